@@ -1,0 +1,86 @@
+import { at } from '../sim/math/lists';
+import { seconds } from '../sim/math/scalar';
+import type { Havok } from '../sim/physics/physics';
+import { Game } from '../sim/run/game';
+import type { World } from '../sim/run/world';
+import { CommandLog } from '../storage/recording/commandLog';
+import { Recorder } from '../storage/recording/recorder';
+import { hasCurrentRules, type Recording } from '../storage/recording/recording';
+
+const LAST_MOMENTS_TICKS = seconds(3);
+const LOOP_PAUSE_TICKS = seconds(1);
+
+/** Plays a recording. Every room starts from its own checkpoint, so one that differs under other rules spoils no other. */
+export class Playback {
+  playing = true;
+  speed = 1;
+  index = 0;
+  /** The fraction of a tick gathered toward the next. */
+  phase = 0;
+  private game: Game;
+  private log = new CommandLog();
+  private cursor = 0;
+
+  constructor(
+    private readonly havok: Havok,
+    readonly recording: Recording,
+    /** Shows only the last seconds, over and over. */
+    readonly loopsEnding: boolean,
+  ) {
+    this.game = new Game(havok, at(recording.rooms, 0).checkpoint);
+    if (loopsEnding) this.seekEnding();
+    else this.seek(0);
+  }
+
+  get world(): World {
+    return this.game.world;
+  }
+
+  get progress(): number {
+    return Math.min(1, this.cursor / Math.max(1, this.log.length));
+  }
+
+  seek(index: number, tick = 0): void {
+    const { rooms } = this.recording;
+    this.index = Math.max(0, Math.min(rooms.length - 1, index));
+    const room = at(rooms, this.index);
+    this.log = CommandLog.decode(room.commands, room.ticks);
+    this.game.dispose();
+    this.game = new Game(this.havok, room.checkpoint);
+    for (this.cursor = 0; this.cursor < tick; this.cursor++) this.game.step(this.log.at(this.cursor));
+  }
+
+  /** Moves on by one tick of real time. `onTick` hears of each recorded tick, and whether the world moved in it. */
+  advance(onTick: (stepped: boolean) => void): void {
+    if (!this.playing) return;
+    for (this.phase += this.speed; this.phase >= 1; this.phase--) onTick(this.step());
+  }
+
+  /** A run that goes on from this moment; or from the room's start, if the run is over here or the rules have changed. */
+  takeOver(): Recorder {
+    const recorder = new Recorder(new Game(this.havok, at(this.recording.rooms, this.index).checkpoint), Date.now());
+    const ticks = hasCurrentRules(this.recording) && !this.world.outcome ? Math.min(this.cursor, this.log.length) : 0;
+    for (let tick = 0; tick < ticks; tick++) recorder.step(this.log.at(tick));
+    return recorder;
+  }
+
+  dispose(): void {
+    this.game.dispose();
+  }
+
+  seekEnding(): void {
+    const last = this.recording.rooms.length - 1;
+    this.seek(last, at(this.recording.rooms, last).ticks - LAST_MOMENTS_TICKS);
+  }
+
+  private step(): boolean {
+    const { world, checkpoint } = this.game;
+    const running = this.cursor < this.log.length && !world.outcome;
+    if (running) this.game.step(this.log.at(this.cursor));
+    this.cursor++;
+    const hasNext = this.index < this.recording.rooms.length - 1;
+    if (hasNext && (!running || this.game.checkpoint !== checkpoint)) this.seek(this.index + 1);
+    else if (this.loopsEnding && this.cursor > this.log.length + LOOP_PAUSE_TICKS) this.seekEnding();
+    return running;
+  }
+}

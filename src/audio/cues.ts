@@ -1,0 +1,64 @@
+import type { TelegraphLabel } from '../sim/enemies/definition';
+import { dispatch, type EventHandlers } from '../sim/events';
+import { seconds } from '../sim/math/scalar';
+import { isHullLow } from '../sim/mech/resources';
+import type { World } from '../sim/run/world';
+import type { Mood } from './music';
+import type { SoundName } from './sounds';
+
+type Play = (name: SoundName) => void;
+
+const TELEGRAPH_SOUNDS: Record<TelegraphLabel, SoundName> = {
+  'LOCK-ON': 'lockOn',
+  CHARGE: 'charge',
+  DEPLOY: 'deploy',
+  BUMP: 'bump',
+  AIM: 'aim',
+  LUNGE: 'lunge',
+  FUSE: 'fuse',
+  SHELL: 'shell',
+  SHOCKWAVE: 'fuse',
+  MEND: 'mend',
+};
+
+const CUES: EventHandlers<Play> = {
+  fired: ({ weapon }, play) => play(weapon),
+  telegraph: ({ label }, play) => play(TELEGRAPH_SOUNDS[label]),
+  playerHit(hit, play) {
+    if (hit.armorBefore > 0) play(hit.armor === 0 ? 'armorBreak' : 'armorHit');
+    if (hit.hull < hit.hullBefore) play('hullHit');
+  },
+  enemyKilled: ({ boss }, play) => play(boss ? 'finale' : 'kill'),
+  pickedUp: ({ kind }, play) => play(kind),
+  runEnded: ({ outcome }, play) => outcome === 'died' && play('finale'),
+  unitHit: (_, play) => play('hit'),
+  hitBlocked: (_, play) => play('blocked'),
+  enemyFired: (_, play) => play('enemyShot'),
+  blast: (_, play) => play('blast'),
+  propBroken: (_, play) => play('crate'),
+  slammed: (_, play) => play('slam'),
+  spawnMarked: (_, play) => play('spawn'),
+  dashStarted: (_, play) => play('dash'),
+  fuelEmpty: (_, play) => play('fuelEmpty'),
+  weaponSelected: (_, play) => play('swap'),
+  roomEntered: (_, play) => play('door'),
+  bossSpawned: (_, play) => play('bossArrives'),
+  bossFierce: (_, play) => play('bossArrives'),
+  roomCleared: (_, play) => play('cleared'),
+  cardTaken: (_, play) => play('reward'),
+  purchased: (_, play) => play('parts'),
+  contractWon: (_, play) => play('victory'),
+};
+
+const LOW_HULL_BEEP_TICKS = seconds(2);
+
+/** Plays what one tick sounds like. */
+export function playCues(world: World, play: Play): void {
+  for (const event of world.events) dispatch(CUES, event, play);
+  if (world.phase === 'combat' && isHullLow(world.run.mech) && world.roomTick % LOW_HULL_BEEP_TICKS === 0) play('lowHull');
+}
+
+export function moodOf(world: World): Mood {
+  if (world.phase !== 'combat') return 'calm';
+  return world.boss ? 'boss' : 'combat';
+}

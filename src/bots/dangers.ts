@@ -1,0 +1,105 @@
+import { clamp, TICK_SECONDS } from '../sim/math/scalar';
+import { distance, distanceToSegment, length, type Vec } from '../sim/math/vector';
+import { BARREL } from '../sim/rooms/props';
+import type { World } from '../sim/run/world';
+import type { Sighting } from './perception';
+
+/** A patch of floor to be out of at some moment: a circle, or a strip when it has a length. */
+interface Zone {
+  readonly start: Vec;
+  readonly along: Vec;
+  readonly length: number;
+  readonly halfWidth: number;
+  readonly inSeconds: number;
+}
+
+interface Incoming {
+  /** Relative to the mech. */
+  readonly x: number;
+  readonly z: number;
+  readonly velocityX: number;
+  readonly velocityZ: number;
+}
+
+export interface Dangers {
+  readonly zones: Zone[];
+  readonly shots: Incoming[];
+}
+
+export const HORIZON_SECONDS = 0.6;
+const CLEARANCE_METRES = 0.95;
+/** The cost of one sure hit. */
+export const HIT_COST = 10;
+const NORTH: Vec = { x: 0, z: 1 };
+
+function circle(start: Vec, radius: number, ticks: number): Zone {
+  return { start, along: NORTH, length: 0, halfWidth: radius + CLEARANCE_METRES * 0.7, inSeconds: ticks * TICK_SECONDS };
+}
+
+function zoneOf(seen: Sighting, player: Vec): Zone | null {
+  const { attack, definition, facing: along } = seen;
+  if (!attack) return null;
+  if (attack.mark.shape === 'circle') return circle(seen, attack.mark.size, seen.strikesIn);
+  const inSeconds = seen.strikesIn * TICK_SECONDS;
+  if (attack.contact) {
+    const travel = Math.max(0, distance(seen, player) - definition.radius - CLEARANCE_METRES) / attack.contact.speed;
+    const reach = attack.contact.speed * attack.duration * TICK_SECONDS;
+    return { start: seen, along, length: reach, halfWidth: definition.radius + CLEARANCE_METRES, inSeconds: inSeconds + travel };
+  }
+  const longLaser = attack.mark.shape === 'laser' && attack.mark.size > 10 && seen.strikesIn < attack.lock;
+  return longLaser
+    ? { start: seen, along, length: attack.mark.size, halfWidth: CLEARANCE_METRES, inSeconds: inSeconds + 0.2 }
+    : null;
+}
+
+/** The threats that have been on the screen for at least a reaction time. */
+export function findDangers(world: World, sightings: readonly Sighting[], reactionTicks: number): Dangers {
+  const { player } = world;
+  const dangers: Dangers = { zones: [], shots: [] };
+  for (const seen of sightings) {
+    const zone = zoneOf(seen, player);
+    if (zone) dangers.zones.push(zone);
+  }
+  for (const hazard of world.hazards) {
+    if (hazard.kind === 'marked' && hazard.ticks - hazard.ticksLeft >= reactionTicks)
+      dangers.zones.push(circle(hazard, hazard.radius, hazard.ticksLeft));
+  }
+  for (const prop of world.props) {
+    if (prop.fuse > 0 && BARREL.fuseTicks - prop.fuse >= reactionTicks)
+      dangers.zones.push(circle(prop, BARREL.radius, prop.fuse));
+  }
+  for (let i = 0; i < world.shots.count; i++) {
+    const shot = world.shots.at(i);
+    if (!shot.kind.hostile || shot.age < reactionTicks || distance(shot, player) > (shot.speed + 9) * HORIZON_SECONDS) continue;
+    dangers.shots.push({
+      x: shot.x - player.x,
+      z: shot.z - player.z,
+      velocityX: shot.along.x * shot.speed,
+      velocityZ: shot.along.z * shot.speed,
+    });
+  }
+  return dangers;
+}
+
+const then: Vec = { x: 0, z: 0 };
+
+/** What it would cost to head `along` at `speed` for at most `reach` metres. */
+export function riskOf(dangers: Dangers, player: Vec, along: Vec, speed: number, reach: number): number {
+  let risk = 0;
+  for (const zone of dangers.zones) {
+    const metres = Math.min(reach, speed * clamp(zone.inSeconds - 0.05, 0.12, HORIZON_SECONDS));
+    then.x = player.x + along.x * metres;
+    then.z = player.z + along.z * metres;
+    const depth = zone.halfWidth - distanceToSegment(then, zone.start, zone.along, zone.length);
+    if (depth > 0) risk += HIT_COST * Math.min(1.5, 0.3 + depth) * (zone.inSeconds > HORIZON_SECONDS ? 0.5 : 1);
+  }
+  const pace = Math.min(speed, reach / HORIZON_SECONDS);
+  for (const shot of dangers.shots) {
+    const x = shot.velocityX - along.x * pace;
+    const z = shot.velocityZ - along.z * pace;
+    const closest = clamp(-(shot.x * x + shot.z * z) / (x * x + z * z + 1e-9), 0, HORIZON_SECONDS);
+    const miss = length(shot.x + x * closest, shot.z + z * closest);
+    if (closest > 0 && miss < CLEARANCE_METRES) risk += HIT_COST * (1.3 - miss) * (1.1 - closest);
+  }
+  return risk;
+}

@@ -1,0 +1,37 @@
+import { type Command, choice, idleCommand, setAim, setMove } from '../sim/command';
+import type { Random } from '../sim/math/random';
+import { seconds } from '../sim/math/scalar';
+import { distance, type Vec } from '../sim/math/vector';
+import type { Exit } from '../sim/rooms/exits';
+import { FlowField } from '../sim/rooms/flowField';
+import type { World } from '../sim/run/world';
+import { chooseCard, chooseExit, choosePurchase } from './judgement';
+
+const LOOK_TICKS = seconds(1);
+
+/** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
+export function errands(world: World, whim: number, random: Random, lastSector: number): (command: Command) => void {
+  const flow = new FlowField(world.grid);
+  const along: Vec = { x: 0, z: 1 };
+  let exit: Exit | null = null;
+  let looked = 0;
+  return (command) => {
+    const { run, player, offer } = world;
+    Object.assign(command, idleCommand());
+    if (offer) {
+      if (++looked > LOOK_TICKS) Object.assign(command, chooseCard(run.mech, offer, whim, random));
+      return;
+    }
+    const purchase = run.kind === 'workshop' ? choosePurchase(run.mech) : null;
+    if (run.kind === 'boss' && run.sector === lastSector) Object.assign(command, choice('retire'));
+    else if (world.atVictory) Object.assign(command, choice('endless'));
+    else if (purchase) Object.assign(command, purchase);
+    else {
+      exit ??= chooseExit(run.mech, world.exits, whim, random);
+      const threshold = { x: exit.x, z: exit.z - 0.1 };
+      flow.direction(along, player, threshold);
+      setMove(command, along.x, along.z);
+      if (distance(player, threshold) > 1) setAim(command, along.x * 8, along.z * 8);
+    }
+  };
+}

@@ -1,0 +1,96 @@
+import { type Command, setMove } from '../sim/command';
+import type { Random } from '../sim/math/random';
+import { seconds } from '../sim/math/scalar';
+import { distance, normalize, pointAt, rotate, type Vec } from '../sim/math/vector';
+import { DASH, dashCost, walkSpeed } from '../sim/mech/movement';
+import { FlowField } from '../sim/rooms/flowField';
+import { ROOM_DEPTH, ROOM_WIDTH } from '../sim/rooms/grid';
+import type { World } from '../sim/run/world';
+import { type Dangers, findDangers, HIT_COST, HORIZON_SECONDS, riskOf } from './dangers';
+import type { Sighting } from './perception';
+import type { Skill } from './skill';
+
+const COMPASS: readonly Vec[] = Array.from({ length: 12 }, (_, i) => rotate({ x: 0, z: 0 }, { x: 0, z: 1 }, (i * Math.PI) / 6));
+const NO_DANGERS: Dangers = { zones: [], shots: [] };
+const ATTENTION_SPAN_TICKS = seconds(1);
+const MELEE_BERTH_METRES = 4;
+const SHIELD_FLANK_METRES = 4.2;
+
+/** Decides where a bot walks and when it dashes. */
+export class Footwork {
+  private readonly flow: FlowField;
+  private readonly wish: Vec = { x: 0, z: 1 };
+  private readonly heading: Vec = { x: 0, z: 1 };
+  private side = 1;
+  private attentive = true;
+
+  constructor(
+    private readonly world: World,
+    private readonly skill: Skill,
+    private readonly random: Random,
+  ) {
+    this.flow = new FlowField(world.grid);
+  }
+
+  plan(command: Command, sightings: readonly Sighting[], target: Sighting | null, range: number): void {
+    const { world, skill, random } = this;
+    this.chooseWish(sightings, target, range);
+    if (world.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
+    const dangers = this.attentive ? findDangers(world, sightings, skill.reactionTicks) : NO_DANGERS;
+    let step = this.bestStep(dangers, walkSpeed(world));
+    if (step.risk > HIT_COST * 0.6 && world.run.mech.fuel >= dashCost(world) && random.chance(skill.dashSense)) {
+      step = this.bestStep(dangers, DASH.speed * 0.7);
+      command.boost = true;
+    }
+    Object.assign(this.heading, step.along);
+    const idle = !target && step.along === this.wish;
+    setMove(command, idle ? 0 : step.along.x, idle ? 0 : step.along.z);
+  }
+
+  /** Where it would go if nothing were aimed at it: to its weapon's range, round the target, and off walls and crowds. */
+  private chooseWish(sightings: readonly Sighting[], target: Sighting | null, range: number): void {
+    const { player, grid } = this.world;
+    const { wish } = this;
+    if (!target) return;
+    if (!grid.isSolidAt(target) && !grid.sees(player, target)) {
+      this.flow.direction(wish, player, target);
+      return;
+    }
+    pointAt(wish, player, target);
+    const flank = { x: -wish.z * this.side, z: wish.x * this.side };
+    if (grid.trace(player, flank, 2) < 2 || this.random.chance(0.01)) this.side = -this.side;
+    const ideal = Math.min(target.shielded ? SHIELD_FLANK_METRES : 9, range * 0.6) + target.definition.radius;
+    const approach = Math.max(-1, Math.min(1.6, (distance(player, target) - ideal) / 2));
+    let x = wish.x * approach + flank.x - (player.x / ROOM_WIDTH) * 0.8;
+    let z = wish.z * approach + flank.z - (player.z / ROOM_DEPTH) * 0.8;
+    for (const seen of sightings) {
+      const gap = distance(player, seen);
+      const crowding = (Math.min(MELEE_BERTH_METRES, range * 0.6) + seen.definition.radius - gap) / (gap + 0.1);
+      if (crowding <= 0) continue;
+      x += (player.x - seen.x) * crowding * 0.6;
+      z += (player.z - seen.z) * crowding * 0.6;
+    }
+    normalize(wish, x, z);
+  }
+
+  private bestStep(dangers: Dangers, speed: number): { along: Vec; risk: number } {
+    const { player, grid } = this.world;
+    const { wish, heading } = this;
+    const full = speed * HORIZON_SECONDS;
+    const best = { along: wish, risk: 0 };
+    let bestCost = Infinity;
+    for (let i = -1; i < COMPASS.length; i++) {
+      const along = i < 0 ? wish : (COMPASS[i] as Vec);
+      const preference = -2 * (along.x * wish.x + along.z * wish.z) - 0.7 * (along.x * heading.x + along.z * heading.z);
+      if (preference >= bestCost) continue;
+      const reach = Math.max(0, grid.trace(player, along, full + player.radius) - player.radius);
+      const risk = riskOf(dangers, player, along, speed, reach);
+      const cost = preference + risk + Math.max(0, 1 - reach) * 4;
+      if (cost >= bestCost) continue;
+      bestCost = cost;
+      best.along = along;
+      best.risk = risk;
+    }
+    return best;
+  }
+}

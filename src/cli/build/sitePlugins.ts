@@ -1,0 +1,52 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rolldown } from 'vite';
+
+/** Lazy chunks that the game itself needs, and so the offline cache too. */
+const OWN_CHUNKS = /^(game|boot|start|ZzFX|rolldown-runtime|preload-helper)$/;
+
+/**
+ * Puts everything that the game imports statically into two chunks: `boot`, which shows progress and faults, and `game`.
+ * Left alone, the bundler would split each module that the inspector shares with the game into a request of its own.
+ */
+export function gameChunks(): Rolldown.OutputOptions {
+  const closures = new Map<string, Set<string>>();
+  const importedBy = (file: string, context: Rolldown.ChunkingContext): Set<string> => {
+    const modules = closures.get(file) ?? new Set([join(process.cwd(), file).replaceAll('\\', '/')]);
+    if (!closures.has(file))
+      for (const id of modules) for (const imported of context.getModuleInfo(id)?.importedIds ?? []) modules.add(imported);
+    closures.set(file, modules);
+    return modules;
+  };
+  return {
+    chunkFileNames: ({ name }) => (OWN_CHUNKS.test(name) ? 'assets/[name]-[hash].js' : 'assets/extra/[name]-[hash].js'),
+    assetFileNames: ({ names }) =>
+      /HavokPhysics|chakra-petch/.test(names.join()) ? 'assets/[name]-[hash][extname]' : 'assets/extra/[name]-[hash][extname]',
+    codeSplitting: {
+      groups: [
+        { name: (id, context) => (importedBy('src/main.ts', context).has(id) ? 'boot' : null), priority: 2 },
+        { name: (id, context) => (importedBy('src/app/start.ts', context).has(id) ? 'game' : null), priority: 1 },
+      ],
+    },
+  };
+}
+
+const COMPRESSIBLE = /\.(js|wasm|html|css)$/;
+/** The inspector's many small chunks are not worth doubling the number of files. */
+const MIN_EXTRA_BYTES = 200_000;
+
+/** Writes a `.gz` beside each file, for `tenth-gate` and any host that serves precompressed files. */
+export function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    apply: 'build',
+    async writeBundle({ dir = 'dist' }) {
+      for (const name of await readdir(dir, { recursive: true })) {
+        if (!COMPRESSIBLE.test(name)) continue;
+        const bytes = await readFile(join(dir, name));
+        if (!name.includes('extra') || bytes.length >= MIN_EXTRA_BYTES) await writeFile(join(dir, `${name}.gz`), gzipSync(bytes));
+      }
+    },
+  };
+}

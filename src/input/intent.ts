@@ -1,0 +1,64 @@
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** A single press, whatever made it. Holding never repeats one. */
+export type Intent =
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right'
+  | 'accept'
+  | 'back'
+  | 'pause'
+  | 'previous'
+  | 'next'
+  | 'slot1'
+  | 'slot2'
+  | 'slot3'
+  | 'slot4'
+  | 'again'
+  | 'fold'
+  | 'debug'
+  | 'inspector';
+
+/** A point in CSS pixels from the canvas's top-left corner, or a stick's tilt with y pointing down. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The side of the app that the devices talk to. */
+export interface InputHost {
+  /** Whether input steers the mech right now, rather than a menu. */
+  isSteering(): boolean;
+  useDevice(device: Device): void;
+  intend(intent: Intent): void;
+  /** Returns true if the GUI takes this pointer. */
+  pressAt(pointerId: number, point: Point): boolean;
+  /** `point` is null when the press was cancelled. */
+  releaseAt(pointerId: number, point: Point | null): void;
+  hoverAt(point: Point): void;
+  /** Focus or a gamepad was lost. */
+  interrupt(): void;
+}
+
+/** A button that counts for one tick even when it is let go before that tick comes. */
+export class Latch {
+  private held = false;
+  private tapped = false;
+
+  set(held: boolean): void {
+    if (held && !this.held) this.tapped = true;
+    this.held = held;
+  }
+
+  take(): boolean {
+    const down = this.held || this.tapped;
+    this.tapped = false;
+    return down;
+  }
+
+  clear(): void {
+    this.held = false;
+    this.tapped = false;
+  }
+}

@@ -1,0 +1,115 @@
+import { keysOf } from '../sim/math/lists';
+import type { KeyBindings } from '../storage/settings';
+import type { InputHost, Intent, Point } from './intent';
+
+type Meaning = Intent | 'dash';
+
+/** Keys that cannot be rebound. */
+const RESERVED: Record<string, Meaning> = {
+  Escape: 'back',
+  Enter: 'accept',
+  NumpadEnter: 'accept',
+  Digit1: 'slot1',
+  Digit2: 'slot2',
+  Digit3: 'slot3',
+  Digit4: 'slot4',
+  F2: 'debug',
+  F4: 'inspector',
+};
+
+/** Keys that work until a binding takes them. */
+const SPARE: Record<string, Meaning> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ShiftLeft: 'dash',
+  ShiftRight: 'dash',
+  Numpad1: 'slot1',
+  Numpad2: 'slot2',
+  Numpad3: 'slot3',
+  Numpad4: 'slot4',
+  KeyR: 'again',
+  KeyF: 'fold',
+};
+
+export function isBindable(code: string): boolean {
+  return code !== '' && !(code in RESERVED) && !/^(Meta|Control|Alt|OS|Tab)/.test(code);
+}
+
+/** Binds a key. An action that had it gets the key that this one gave up, so none is left without. */
+export function rebind(keys: KeyBindings, action: keyof KeyBindings, code: string): KeyBindings {
+  const holder = keysOf(keys).find((other) => keys[other] === code) ?? action;
+  return { ...keys, [holder]: keys[action], [action]: code };
+}
+
+/** Reads keys by their place on the keyboard, so that layout, Caps Lock and input methods change nothing. */
+export class Keyboard {
+  /** While set, gets the next key instead of the game. */
+  capture: ((code: string) => void) | null = null;
+  private readonly held = new Map<string, Meaning>();
+  private readonly down = new Set<Meaning>();
+  private readonly tapped = new Set<Meaning>();
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly host: InputHost,
+    private readonly bindings: () => KeyBindings,
+  ) {
+    window.addEventListener('keydown', (event) => this.press(event), true);
+    window.addEventListener('keyup', (event) => this.lift(event), true);
+  }
+
+  /** Writes the held direction, and returns whether dash is down. A tap counts until this is called. */
+  take(move: Point): boolean {
+    move.x = this.level('right') - this.level('left');
+    move.y = this.level('down') - this.level('up');
+    const dash = this.level('dash') > 0;
+    if (this.tapped.size > 0) this.tapped.clear();
+    return dash;
+  }
+
+  release(): void {
+    this.held.clear();
+    this.down.clear();
+    this.tapped.clear();
+  }
+
+  private level(meaning: Meaning): number {
+    return this.down.has(meaning) || this.tapped.has(meaning) ? 1 : 0;
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { code } = event;
+    const keys = this.bindings();
+    const meaning = RESERVED[code] ?? keysOf(keys).find((action) => keys[action] === code) ?? SPARE[code];
+    // Typing in the inspector or the seed field is not for the mech.
+    const elsewhere = event.target instanceof Element && event.target !== this.canvas && event.target !== document.body;
+    if ((elsewhere && meaning !== 'inspector') || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (meaning || this.capture) event.preventDefault();
+    if (event.repeat) return;
+    this.host.useDevice('keyboard');
+    if (this.capture) {
+      this.capture(code);
+      return;
+    }
+    if (!meaning) return;
+    const steering = this.host.isSteering();
+    if (meaning === 'dash' && !steering) {
+      if (code === 'Space') this.host.intend('accept');
+      return;
+    }
+    this.held.set(code, meaning);
+    this.down.add(meaning);
+    if (steering) this.tapped.add(meaning);
+    if (meaning !== 'dash') this.host.intend(meaning);
+  }
+
+  private lift(event: KeyboardEvent): void {
+    // macOS sends no key-up for keys let go while Command is down.
+    if (event.key === 'Meta') this.held.clear();
+    this.held.delete(event.code);
+    this.down.clear();
+    for (const meaning of this.held.values()) this.down.add(meaning);
+  }
+}

@@ -1,0 +1,113 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Vec } from '../sim/math/vector';
+import { ROOM_DEPTH, ROOM_WIDTH } from '../sim/rooms/grid';
+
+/** The part of the screen that the floor may use, in CSS pixels. */
+export interface Playfield {
+  readonly screenWidth: number;
+  readonly screenHeight: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly left: number;
+  readonly right: number;
+  /** Tighter sides for the floor's far half, where the HUD stands beside it. */
+  readonly farLeft: number;
+  readonly farRight: number;
+}
+
+export interface ScreenPoint {
+  x: number;
+  y: number;
+}
+
+const PITCH = (56 * Math.PI) / 180;
+const SIN = Math.sin(PITCH);
+const COS = Math.cos(PITCH);
+const DISTANCE = 62;
+const NEAR = 20;
+const FAR = 160;
+
+/** The fixed, tilted camera. On an upright screen it stands at the west wall, so the room's long side runs up the screen. */
+export class RoomCamera {
+  readonly camera: TargetCamera;
+  /** The floor directions that point right and up on the screen. */
+  readonly right: Vec = { x: 1, z: 0 };
+  readonly up: Vec = { x: 0, z: 1 };
+  private readonly projection = new Matrix();
+  private readonly centre: ScreenPoint = { x: 0, y: 0 };
+  private readonly screen: ScreenPoint = { x: 1, y: 1 };
+  /** CSS pixels per metre at one metre from the lens. */
+  private focal = 1;
+
+  constructor(scene: Scene) {
+    this.camera = new TargetCamera('room camera', Vector3.Zero(), scene);
+    this.camera.minZ = NEAR;
+    this.camera.maxZ = FAR;
+  }
+
+  fit(field: Playfield): void {
+    const upright = field.screenHeight > field.screenWidth;
+    Object.assign(this.right, upright ? { x: 0, z: -1 } : { x: 1, z: 0 });
+    Object.assign(this.up, upright ? { x: 1, z: 0 } : { x: 0, z: 1 });
+    this.camera.position.set(-this.up.x * DISTANCE * COS, DISTANCE * SIN, -this.up.z * DISTANCE * COS);
+    this.camera.setTarget(Vector3.Zero());
+
+    const halfAcross = (upright ? ROOM_DEPTH : ROOM_WIDTH) / 2;
+    const halfAlong = (upright ? ROOM_WIDTH : ROOM_DEPTH) / 2;
+    const above = (halfAlong * SIN) / (DISTANCE + halfAlong * COS);
+    const below = (halfAlong * SIN) / (DISTANCE - halfAlong * COS);
+    const nearHalf = halfAcross / (DISTANCE - halfAlong * COS);
+    const middleHalf = halfAcross / DISTANCE;
+    this.focal = Math.min(
+      (field.bottom - field.top) / (above + below),
+      (field.right - field.left) / (2 * nearHalf),
+      (field.farRight - field.farLeft) / (2 * middleHalf),
+      (field.right - field.farLeft) / (nearHalf + middleHalf),
+      (field.farRight - field.left) / (nearHalf + middleHalf),
+    );
+    const leftmost = Math.max(field.left + nearHalf * this.focal, field.farLeft + middleHalf * this.focal);
+    const rightmost = Math.min(field.right - nearHalf * this.focal, field.farRight - middleHalf * this.focal);
+    this.centre.x = Math.max(leftmost, Math.min(rightmost, field.screenWidth / 2));
+    this.centre.y = (field.top + field.bottom + (above - below) * this.focal) / 2;
+    this.screen.x = field.screenWidth;
+    this.screen.y = field.screenHeight;
+    this.shift(0, 0);
+  }
+
+  /** Slides the picture by some CSS pixels, for shake. Aiming ignores it. */
+  shift(x: number, y: number): void {
+    const { focal, centre, screen } = this;
+    const depth = FAR / (FAR - NEAR);
+    const offsetX = (2 * (centre.x + x)) / screen.x - 1;
+    const offsetY = 1 - (2 * (centre.y + y)) / screen.y;
+    // biome-ignore format: one row of the matrix a line
+    Matrix.FromValuesToRef(
+      (2 * focal) / screen.x, 0, 0, 0,
+      0, (2 * focal) / screen.y, 0, 0,
+      offsetX, offsetY, 2 * depth - 1, 1,
+      0, 0, -2 * NEAR * depth, 0,
+      this.projection,
+    );
+    this.camera.freezeProjectionMatrix(this.projection);
+  }
+
+  toScreen(point: Vec, height: number): ScreenPoint {
+    const across = point.x * this.right.x + point.z * this.right.z;
+    const along = point.x * this.up.x + point.z * this.up.z;
+    const scale = this.focal / (DISTANCE + along * COS - height * SIN);
+    return { x: this.centre.x + across * scale, y: this.centre.y - (along * SIN + height * COS) * scale };
+  }
+
+  /** Writes the point at `height` above the floor that lies under a screen point. */
+  toFloor(out: Vec, point: ScreenPoint, height: number): Vec {
+    const u = (point.x - this.centre.x) / this.focal;
+    const v = Math.min(1, (this.centre.y - point.y) / this.focal);
+    const along = (v * (DISTANCE - height * SIN) - height * COS) / (SIN - v * COS);
+    const across = u * (DISTANCE + along * COS - height * SIN);
+    out.x = this.right.x * across + this.up.x * along;
+    out.z = this.right.z * across + this.up.z * along;
+    return out;
+  }
+}

@@ -1,0 +1,64 @@
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { Vec } from '../../sim/math/vector';
+import type { Frame } from '../frame';
+import type { Rig } from '../models/rig';
+import { KINDS } from './kinds';
+import { Lights } from './lights';
+import { Particles } from './particles';
+
+/** Everything that flashes, flies or shakes. It draws from `Math.random`, never from the simulation's streams. */
+export class Effects {
+  readonly air = new Particles(900);
+  /** Scorch marks and debris stay for long, so sparks must not crowd them out. */
+  readonly wreckage = new Particles(160);
+  /** How hard the picture shakes, from 0 to 1. */
+  trauma = 0;
+  private readonly lights: Lights;
+
+  constructor(material: ShaderMaterial) {
+    this.lights = new Lights(material);
+  }
+
+  advance(seconds: number): void {
+    this.air.now += seconds;
+    this.wreckage.now = this.air.now;
+    this.trauma = Math.max(0, this.trauma - seconds * 2.6);
+  }
+
+  clear(): void {
+    this.air.clear();
+    this.wreckage.clear();
+    this.trauma = 0;
+  }
+
+  shake(strength: number): void {
+    this.trauma = Math.max(this.trauma, strength);
+  }
+
+  light(place: Vec, color: number, radius: number, life: number, strength: number): void {
+    this.lights.flash(this.air.now, place, color, radius, life, strength);
+  }
+
+  /** A fireball about `radius` metres across, now or a little later. */
+  explosion(place: Vec, radius: number, delaySeconds = 0): void {
+    const { air } = this;
+    const size = Math.sqrt(radius);
+    air.burst(KINDS.smoke, place, 2 + radius, size, delaySeconds);
+    air.burst(KINDS.fireball, place, 3 + radius * 2, size, delaySeconds);
+    air.burst(KINDS.flash, place, 1, radius * 1.2, delaySeconds);
+    air.burst(KINDS.shock, place, 1, radius, delaySeconds);
+    air.burst(KINDS.spark, place, 4 + radius * 3, size, delaySeconds);
+    if (delaySeconds === 0) this.light(place, 0xff9a3a, radius * 2 + 2, 0.3, 1.8);
+  }
+
+  wreck(place: Vec, radius: number, chunks: number, delaySeconds = 0): void {
+    this.wreckage.burst(KINDS.scorch, place, 1, radius * 2.2, delaySeconds);
+    this.wreckage.burst(KINDS.debris, place, chunks, Math.sqrt(radius * 1.6), delaySeconds);
+  }
+
+  draw(frame: Frame, debris: Rig): void {
+    this.wreckage.draw(frame, debris);
+    this.air.draw(frame, debris);
+    this.lights.update(frame);
+  }
+}

@@ -1,0 +1,146 @@
+import type { Vec } from '../../sim/math/vector';
+import type { Frame } from '../frame';
+import { Pose } from '../models/model';
+import type { Rig } from '../models/rig';
+import type { SpriteStyle } from '../sprites';
+
+/** How a kind of particle lives. Speeds are m/s, and each particle takes a random share of them. */
+export interface ParticleKind {
+  /** Null for a solid chunk of debris. */
+  readonly style: SpriteStyle | null;
+  readonly life: number;
+  readonly radius: number;
+  /** Its last radius as a multiple of its first. */
+  readonly growth: number;
+  /** Its length as a multiple of its width. */
+  readonly stretch: number;
+  readonly speed: number;
+  readonly lift: number;
+  readonly gravity: number;
+  readonly height: number;
+  readonly alpha: number;
+  /** Lies on the floor, under everything. */
+  readonly decal: boolean;
+}
+
+export function particleKind(style: SpriteStyle | null, fields: Partial<ParticleKind>): ParticleKind {
+  return {
+    style,
+    life: 0.3,
+    radius: 1,
+    growth: 1,
+    stretch: 1,
+    speed: 0,
+    lift: 0,
+    gravity: 0,
+    height: 1,
+    alpha: 1,
+    decal: false,
+    ...fields,
+  };
+}
+
+class Particle {
+  kind: ParticleKind | null = null;
+  born = 0.5;
+  life = 0.5;
+  x = 0.5;
+  z = 0.5;
+  alongX = 0.5;
+  alongZ = 0.5;
+  speed = 0.5;
+  lift = 0.5;
+  halfWidth = 0.5;
+  halfLength = 0.5;
+}
+
+const DRAG = 4;
+const pose = new Pose();
+
+/** A fixed ring of particles: the oldest makes way. Each one's place follows from its age, so none needs stepping. */
+export class Particles {
+  /** The effects' clock, in seconds. */
+  now = 0.5;
+  /** The share of each burst to emit. */
+  density = 1;
+  private readonly ring: Particle[];
+  private cursor = 0;
+
+  constructor(capacity: number) {
+    this.ring = Array.from({ length: capacity }, () => new Particle());
+  }
+
+  clear(): void {
+    for (const particle of this.ring) particle.kind = null;
+  }
+
+  /** Adds one particle with a random heading; the caller may change it. */
+  emit(kind: ParticleKind, place: Vec, size = 1): Particle {
+    const particle = this.ring[this.cursor] as Particle;
+    this.cursor = (this.cursor + 1) % this.ring.length;
+    const heading = Math.random() * 2 * Math.PI;
+    const variety = kind.speed > 0 ? 0.6 + Math.random() * 0.7 : 1;
+    particle.kind = kind;
+    particle.born = this.now;
+    particle.life = kind.life * variety;
+    particle.x = place.x;
+    particle.z = place.z;
+    particle.alongX = Math.sin(heading);
+    particle.alongZ = Math.cos(heading);
+    particle.speed = kind.speed * (0.3 + Math.random() * 0.7) * size;
+    particle.lift = kind.lift * (0.3 + Math.random() * 0.7);
+    particle.halfWidth = kind.radius * variety * size;
+    particle.halfLength = particle.halfWidth * kind.stretch;
+    return particle;
+  }
+
+  burst(kind: ParticleKind, place: Vec, count: number, size = 1, delaySeconds = 0): void {
+    for (let i = Math.ceil(count * this.density); i > 0; i--) this.emit(kind, place, size).born += delaySeconds;
+  }
+
+  line(kind: ParticleKind, from: Vec, to: Vec): void {
+    const particle = this.emit(kind, from);
+    const length = Math.hypot(to.x - from.x, to.z - from.z) + 1e-6;
+    particle.x = (from.x + to.x) / 2;
+    particle.z = (from.z + to.z) / 2;
+    particle.alongX = (to.x - from.x) / length;
+    particle.alongZ = (to.z - from.z) / length;
+    particle.halfLength = length / 2;
+  }
+
+  draw(frame: Frame, debris: Rig): void {
+    for (const particle of this.ring) {
+      const { kind } = particle;
+      const age = frame.seconds - particle.born;
+      if (!kind || age < 0 || age >= particle.life) continue;
+      const share = age / particle.life;
+      const travelled = (particle.speed * (1 - Math.exp(-DRAG * age))) / DRAG;
+      const sprites = kind.decal ? frame.decals : frame.effects;
+      const { pen } = sprites;
+      pen.x = particle.x + particle.alongX * travelled;
+      pen.y = Math.max(0.03, kind.height + particle.lift * age - (kind.gravity * age * age) / 2);
+      pen.z = particle.z + particle.alongZ * travelled;
+      if (!kind.style) {
+        pose.reset();
+        pose.x = pen.x;
+        pose.y = pen.y + 0.03;
+        pose.z = pen.z;
+        pose.yaw = particle.speed + travelled * 3;
+        pose.tumble = (pen.y - 0.03) * 4;
+        pose.scale = particle.halfWidth * Math.min(1, (1 - share) * 8);
+        pose.red = Math.max(0, 0.9 - age);
+        pose.green = pose.red * 0.35;
+        debris.draw(pose);
+        continue;
+      }
+      const growth = 1 + (kind.growth - 1) * share * (2 - share);
+      pen.alongX = particle.alongX;
+      pen.alongZ = particle.alongZ;
+      pen.halfWidth = particle.halfWidth * growth;
+      pen.halfLength = particle.halfLength * growth;
+      pen.alpha = kind.alpha * (1 - share * share) * (frame.reducedFlashes && kind.style.cover === 0 ? 0.45 : 1);
+      pen.progress = share;
+      sprites.stamp(kind.style);
+    }
+  }
+}

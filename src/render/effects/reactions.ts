@@ -1,0 +1,144 @@
+import { BOSS_ENTRANCE_TICKS } from '../../sim/enemies/enemy';
+import type { EventHandlers, EventOf } from '../../sim/events';
+import type { Vec } from '../../sim/math/vector';
+import { isHullLow } from '../../sim/mech/resources';
+import type { World } from '../../sim/run/world';
+import { WEAPONS } from '../../sim/weapons/catalog';
+import { BOSS_FALL_TICKS } from '../views/enemyView';
+import { SHOT_LOOKS } from '../views/shotView';
+import type { Effects } from './effects';
+import { BEAMS, IMPACTS, KINDS, MUZZLES } from './kinds';
+
+export interface Scenery {
+  world: World;
+  readonly effects: Effects;
+}
+
+function near(place: Vec, metres: number): Vec {
+  return { x: place.x + (Math.random() - 0.5) * 2 * metres, z: place.z + (Math.random() - 0.5) * 2 * metres };
+}
+
+function drawBeam(beam: EventOf<'beam'>, { effects }: Scenery): void {
+  const end = { x: beam.toX, z: beam.toZ };
+  const bends = beam.look === 'arc' ? 5 : 1;
+  let from: Vec = beam;
+  for (let bend = 1; bend <= bends; bend++) {
+    const to =
+      bend === bends
+        ? end
+        : near({ x: beam.x + ((end.x - beam.x) * bend) / bends, z: beam.z + ((end.z - beam.z) * bend) / bends }, 0.45);
+    effects.air.line(BEAMS[beam.look], from, to);
+    from = to;
+  }
+  if (beam.look === 'mend') effects.air.emit(KINDS.healRing, end, 1.4);
+  if (beam.look === 'punch') effects.air.emit(KINDS.shock, end, 1.4);
+}
+
+/** A chain of blasts that ends in one large one. */
+function finale(effects: Effects, place: Vec, radius: number): void {
+  effects.explosion(place, radius);
+  for (let i = 1; i < 7; i++) effects.explosion(near(place, radius), radius * 0.8, i * 0.11);
+  effects.explosion(place, radius * 3, 0.8);
+  effects.air.burst(KINDS.shock, place, 1, radius * 9, 0.8);
+  effects.wreck(place, radius * 1.4, 24);
+  effects.light(place, 0xffb060, 16, 1.4, 2);
+  effects.shake(1);
+}
+
+/** What each event looks like. */
+export const REACTIONS: EventHandlers<Scenery> = {
+  fired({ weapon }, { world, effects }) {
+    const { x, z, facing } = world.player;
+    const { look } = WEAPONS[weapon].shot;
+    const muzzle = { x: x + facing.x * 1.6 + facing.z * 0.5, z: z + facing.z * 1.6 - facing.x * 0.5 };
+    const heavy = (WEAPONS[weapon].stats.rate ?? 0) < 1.5;
+    effects.air.emit(MUZZLES[look], muzzle, heavy ? 1.6 : 1);
+    effects.light(muzzle, SHOT_LOOKS[look].color, 4, 0.08, 0.8);
+    if (heavy) effects.shake(0.22);
+  },
+  enemyFired: (shot, { effects }) => effects.air.emit(KINDS.hostileMuzzle, shot),
+  beam: drawBeam,
+  shotStopped: (stop, { effects }) => effects.air.burst(IMPACTS[stop.look], stop, stop.look === 'flame' ? 0 : 2),
+  unitHit: (hit, { effects }) => effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2),
+  hitBlocked(block, { effects }) {
+    effects.air.emit(KINDS.blockFlash, block);
+    effects.air.burst(KINDS.armorSpark, block, 3);
+  },
+  blast(blast, { effects }) {
+    effects.explosion(blast, blast.radius);
+    effects.wreckage.emit(KINDS.scorch, blast, blast.radius * 0.6);
+    if (blast.source === 'gravityMortar') effects.air.emit(KINDS.gravityRing, blast, blast.radius * 1.4);
+    effects.shake(blast.radius > 2.6 ? 0.5 : 0.2);
+  },
+  enemyKilled(kill, { effects }) {
+    if (kill.boss) {
+      finale(effects, kill, kill.radius);
+      return;
+    }
+    effects.explosion(kill, kill.radius * 2);
+    effects.wreck(kill, kill.radius, kill.radius * 7);
+    effects.shake(0.25);
+  },
+  propBroken(prop, { effects }) {
+    effects.air.burst(KINDS.dust, prop, 5);
+    effects.wreckage.burst(KINDS.debris, prop, 3);
+  },
+  slammed(slam, { effects }) {
+    effects.air.burst(KINDS.dust, slam, slam.heavy ? 14 : 4, slam.heavy ? 2 : 1);
+    effects.air.burst(KINDS.spark, slam, slam.heavy ? 20 : 6, slam.heavy ? 1.5 : 1);
+    effects.shake(slam.heavy ? 0.8 : 0.25);
+  },
+  playerHit(hit, { world: { player }, effects }) {
+    const hull = hit.hull < hit.hullBefore;
+    const broken = hit.armorBefore > 0 && hit.armor === 0;
+    effects.air.emit(hull ? KINDS.hullRing : KINDS.armorRing, player, 2);
+    effects.air.burst(hull ? KINDS.hullSpark : KINDS.armorSpark, player, 12);
+    if (broken) effects.air.burst(KINDS.armorShard, player, 18);
+    if (broken) effects.air.emit(KINDS.armorRing, player, 4.5);
+    if (hull) effects.wreckage.burst(KINDS.debris, player, 2, 0.7);
+    effects.light(player, hull ? 0xff4020 : 0x4da6ff, 6, 0.25, 1.6);
+    effects.shake(hull || broken ? 0.75 : 0.45);
+  },
+  dashStarted: (dash, { effects }) => effects.air.emit(KINDS.dashRing, dash, 1.8),
+  enemySpawned: (spawn, { effects }) => effects.air.burst(KINDS.dust, spawn, 4, 1, 0.28),
+  telegraph(telegraph, { effects }) {
+    if (telegraph.label === 'DEPLOY') effects.air.burst(KINDS.dust, telegraph, 16, 2.2);
+  },
+  bossFierce(_, { world: { boss }, effects }) {
+    if (!boss) return;
+    effects.explosion(boss, 2.5);
+    effects.wreck(boss, 1, 10);
+    effects.shake(0.6);
+  },
+  pickedUp: (pickup, { effects }) => effects.air.burst(pickup.kind === 'parts' ? KINDS.glint : KINDS.healRing, pickup, 2, 1.4),
+  roomCleared: (_, { world, effects }) => effects.air.emit(KINDS.clearRing, world.console, 12),
+  cardTaken(_, { world, effects }) {
+    effects.air.emit(KINDS.healRing, world.player, 2.5);
+    effects.air.burst(KINDS.glint, world.player, 10, 1.5);
+  },
+  runEnded({ outcome }, { world, effects }) {
+    if (outcome === 'died') finale(effects, world.player, 1);
+  },
+};
+
+/** The trails, flames and smoke of things that last. Call once a tick. */
+export function emitAmbience({ world, effects }: Scenery): void {
+  const { player, boss, shots, roomTick, run } = world;
+  const { air } = effects;
+  if (player.dashTicks > 0 || player.boosting) air.emit(KINDS.exhaust, player);
+  if (boss?.state === 'arriving' && BOSS_ENTRANCE_TICKS - boss.timer === BOSS_FALL_TICKS) {
+    air.burst(KINDS.dust, boss, 24, 2.6);
+    air.emit(KINDS.shock, boss, 7);
+    effects.shake(0.9);
+  }
+  if (boss?.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
+  if (roomTick % 2 !== 0) return;
+  for (let i = 0; i < shots.count; i++) {
+    const shot = shots.at(i);
+    if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
+  }
+  if (roomTick % 6 !== 0) return;
+  for (const enemy of world.enemies) if (enemy.burnTicks > 0) air.emit(KINDS.ember, enemy, enemy.radius * 2);
+  if (boss && boss.hp > 0 && boss.hp < boss.hpMax / 2) air.emit(roomTick % 12 ? KINDS.ember : KINDS.smoke, near(boss, 1), 1.6);
+  if (roomTick % 12 === 0 && isHullLow(run.mech)) air.emit(KINDS.smoke, player, 0.7);
+}

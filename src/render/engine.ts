@@ -1,0 +1,31 @@
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Scene } from '@babylonjs/core/scene';
+// Babylon would fetch these on first use; importing them keeps start-up to a few requests and lets it work offline.
+import '@babylonjs/core/Shaders/layer.fragment';
+import '@babylonjs/core/Shaders/layer.vertex';
+import '@babylonjs/core/Shaders/pass.fragment';
+import '@babylonjs/core/Shaders/postprocess.vertex';
+
+/** Drawn in this order. Nothing in an earlier group can cover a later one. */
+export const GROUP = { world: 0, telegraphs: 1, mech: 2, hostileShots: 3 } as const;
+
+const MAX_PIXEL_RATIO = 3;
+
+export function createScene(canvas: HTMLCanvasElement): Scene {
+  const engine = new Engine(canvas, window.devicePixelRatio < 2, {
+    stencil: false,
+    alpha: false,
+    powerPreference: 'high-performance',
+  });
+  const scene = new Scene(engine);
+  scene.clearColor = new Color4(0.016, 0.022, 0.034, 1);
+  // The game reads its devices itself; Babylon's picking would only add work.
+  scene.detachControl();
+  return scene;
+}
+
+/** Sizes the canvas in device pixels, which keeps text sharp. */
+export function fitCanvas(scene: Scene): void {
+  scene.getEngine().setHardwareScalingLevel(1 / Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio));
+}

@@ -1,0 +1,36 @@
+import type { Vec } from '../sim/math/vector';
+import type { Unit } from '../sim/physics/unit';
+import type { World } from '../sim/run/world';
+import type { Sprites } from './sprites';
+
+export interface SpriteLayers {
+  /** On the floor, under everything. */
+  readonly decals: Sprites;
+  readonly effects: Sprites;
+  readonly telegraphs: Sprites;
+  readonly hostileShots: Sprites;
+}
+
+/** What every view needs to draw one frame. */
+export interface Frame extends SpriteLayers {
+  world: World;
+  /** How far between the last two ticks this frame lies, from 0 to 1. */
+  blend: number;
+  /** The effects' clock, and how far it has moved since the last frame. */
+  seconds: number;
+  elapsed: number;
+  /** The floor directions that point right and up on the screen. */
+  readonly right: Vec;
+  readonly up: Vec;
+  reducedFlashes: boolean;
+}
+
+/** The height at which shots fly and the pointer aims. */
+export const SHOT_HEIGHT = 1;
+
+/** Writes where a unit is in this frame. */
+export function placeOf(out: Vec, unit: Unit, frame: Frame): Vec {
+  out.x = unit.previous.x + (unit.x - unit.previous.x) * frame.blend;
+  out.z = unit.previous.z + (unit.z - unit.previous.z) * frame.blend;
+  return out;
+}

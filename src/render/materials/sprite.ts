@@ -1,0 +1,79 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { Scene } from '@babylonjs/core/scene';
+
+/**
+ * Each shape is GLSL that sets `a` (coverage), and optionally `hot` (white core) and `ink` (dark outline).
+ * It reads `p` (-1 to 1; y runs along the sprite), `r`, `t` (the sprite's progress) and `aspect`.
+ */
+const SHAPES = {
+  glow: 'a = max(1.0 - r, 0.0); a *= a; hot = a * a * a * 0.6;',
+  streak: 'a = max(1.0 - abs(p.x), 0.0) * smoothstep(-1.0, 0.6, p.y) * smoothstep(1.0, 0.8, p.y); hot = smoothstep(0.5, 0.9, a);',
+  beam: 'a = 1.0 - abs(p.x); hot = smoothstep(0.6, 0.9, a); a *= a * 1.3;',
+  ring: 'a = smoothstep(0.55 + 0.35 * t, 0.95, r) * smoothstep(1.0, 0.95, r); a *= a;',
+  smoke: 'a = smoothstep(1.0, 0.2, r + 0.09 * sin(p.x * 7.0 + p.y * 3.0) * sin(p.y * 6.0));',
+  scorch: 'a = smoothstep(0.95, 0.15, r * (1.15 + 0.16 * sin(turn * 7.0) + 0.1 * sin(turn * 17.0)));',
+  flare:
+    'a = max(1.0 - sqrt(abs(p.x)) - sqrt(abs(p.y)) + 0.25, 0.0) * 2.0 * smoothstep(1.0, 0.7, r); hot = smoothstep(0.6, 1.4, a);',
+  bar: 'a = step(p.y * 0.5 + 0.5, t); ink = 0.8;',
+  outline: 'a = edge(abs(r - 0.94), 0.045);',
+  orb: 'a = edge(r, 0.54) + 0.35 * max(1.0 - r, 0.0); hot = edge(r, 0.3); ink = edge(r, 0.7);',
+  dart: 'float d = abs(p.x) + abs(p.y); a = edge(d, 0.72); hot = edge(d, 0.4); ink = edge(d, 0.97);',
+  danger:
+    'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); ink = edge(r, 1.0) * 0.25;' +
+    'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95)));',
+  lane:
+    'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22;' +
+    'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t)) * smoothstep(1.02, 0.85, p.y);',
+  reticle:
+    'float arm = min(abs(p.x), abs(p.y)); hot = t * t * 0.5;' +
+    'a = max(edge(abs(r - 0.72), 0.05) * step(0.2, arm), edge(arm, 0.045) * step(0.5, r) * step(r, 1.0));',
+  spawn:
+    'float d = abs(p.x) + abs(p.y); a = max(edge(abs(d - 0.92), 0.06) * step(0.14, min(abs(p.x), abs(p.y))), 0.55 * edge(d, t * 0.75));',
+  arrows: 'a = step(0.55, fract((p.y * aspect + abs(p.x) * 0.7) * 1.1 - t)) * step(abs(p.x), 0.9) * smoothstep(-1.0, 0.6, p.y);',
+  pointer: 'a = edge(abs(r - 0.7), 0.03) * 0.55 + step(0.76, p.y) * edge(abs(p.x) * 1.1 + p.y, 0.99);',
+  well: 'a = smoothstep(1.0, 0.6, r) * (0.25 + 0.4 * sin(turn * 3.0 + r * 14.0 + t * 22.0)); ink = smoothstep(0.45, 0.1, r); a = max(a, 0.0) * (1.0 - ink);',
+} as const;
+
+export type SpriteShape = keyof typeof SHAPES;
+export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
+
+const VERTEX = `
+precision highp float;
+attribute vec3 position; attribute vec4 tint; attribute vec4 shape;
+attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
+uniform mat4 viewProjection;
+varying vec2 p; varying vec4 vTint; varying vec4 vShape;
+void main() {
+  p = position.xz; vTint = tint; vShape = shape;
+  gl_Position = viewProjection * mat4(world0, world1, world2, world3) * vec4(position, 1.0);
+}`;
+
+// The output is premultiplied, so that light (which adds) and paint (which covers) can share one draw call.
+const FRAGMENT = `
+precision highp float;
+varying vec2 p; varying vec4 vTint; varying vec4 vShape;
+float edge(float value, float limit) { return smoothstep(limit + 0.025, limit - 0.025, value); }
+void main() {
+  int id = int(vShape.x + 0.5);
+  float t = vShape.y; float aspect = vShape.z; float r = length(p);
+  float a = 0.0; float hot = 0.0; float ink = 0.0;
+  ${Object.values(SHAPES)
+    .map((code, id) => `if (id == ${id}) { ${code.includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : ''} ${code} }`)
+    .join(' else ')}
+  a = clamp(a, 0.0, 1.0);
+  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a, max(a * vShape.w, ink)) * vTint.a;
+}`;
+
+export function createSpriteMaterial(scene: Scene): ShaderMaterial {
+  const material = new ShaderMaterial(
+    'light and markings',
+    scene,
+    { vertexSource: VERTEX, fragmentSource: FRAGMENT },
+    { attributes: ['position', 'tint', 'shape'], uniforms: ['viewProjection'], needAlphaBlending: true },
+  );
+  material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
+  material.backFaceCulling = false;
+  material.disableDepthWrite = true;
+  return material;
+}

@@ -1,0 +1,51 @@
+export interface Quality {
+  /** The most pixels of the 3D picture for each CSS pixel. The GUI always has all of the screen's. */
+  readonly maxPixelRatio: number;
+  /** The share of particles emitted. */
+  readonly density: number;
+}
+
+/** From best to cheapest. */
+export const QUALITY_STEPS: readonly Quality[] = [
+  { maxPixelRatio: 3, density: 1 },
+  { maxPixelRatio: 1.5, density: 0.8 },
+  { maxPixelRatio: 1, density: 0.55 },
+  { maxPixelRatio: 0.75, density: 0.35 },
+];
+
+const WINDOW_MS = 1500;
+const SLOW_FRAME_MS = 22;
+const SMOOTH_FRAME_MS = 18;
+/** Longer gaps are pauses, such as a hidden tab, and say nothing about speed. */
+const PAUSE_MS = 1000;
+const FIRST_PATIENCE_WINDOWS = 6;
+
+/** Picks a quality step from frame times. Each step up that fails doubles the wait before the next, so it cannot flicker. */
+export class QualityGovernor {
+  step = 0;
+  private totalMs = 0;
+  private frames = 0;
+  private smoothWindows = 0;
+  private patience = FIRST_PATIENCE_WINDOWS;
+  private lastChangeWasUp = false;
+
+  record(frameMs: number): void {
+    if (frameMs > PAUSE_MS) return;
+    this.totalMs += frameMs;
+    this.frames++;
+    if (this.totalMs < WINDOW_MS) return;
+    const meanMs = this.totalMs / this.frames;
+    this.totalMs = 0;
+    this.frames = 0;
+    this.smoothWindows = meanMs < SMOOTH_FRAME_MS ? this.smoothWindows + 1 : 0;
+    if (meanMs > SLOW_FRAME_MS && this.step < QUALITY_STEPS.length - 1) {
+      if (this.lastChangeWasUp) this.patience *= 2;
+      this.lastChangeWasUp = false;
+      this.step++;
+    } else if (this.smoothWindows >= this.patience && this.step > 0) {
+      this.lastChangeWasUp = true;
+      this.smoothWindows = 0;
+      this.step--;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import type { World } from '../../sim/run/world';
+import { rgb } from '../color';
+import { GROUP } from '../engine';
+import { Instances } from '../instances';
+import { buildGeometry } from '../models/geometry';
+import { paintFloor } from './floor';
+import { interiorOf, surroundingsOf } from './structures';
+import { type Theme, themeOf } from './themes';
+
+function showOnce(instances: Instances): void {
+  instances.next();
+  for (const diagonal of [0, 5, 10]) instances.matrices[diagonal] = 1;
+  instances.flush();
+}
+
+/** The parts of a room that never move. The same two meshes and one texture serve every room. */
+export class RoomView {
+  private readonly interior: Instances;
+  private readonly surroundings: Instances;
+  private theme: Theme | null = null;
+
+  constructor(
+    parent: TransformNode,
+    private readonly material: ShaderMaterial,
+    private readonly floorMap: DynamicTexture,
+  ) {
+    this.interior = new Instances('floor, walls and cover', parent, material, GROUP.world);
+    this.surroundings = new Instances('outer walls and works', parent, material, GROUP.world);
+  }
+
+  show(world: World): void {
+    const theme = themeOf(world.run.sector);
+    if (theme !== this.theme) {
+      this.theme = theme;
+      this.material.setColor3('rimColor', Color3.Lerp(new Color3(...rgb(theme.lamp)), Color3.White(), 0.45));
+      buildGeometry(this.surroundings.mesh, surroundingsOf(theme), 'body');
+      showOnce(this.surroundings);
+    }
+    buildGeometry(this.interior.mesh, interiorOf(world.layout, theme), 'both');
+    showOnce(this.interior);
+    paintFloor(this.floorMap.getContext() as CanvasRenderingContext2D, world, theme);
+    this.floorMap.update();
+  }
+}

@@ -1,0 +1,102 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import type { Vec } from '../sim/math/vector';
+import { rgb } from './color';
+import { Instances } from './instances';
+import { SHAPE_NAMES, type SpriteShape } from './materials/sprite';
+
+export interface SpriteStyle {
+  readonly shape: number;
+  readonly red: number;
+  readonly green: number;
+  readonly blue: number;
+  /** 0 adds light; 1 covers what is behind. */
+  readonly cover: number;
+}
+
+export function spriteStyle(shape: SpriteShape, color: number, cover = 0): SpriteStyle {
+  const [red, green, blue] = rgb(color);
+  return { shape: SHAPE_NAMES.indexOf(shape), red, green, blue, cover };
+}
+
+/** Flat shapes that lie level with the floor, all in one draw call. */
+export class Sprites {
+  /** What `stamp` draws next. Busy loops set these fields, because numbers passed as arguments would become garbage. */
+  readonly pen = { x: 0.5, y: 0.5, z: 0.5, alongX: 0.5, alongZ: 0.5, halfWidth: 0.5, halfLength: 0.5, alpha: 0.5, progress: 0.5 };
+  private readonly instances: Instances;
+
+  constructor(name: string, parent: TransformNode, material: Material, group: number, order = 0) {
+    this.instances = new Instances(name, parent, material, group, true);
+    const { mesh } = this.instances;
+    mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
+    mesh.setIndices([0, 1, 2, 0, 2, 3]);
+    mesh.alphaIndex = order;
+  }
+
+  stamp(style: SpriteStyle): void {
+    const index = this.instances.next();
+    const { matrices, tints, shapes } = this.instances;
+    const { pen } = this;
+    const m = index * 16;
+    matrices[m] = pen.alongZ * pen.halfWidth;
+    matrices[m + 2] = -pen.alongX * pen.halfWidth;
+    matrices[m + 5] = 1;
+    matrices[m + 8] = pen.alongX * pen.halfLength;
+    matrices[m + 10] = pen.alongZ * pen.halfLength;
+    matrices[m + 12] = pen.x;
+    matrices[m + 13] = pen.y;
+    matrices[m + 14] = pen.z;
+    const v = index * 4;
+    tints[v] = style.red;
+    tints[v + 1] = style.green;
+    tints[v + 2] = style.blue;
+    tints[v + 3] = pen.alpha;
+    shapes[v] = style.shape;
+    shapes[v + 1] = pen.progress;
+    shapes[v + 2] = pen.halfLength / pen.halfWidth;
+    shapes[v + 3] = style.cover;
+  }
+
+  disc(style: SpriteStyle, centre: Vec, height: number, radius: number, alpha = 1, progress = 0, turn = 0): void {
+    const { pen } = this;
+    pen.x = centre.x;
+    pen.y = height;
+    pen.z = centre.z;
+    pen.alongX = Math.sin(turn);
+    pen.alongZ = Math.cos(turn);
+    pen.halfWidth = radius;
+    pen.halfLength = radius;
+    pen.alpha = alpha;
+    pen.progress = progress;
+    this.stamp(style);
+  }
+
+  /** A strip from `from` to `to` metres along a unit vector out of `origin`. */
+  strip(
+    style: SpriteStyle,
+    origin: Vec,
+    along: Vec,
+    from: number,
+    to: number,
+    height: number,
+    width: number,
+    alpha = 1,
+    progress = 0,
+  ): void {
+    const { pen } = this;
+    pen.x = origin.x + (along.x * (from + to)) / 2;
+    pen.y = height;
+    pen.z = origin.z + (along.z * (from + to)) / 2;
+    pen.alongX = along.x;
+    pen.alongZ = along.z;
+    pen.halfWidth = width / 2;
+    pen.halfLength = Math.max(0, to - from) / 2;
+    pen.alpha = alpha;
+    pen.progress = progress;
+    this.stamp(style);
+  }
+
+  flush(): void {
+    this.instances.flush();
+  }
+}

@@ -1,0 +1,88 @@
+import type { EliteTrait } from '../../sim/enemies/elites';
+import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type Enemy } from '../../sim/enemies/enemy';
+import type { Vec } from '../../sim/math/vector';
+import type { Frame } from '../frame';
+import { BOSS_MODELS } from '../models/bosses';
+import { ENEMY_MODELS } from '../models/enemies';
+import { Pose } from '../models/model';
+import type { Rig } from '../models/rig';
+import { type SpriteStyle, spriteStyle } from '../sprites';
+import { Gait } from './gait';
+import type { RigMaker } from './rigs';
+
+/** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
+const SCALE = { plain: 1.12, elite: 1.36, boss: 1.08 } as const;
+const DROP_METRES = 5;
+/** A boss falls for the first part of its entrance and stands for the rest. */
+export const BOSS_FALL_TICKS = 36;
+const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
+const STUN = spriteStyle('flare', 0xffe680);
+const AURAS: Record<EliteTrait, SpriteStyle> = {
+  bulwark: spriteStyle('ring', 0xffe08a),
+  swift: spriteStyle('ring', 0x8affd8),
+  frenzied: spriteStyle('ring', 0xff7ad0),
+  volatile: spriteStyle('ring', 0xff8a2a),
+};
+const spot: Vec = { x: 0.5, z: 0.5 };
+
+export class EnemyView {
+  private readonly rigs = new Map<string, Rig>();
+  private readonly gaits = new WeakMap<Enemy, Gait>();
+  private readonly pose = new Pose();
+
+  constructor(makeRig: RigMaker) {
+    for (const [kind, model] of Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS })) this.rigs.set(kind, makeRig(kind, model));
+  }
+
+  draw(frame: Frame): void {
+    for (const enemy of frame.world.enemies) {
+      this.poseEnemy(enemy, frame);
+      this.rigs.get(enemy.kind)?.draw(this.pose);
+      this.drawSigns(enemy, frame);
+    }
+  }
+
+  private poseEnemy(enemy: Enemy, frame: Frame): void {
+    const { pose } = this;
+    const gait = this.gaits.get(enemy) ?? new Gait(enemy);
+    this.gaits.set(enemy, gait);
+    if (enemy.firedTick > frame.world.run.tick - 2) gait.firedAt = frame.seconds;
+    gait.pose(pose, enemy, frame);
+    const { boss } = enemy.definition;
+    pose.scale = boss ? SCALE.boss : enemy.elite ? SCALE.elite : SCALE.plain;
+    pose.damage = 1 - enemy.hp / enemy.hpMax;
+    pose.shielded = enemy.shield > 0;
+    if (enemy.state === 'windup' && enemy.attack) {
+      pose.windup = Math.min(1, 1.5 * (1 - enemy.timer / enemy.attack.windup));
+      pose.glow = pose.windup;
+      pose.red += pose.windup * 0.18;
+    } else if (enemy.state === 'arriving') {
+      const falling = boss ? Math.max(0, 1 - (BOSS_ENTRANCE_TICKS - enemy.timer) / BOSS_FALL_TICKS) : enemy.timer / ARRIVAL_TICKS;
+      pose.y = falling * falling * DROP_METRES * (boss ? 4 : 1);
+    } else if (enemy.state === 'stunned') pose.glow = -0.8;
+    if (enemy.burnTicks > 0) pose.red += 0.15;
+    if (enemy.slowTicks > 0) pose.blue += 0.25;
+  }
+
+  private drawSigns(enemy: Enemy, frame: Frame): void {
+    const { pose } = this;
+    if (enemy.elite) frame.decals.disc(AURAS[enemy.elite], pose, 0.05, enemy.radius + 0.85, 1, 0.3);
+    for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
+      spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
+      spot.z = pose.z + Math.cos(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
+      frame.effects.disc(STUN, spot, 3.2, 0.5);
+    }
+    if (pose.damage === 0 || enemy.definition.boss) return;
+    const { pen } = frame.effects;
+    pen.x = pose.x;
+    pen.y = 1.6 + enemy.radius * 1.6;
+    pen.z = pose.z;
+    pen.alongX = frame.right.x;
+    pen.alongZ = frame.right.z;
+    pen.halfWidth = 0.07;
+    pen.halfLength = enemy.radius;
+    pen.alpha = 0.9;
+    pen.progress = 1 - pose.damage;
+    frame.effects.stamp(HEALTH);
+  }
+}

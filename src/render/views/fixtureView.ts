@@ -1,0 +1,95 @@
+import { keysOf } from '../../sim/math/lists';
+import type { Vec } from '../../sim/math/vector';
+import { EXIT_WIDTH } from '../../sim/rooms/exits';
+import type { World } from '../../sim/run/world';
+import { type Frame, placeOf } from '../frame';
+import { FIXTURE_MODELS } from '../models/fixtures';
+import { Pose } from '../models/model';
+import type { Rig } from '../models/rig';
+import { type SpriteStyle, spriteStyle } from '../sprites';
+import type { RigMaker } from './rigs';
+
+export type FixtureRigs = Readonly<Record<keyof typeof FIXTURE_MODELS, Rig>>;
+
+const EXIT_LIGHTS = {
+  locked: spriteStyle('glow', 0xff2e2e),
+  unlocked: spriteStyle('glow', 0xffb020),
+  enabled: spriteStyle('glow', 0x35f57f),
+};
+const EXIT_ARROWS = spriteStyle('arrows', 0x35f57f);
+const DOORWAY = spriteStyle('glow', 0x35f57f);
+const CONSOLE_RING = spriteStyle('outline', 0x45e0ff);
+const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle('glow', 0x3ee87a) };
+const NORTH: Vec = { x: 0, z: 1 };
+
+function exitLight(world: World): SpriteStyle {
+  if (world.phase === 'exits' && !world.atVictory) return EXIT_LIGHTS.enabled;
+  return world.ticksSinceClear > 0 ? EXIT_LIGHTS.unlocked : EXIT_LIGHTS.locked;
+}
+
+/** Props, pickups, the console and the doors. */
+export class FixtureView {
+  readonly rigs: FixtureRigs;
+  private readonly pose = new Pose();
+  private doorsOpen = 0;
+
+  constructor(makeRig: RigMaker) {
+    const entries = keysOf(FIXTURE_MODELS).map((name) => [name, makeRig(name, FIXTURE_MODELS[name])]);
+    this.rigs = Object.fromEntries(entries) as FixtureRigs;
+  }
+
+  draw(frame: Frame): void {
+    const { world } = frame;
+    const { pose, rigs } = this;
+    pose.seconds = frame.seconds;
+    for (const prop of world.props) {
+      placeOf(pose.reset(), prop, frame);
+      pose.yaw = Math.sin(prop.id * 5 + prop.x) * 0.3;
+      const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
+      pose.red = fuseFlash ? 0.7 : world.run.tick - prop.hitTick < 4 ? 0.3 : 0;
+      pose.green = pose.blue = pose.red * 0.7;
+      rigs[prop.kind].draw(pose);
+    }
+    for (const pickup of world.pickups) {
+      this.standAt(pickup).y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
+      pose.yaw = frame.seconds * 2;
+      rigs[pickup.kind].draw(pose);
+      frame.decals.disc(PICKUP_GLOW[pickup.kind], pickup, 0.04, 1.1, 0.6);
+    }
+    if (world.ticksSinceClear > 0) {
+      this.standAt(world.console).y = -2.4 * Math.max(0, 1 - world.ticksSinceClear / 24) ** 2;
+      pose.yaw = Math.atan2(frame.up.x, frame.up.z);
+      const waiting = world.offer !== null || world.atVictory || world.run.kind === 'workshop';
+      pose.glow = waiting ? 0 : -0.75;
+      rigs.console.draw(pose);
+      if (waiting) frame.decals.disc(CONSOLE_RING, world.console, 0.04, 1.4 + Math.sin(frame.seconds * 4) * 0.08);
+    }
+    this.drawExits(frame);
+  }
+
+  private standAt(place: Vec): Pose {
+    const pose = this.pose.reset();
+    pose.x = place.x;
+    pose.z = place.z;
+    return pose;
+  }
+
+  private drawExits(frame: Frame): void {
+    const light = exitLight(frame.world);
+    const enabled = light === EXIT_LIGHTS.enabled;
+    this.doorsOpen = enabled ? Math.min(1, this.doorsOpen + frame.elapsed * 2.5) : 0;
+    for (const exit of frame.world.exits) {
+      const pose = this.standAt(exit);
+      pose.windup = this.doorsOpen;
+      this.rigs.door.draw(pose);
+      pose.red = light.red;
+      pose.green = light.green;
+      pose.blue = light.blue;
+      this.rigs.doorLamps.draw(pose);
+      frame.decals.disc(light, exit, 0.04, 3.2, 0.42);
+      if (!enabled) continue;
+      frame.effects.disc(DOORWAY, exit, 1, 2.2, 0.7 * this.doorsOpen);
+      frame.decals.strip(EXIT_ARROWS, exit, NORTH, -3.4, -0.2, 0.05, EXIT_WIDTH * 0.6, 0.7, frame.seconds % 1);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import { Enemy } from '../enemies/enemy';
+import { DEGREES, TICK_SECONDS } from '../math/scalar';
+import { pointAt, turnToward, type Vec } from '../math/vector';
+import { HURT_RADIUS, PLAYER_ID } from '../mech/player';
+import { CELL_METRES, COLUMNS, ROWS } from '../rooms/grid';
+import type { World } from '../run/world';
+import { finishShot, hitEnemy, hitPlayer, hitProp, hitWall } from './impacts';
+import type { Shot } from './shot';
+import { MAX_SWEEP, type Target } from './targetIndex';
+import { nearestEnemy } from './targeting';
+
+const WALL_GAP = 0.01;
+const HOMING_REACH = 9;
+const CRAWL_SPEED = 4;
+const toward: Vec = { x: 0, z: 1 };
+/** The sweep in hand. Its lengths live in fields because numbers passed between functions would become garbage. */
+const sweep = { length: 0.5, targetRadius: 0.5 };
+
+/** Shortens the sweep to where it first touches a circle, if it does. */
+function touches(shot: Shot, centre: Vec): boolean {
+  const x = centre.x - shot.x;
+  const z = centre.z - shot.z;
+  const reach = sweep.targetRadius + shot.kind.radius;
+  const ahead = x * shot.along.x + z * shot.along.z;
+  const outside = x * x + z * z - reach * reach;
+  const depth = ahead * ahead - outside;
+  if (outside > 0 && (ahead <= 0 || depth < 0)) return false;
+  const entry = outside > 0 ? ahead - Math.sqrt(depth) : 0;
+  if (entry > sweep.length) return false;
+  sweep.length = entry;
+  return true;
+}
+
+function firstTarget(world: World, shot: Shot, cell: number): Target | null {
+  const listed = world.targets.cells[cell] as Target[];
+  let first: Target | null = null;
+  for (let i = (world.targets.counts[cell] as number) - 1; i >= 0; i--) {
+    const target = listed[i] as Target;
+    if (target instanceof Enemy && (shot.kind.hostile || target.hp <= 0)) continue;
+    sweep.targetRadius = target.radius;
+    if (!shot.hasStruck(target.id) && touches(shot, target)) first = target;
+  }
+  return first;
+}
+
+/** Moves a shot by `sweep.length` or up to the first thing in its way, which it then hits. */
+function sweepOnce(world: World, shot: Shot): void {
+  const { along } = shot;
+  const column = Math.floor(shot.x / CELL_METRES + COLUMNS / 2);
+  const row = Math.floor(ROWS / 2 - shot.z / CELL_METRES);
+  if (world.grid.isSolid(column, row)) {
+    finishShot(world, shot);
+    return;
+  }
+  const toColumn = Math.floor((shot.x + along.x * sweep.length) / CELL_METRES + COLUMNS / 2);
+  const toRow = Math.floor(ROWS / 2 - (shot.z + along.z * sweep.length) / CELL_METRES);
+  const { grid } = world;
+  let wall = false;
+  if (grid.isSolid(toColumn, toRow) || grid.isSolid(column, toRow) || grid.isSolid(toColumn, row)) {
+    const free = grid.trace(shot, along, sweep.length);
+    wall = free < sweep.length;
+    if (wall) sweep.length = Math.max(0, free - WALL_GAP);
+  }
+  const target = firstTarget(world, shot, row * COLUMNS + column);
+  sweep.targetRadius = HURT_RADIUS;
+  const player = shot.kind.hostile && !shot.hasStruck(PLAYER_ID) && touches(shot, world.player);
+  shot.x += along.x * sweep.length;
+  shot.z += along.z * sweep.length;
+  shot.rangeLeft -= sweep.length;
+  if (player) hitPlayer(world, shot);
+  else if (target instanceof Enemy) hitEnemy(world, shot, target);
+  else if (target) hitProp(world, shot, target);
+  else if (wall) hitWall(world, shot);
+}
+
+/** Bounds the work of a shot that pierces a crowd or rattles in a corner. */
+const MAX_SWEEPS_PER_TICK = 32;
+
+function fly(world: World, shot: Shot): void {
+  let left = Math.min(shot.rangeLeft, shot.speed * TICK_SECONDS);
+  let { x, z } = shot;
+  for (let i = 0; i < MAX_SWEEPS_PER_TICK && left > 1e-6 && !shot.spent; i++) {
+    const { bouncesLeft } = shot;
+    sweep.length = Math.min(left, MAX_SWEEP);
+    sweepOnce(world, shot);
+    left -= sweep.length;
+    if (shot.kind.beam && (left <= 1e-6 || shot.spent || bouncesLeft !== shot.bouncesLeft)) {
+      world.events.push({ tick: world.run.tick, type: 'beam', look: shot.kind.look, x, z, toX: shot.x, toZ: shot.z });
+      ({ x, z } = shot);
+    }
+  }
+  if (!shot.spent && shot.rangeLeft <= 1e-6) finishShot(world, shot);
+}
+
+function steer(world: World, shot: Shot): boolean {
+  const target = nearestEnemy(world, shot, HOMING_REACH);
+  if (target) turnToward(shot.along, pointAt(toward, shot, target), shot.stats.homing * DEGREES * TICK_SECONDS);
+  return target !== null;
+}
+
+function lob(world: World, shot: Shot): void {
+  if (shot.rangeLeft > 0) {
+    const metres = Math.min(shot.rangeLeft, shot.speed * TICK_SECONDS);
+    shot.x += shot.along.x * metres;
+    shot.z += shot.along.z * metres;
+    shot.rangeLeft -= metres;
+  } else if (shot.lingerLeft-- <= 0) finishShot(world, shot);
+  else if (shot.stats.homing > 0 && steer(world, shot)) {
+    const metres = Math.max(0, world.grid.trace(shot, shot.along, CRAWL_SPEED * TICK_SECONDS) - WALL_GAP);
+    shot.x += shot.along.x * metres;
+    shot.z += shot.along.z * metres;
+  }
+}
+
+export function stepShots(world: World): void {
+  const { shots } = world;
+  if (shots.count === 0) return;
+  world.targets.rebuild(world.enemies, world.props);
+  for (let i = 0, count = shots.count; i < count; i++) {
+    const shot = shots.at(i);
+    if (shot.spent) continue;
+    const { kind } = shot;
+    shot.age++;
+    if (kind.lobbed) lob(world, shot);
+    else {
+      if (shot.stats.homing > 0) steer(world, shot);
+      fly(world, shot);
+    }
+    const armed = kind.fuse > 0 && !shot.spent && (!kind.lobbed || shot.rangeLeft <= 0);
+    if (armed && nearestEnemy(world, shot, kind.fuse)) finishShot(world, shot);
+  }
+  shots.recycleSpent();
+}

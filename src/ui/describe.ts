@@ -1,0 +1,104 @@
+import { TICKS_PER_SECOND } from '../sim/math/scalar';
+import type { Change, WeaponFigure } from '../sim/rewards/preview';
+import { UPGRADES, type UpgradeId } from '../sim/rewards/upgrades';
+import { BOSS_ROOM } from '../sim/run/state';
+import { WEAPONS, type WeaponId } from '../sim/weapons/catalog';
+import { type Award, LEVEL_MAX } from '../sim/weapons/inventory';
+import { DAMAGE_PER_LEVEL, type WeaponStats } from '../sim/weapons/stats';
+import { nameOf, t } from './i18n';
+
+const ENDLESS_PIERCE = 50;
+const UNITS: Partial<Record<WeaponFigure, string>> = {
+  rate: '/s',
+  range: ' m',
+  blast: ' m',
+  spread: '°',
+  speed: ' m/s',
+  burn: '/s',
+  homing: '°/s',
+  pull: ' s',
+};
+
+export function showNumber(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
+
+function showPercent(share: number): string {
+  return `${showNumber(share * 100)}%`;
+}
+
+export function showTime(ticks: number): string {
+  const total = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(total / 60)}:${String(total % 60).padStart(2, '0')}`;
+}
+
+export function showPlace({ sector, room }: { sector: number; room: number }): string {
+  return `${t('hud.sector', { n: sector })} · ${showRoom(room)}`;
+}
+
+export function showRoom(room: number): string {
+  return room === BOSS_ROOM ? t('hud.bossRoom') : t('hud.room', { n: room });
+}
+
+function showUpgradeValue(id: UpgradeId, value: number): string {
+  return UPGRADES[id].unit === 'percent' ? showPercent(value) : showNumber(value);
+}
+
+/** What `stacks` of an upgrade do, with the real figure. */
+export function describeUpgrade(id: UpgradeId, stacks = 1): string {
+  return t(`${id}.text`, { n: showUpgradeValue(id, UPGRADES[id].step * stacks) });
+}
+
+function showWeaponValue(key: WeaponFigure, value: number): string {
+  if (key === 'pierce' && value > ENDLESS_PIERCE) return '∞';
+  return key === 'ramp' ? showPercent(value) : showNumber(value);
+}
+
+/** A weapon's figures on one line, less those that are 0. */
+export function describeStats(stats: WeaponStats): string {
+  const keys = [
+    'damage',
+    'count',
+    'rate',
+    'range',
+    'blast',
+    'chains',
+    'pierce',
+    'bounces',
+    'burn',
+    'ramp',
+    'shards',
+    'pull',
+  ] as const;
+  return keys
+    .filter((key) => stats[key] > (key === 'count' ? 1 : 0))
+    .map((key) => `${t(`figure.${key}`)} ${showWeaponValue(key, stats[key])}${UNITS[key] ?? ''}`)
+    .join(' · ');
+}
+
+/** A change as a name and a "before → after" figure. The weapon is named only when `named`. */
+export function describeChange(change: Change, named: boolean): [name: string, figure: string] {
+  const { before, after } = change;
+  if (change.of === 'mech') return [t(`figure.${change.key}`), `${showNumber(before)} → ${showNumber(after)}`];
+  if (change.of === 'upgrade')
+    return [nameOf(change.key), `${showUpgradeValue(change.key, before)} → ${showUpgradeValue(change.key, after)}`];
+  const name = named ? `${nameOf(change.of)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
+  return [name, `${showWeaponValue(change.key, before)} → ${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];
+}
+
+/** As in `FLAK Lv2: dmg +10%, spread -5%`: what one level adds, as shares of the level-1 figures. */
+export function levelHeadline(id: WeaponId, level: number): string {
+  const { trait } = WEAPONS[id];
+  const signed = (share: number): string => `${share > 0 ? '+' : ''}${showPercent(share)}`;
+  const gains = [`${t('figure.damage')} ${signed(DAMAGE_PER_LEVEL)}`];
+  if (trait) gains.push(`${t(`figure.${trait.stat}`)} ${signed(trait.perLevel)}`);
+  return t('card.levelHeadline', { name: nameOf(id), level, gains: gains.join(t('list.comma')) });
+}
+
+export function describePerk(id: WeaponId): string {
+  return t('card.perk', { level: LEVEL_MAX, perk: t(`${id}.perk`) });
+}
+
+export function awardBanner({ id, outcome, parts }: Award): string {
+  return t(`award.${outcome}`, { name: nameOf(id), parts });
+}

@@ -1,0 +1,84 @@
+import type { BossType } from '../../sim/bosses/catalog';
+import { RESOURCES, type Resource, type Resources, shownAmount } from '../../sim/mech/resources';
+import { nameOf, t } from '../i18n';
+import type { Layout } from '../layout';
+import { COLOR } from '../theme';
+import { label } from '../toolkit/text';
+import { inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
+
+const TRAIL_HOLD_TICKS = 24;
+const TRAIL_FALL_PER_TICK = 0.012;
+/** Bars move in steps of about a pixel, so that the GUI is redrawn only when something shows. */
+const STEPS = 200;
+
+/** A bar's fill, and the pale segment that trails behind a loss. Both are whole steps. */
+export class Gauge {
+  fill = 0;
+  trail = 0;
+  private level = 0;
+  private hold = 0;
+
+  tick(share: number): void {
+    const fill = Math.ceil(share * STEPS);
+    if (fill < this.fill && this.trail === this.fill) this.hold = TRAIL_HOLD_TICKS;
+    this.fill = fill;
+    this.level = Math.max(fill, this.hold-- > 0 ? this.level : this.level - TRAIL_FALL_PER_TICK * STEPS);
+    this.trail = Math.round(this.level);
+  }
+}
+
+function bar(name: string, area: Rect, share: number, trail: number, color: string, text: string, stroke: string): Widget {
+  const inner = inset(area, 2);
+  const part = (of: number): Rect => rect(inner.x, inner.y, inner.width * Math.max(0, Math.min(1, of)), inner.height);
+  return plate(name, area, { fill: COLOR.well, stroke, cut: 5 }, [
+    plate(`${name}-trail`, part(Math.max(share, trail / STEPS)), { fill: '#f4e9dc', cut: 4 }),
+    plate(`${name}-fill`, part(share), { fill: color, cut: 4 }),
+    label(`${name}-text`, text, inset(area, 8, 1), { size: 14, bold: true, outlined: true }),
+  ]);
+}
+
+export function resourceBars(
+  layout: Layout,
+  mech: Resources,
+  gauges: Record<Resource, Gauge>,
+  alarms: Record<Resource, boolean>,
+): Widget[] {
+  const { bars, barHeight } = layout;
+  return RESOURCES.map((resource, i) => {
+    const amount = shownAmount(mech, resource);
+    const max = mech[`${resource}Max`];
+    const area = rect(bars.x, bars.y + i * (barHeight + 3), bars.width, barHeight);
+    const color = resource === 'fuel' && alarms.fuel ? '#8a7220' : COLOR[resource];
+    const trail = resource === 'fuel' ? 0 : gauges[resource].trail;
+    return bar(
+      `${resource}-bar`,
+      area,
+      amount / max,
+      trail,
+      color,
+      t(`hud.${resource}`, { amount, max }),
+      alarms[resource] ? COLOR.danger : COLOR.line,
+    );
+  });
+}
+
+export function bossBar({ boss, barHeight }: Layout, type: BossType, gauge: Gauge): Widget[] {
+  const height = barHeight + 7;
+  return [
+    label('boss-name', t('hud.boss', { name: nameOf(type) }), rect(boss.x, boss.y, boss.width, 17), {
+      size: 13,
+      bold: true,
+      outlined: true,
+      color: '#ffb09a',
+    }),
+    bar(
+      'boss-bar',
+      rect(boss.x, boss.y + boss.height - height, boss.width, height),
+      gauge.fill / STEPS,
+      gauge.trail,
+      COLOR.boss,
+      t(`${type}.callsign`),
+      '#ff9a7a',
+    ),
+  ];
+}

@@ -1,0 +1,171 @@
+import type { Point } from '../../input/intent';
+import { dispatch, type EventHandlers } from '../../sim/events';
+import { retain } from '../../sim/math/lists';
+import { seconds } from '../../sim/math/scalar';
+import type { Vec } from '../../sim/math/vector';
+import type { World } from '../../sim/run/world';
+import { awardBanner } from '../describe';
+import { nameOf, t } from '../i18n';
+import { ROOM_ICONS } from '../icons';
+import { type Layout, rightOf } from '../layout';
+import { COLOR } from '../theme';
+import { label, paragraph, textWidth } from '../toolkit/text';
+import { icon, plate, rect, type Widget } from '../toolkit/widget';
+
+/** From a point above the floor to CSS pixels. */
+export type Projector = (point: Vec, height: number) => Point;
+
+interface Tag extends Vec {
+  readonly name: string;
+  readonly text: string;
+  readonly color: string;
+  readonly height: number;
+  ticksLeft: number;
+}
+
+export interface Banner {
+  readonly text: string;
+  readonly subtitle: string;
+  readonly color: string;
+  ticksLeft: number;
+}
+
+const MAX_TAGS = 5;
+const EXIT_COLORS = {
+  combat: COLOR.text,
+  elite: COLOR.violet,
+  armory: COLOR.gold,
+  workshop: COLOR.good,
+  boss: COLOR.danger,
+} as const;
+
+const HANDLERS: EventHandlers<{ world: World; callouts: Callouts }> = {
+  roomEntered({ sector, room }, { callouts }) {
+    if (room === 1)
+      callouts.announce(t('hud.sector', { n: sector }), t(`sector.${(((sector - 1) % 3) + 1) as 1 | 2 | 3}`), COLOR.accent, 1.6);
+  },
+  bossSpawned: ({ bossType }, { callouts }) => callouts.announce(t(`${bossType}.callsign`), nameOf(bossType), COLOR.danger, 1.9),
+  weaponAwarded: (award, { callouts }) => callouts.announce(awardBanner(award), '', COLOR.gold, 2.6),
+  telegraph({ label: word, source, x, z }, { world, callouts }) {
+    const { boss } = world;
+    if (source !== boss?.kind) return;
+    callouts.tag({
+      name: 'telegraph-label',
+      text: t(`telegraph.${word}`),
+      color: '#ff6a5a',
+      x,
+      z,
+      height: 4.4,
+      ticksLeft: boss.attack?.windup ?? seconds(0.8),
+    });
+  },
+  enemySpawned({ x, z }, { world, callouts }) {
+    const trait = world.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
+    if (trait)
+      callouts.tag({ name: 'elite-label', text: nameOf(trait), color: COLOR.violet, x, z, height: 3, ticksLeft: seconds(1.5) });
+  },
+  pickedUp({ kind, amount, x, z }, { callouts }) {
+    if (kind === 'repair')
+      callouts.tag({
+        name: 'repair-label',
+        text: t('hud.repaired', { n: amount }),
+        color: COLOR.good,
+        x,
+        z,
+        height: 2.5,
+        ticksLeft: seconds(1.2),
+      });
+  },
+};
+
+/** Words that come and go with events: banners, and labels that stand in the room. */
+export class Callouts {
+  /** Changes whenever the labels do. */
+  revision = 0;
+  banner: Banner | null = null;
+  private readonly tags: Tag[] = [];
+
+  announce(text: string, subtitle: string, color: string, duration: number): void {
+    this.banner = { text, subtitle, color, ticksLeft: seconds(duration) };
+  }
+
+  tag(tag: Tag): void {
+    if (this.tags.push(tag) > MAX_TAGS) this.tags.shift();
+    this.revision++;
+  }
+
+  clear(): void {
+    this.tags.length = 0;
+    this.banner = null;
+    this.revision++;
+  }
+
+  /** A banner waits while a panel hides it. */
+  tick(world: World, bannerShown: boolean): void {
+    if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = null;
+    const count = this.tags.length;
+    retain(this.tags, (tag) => --tag.ticksLeft > 0);
+    if (this.tags.length !== count) this.revision++;
+    for (const event of world.events) if (event.type in HANDLERS) dispatch(HANDLERS, event, { world, callouts: this });
+  }
+
+  tagWidgets(layout: Layout, project: Projector): Widget[] {
+    const size = layout.form === 'wide' ? 18 : 14;
+    return this.tags.map((tag) => {
+      const { x, y } = project(tag, tag.height);
+      const width = textWidth(tag.text, size, true) + 6;
+      const left = Math.max(layout.farFloor.x, Math.min(rightOf(layout.farFloor) - width, x / layout.zoom - width / 2));
+      return paragraph(tag.name, tag.text, left, Math.max(layout.floor.y, y / layout.zoom - size), width, {
+        size,
+        color: tag.color,
+        bold: true,
+        outlined: true,
+        align: 'center',
+      });
+    });
+  }
+}
+
+/** A sign over each door. Once the room is clear it spells out what the icon means. */
+export function exitSigns(layout: Layout, world: World, project: Projector): Widget[] {
+  const size = layout.form === 'wide' ? 28 : 22;
+  const upright = layout.form === 'upright';
+  return world.exits.map((exit, i) => {
+    const name = `exit-${i + 1}`;
+    const color = EXIT_COLORS[exit.kind];
+    const text = world.ticksSinceClear > 0 ? t(`room.${exit.kind}`) : '';
+    const width = size + (text ? textWidth(text, 13, true) + 8 : 0);
+    const point = project(exit, 2.9);
+    const left = upright ? Math.max(layout.safe.x - 5, point.x / layout.zoom - size) : point.x / layout.zoom - width / 2;
+    const area = rect(left, Math.max(layout.safe.y, point.y / layout.zoom - size * (upright ? 0.5 : 0.9)), width, size);
+    const children = [icon(`${name}-icon`, ROOM_ICONS[exit.kind], rect(area.x, area.y, size, size), size * 0.72, color)];
+    if (text)
+      children.push(
+        label(`${name}-text`, text, rect(area.x + size, area.y, width - size - 4, size), { size: 13, bold: true, color }),
+      );
+    return plate(name, area, { fill: '#070c13e6', stroke: color, cut: 5 }, children);
+  });
+}
+
+export function bannerWidgets({ farFloor, form }: Layout, { text, subtitle, color }: Banner): Widget[] {
+  const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);
+  const x = farFloor.x + 10;
+  const width = farFloor.width - 20;
+  const title = paragraph('banner', text, x, farFloor.y + farFloor.height * 0.5, width, {
+    size,
+    color,
+    bold: true,
+    outlined: true,
+    align: 'center',
+  });
+  if (!subtitle) return [title];
+  return [
+    title,
+    paragraph('banner-subtitle', subtitle, x, title.y + title.height + 1, width, {
+      size: size * 0.45,
+      bold: true,
+      outlined: true,
+      align: 'center',
+    }),
+  ];
+}

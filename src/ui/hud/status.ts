@@ -1,0 +1,129 @@
+import { BOSS_ROOM, type RunState } from '../../sim/run/state';
+import { WEAPONS } from '../../sim/weapons/catalog';
+import { LEVEL_MAX, SLOTS } from '../../sim/weapons/inventory';
+import { showRoom } from '../describe';
+import { nameOf, t } from '../i18n';
+import { GEAR_ICONS, ICONS, ROOM_ICONS } from '../icons';
+import { type Layout, rightOf } from '../layout';
+import { COLOR, MIN_TARGET_SIZE, RARITY_COLOR } from '../theme';
+import { pips } from '../toolkit/blocks';
+import { label } from '../toolkit/text';
+import { type Align, icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
+
+export interface StatusActions {
+  readonly pause: () => void;
+  readonly selectWeapon: (slot: number) => void;
+}
+
+const SIZE = MIN_TARGET_SIZE;
+
+function slot(run: RunState, index: number, area: Rect, showKey: boolean, actions: StatusActions): Widget {
+  const name = `weapon-${index + 1}`;
+  const weapon = run.mech.weapons[index];
+  if (!weapon) return plate(name, area, { fill: '#070c1388', stroke: '#33455a88', cut: 7 });
+  const color = RARITY_COLOR[WEAPONS[weapon.id].rarity];
+  const held = index === run.mech.slot;
+  const children = [
+    icon(`${name}-icon`, GEAR_ICONS[weapon.id], rect(area.x + (showKey ? 5 : 0), area.y, area.width, area.height - 8), 26, color),
+    pips(`${name}-level`, rect(area.x + 5, area.y + area.height - 9, area.width - 13, 4), weapon.level, LEVEL_MAX, color),
+  ];
+  if (showKey)
+    children.push(
+      label(`${name}-key`, String(index + 1), rect(area.x + 5, area.y + 3, 10, 15), { size: 12, color: COLOR.muted }),
+    );
+  return plate(
+    name,
+    area,
+    held
+      ? { fill: '#1c5a78', fillTo: '#0f2c40', stroke: COLOR.accent, cut: 7 }
+      : { fill: COLOR.well, stroke: COLOR.line, cut: 7 },
+    children,
+    () => actions.selectWeapon(index),
+  );
+}
+
+/** Ten steps to the boss gate. */
+function track(run: RunState, area: Rect): Widget {
+  const steps = pips(
+    'track-rooms',
+    rect(area.x, area.y + 4, area.width - 17, area.height - 8),
+    run.room,
+    BOSS_ROOM - 1,
+    COLOR.accent,
+  );
+  const gate = icon(
+    'track-gate',
+    ROOM_ICONS.boss,
+    rect(rightOf(area) - 15, area.y, 15, area.height),
+    15,
+    run.room === BOSS_ROOM ? COLOR.danger : COLOR.muted,
+  );
+  return plate('track', area, {}, [steps, gate]);
+}
+
+function parts(run: RunState, area: Rect): Widget {
+  return plate('parts', area, {}, [
+    icon('parts-icon', ICONS.parts, rect(area.x, area.y, 16, area.height), 16, COLOR.gold),
+    label('parts-count', String(run.mech.parts), rect(area.x + 18, area.y, area.width - 18, area.height), {
+      size: 15,
+      bold: true,
+      color: COLOR.gold,
+      outlined: true,
+    }),
+  ]);
+}
+
+/** The sector and room count, parts, weapon slots and the pause button. */
+export function statusWidgets(layout: Layout, run: RunState, showKeys: boolean, actions: StatusActions): Widget[] {
+  const { x, y, width } = layout.status;
+  const right = x + width;
+  const pauseArea = rect(right - SIZE, y, SIZE, SIZE);
+  const pause = plate(
+    'pause',
+    pauseArea,
+    { fill: COLOR.well, stroke: COLOR.line, cut: 7 },
+    [icon('pause-icon', ICONS.pause, pauseArea, 24, COLOR.text)],
+    actions.pause,
+  );
+  const count = (sectorArea: Rect, roomArea: Rect, size: number, roomAlign: Align): Widget[] => [
+    label('sector', t('hud.sector', { n: run.sector }), sectorArea, { size, bold: true, outlined: true, color: COLOR.muted }),
+    label('room', showRoom(run.room), roomArea, { size, bold: true, outlined: true, align: roomAlign }),
+  ];
+  const slots = (areaOf: (index: number) => Rect): Widget[] =>
+    Array.from({ length: SLOTS }, (_, i) => slot(run, i, areaOf(i), showKeys, actions));
+  if (layout.form === 'compact') {
+    return [
+      pause,
+      parts(run, rect(x, y + 12, 52, 20)),
+      ...count(rect(x, y + 47, width, 15), rect(x, y + 62, width, 15), 12, 'left'),
+      track(run, rect(x, y + 78, width, 14)),
+      ...slots((i) => rect(x + (i % 2) * 50, y + 95 + Math.floor(i / 2) * 47, 48, SIZE)),
+    ];
+  }
+  if (layout.form === 'upright') {
+    const left = right - 188;
+    return [
+      pause,
+      parts(run, rect(left + 86, y + 5, 54, 20)),
+      ...count(rect(left, y, 84, 15), rect(left, y + 15, 84, 15), 12, 'left'),
+      track(run, rect(left, y + 31, 138, 14)),
+      ...slots((i) => rect(left + i * 48, y + 50, SIZE, SIZE)),
+    ];
+  }
+  const middle = layout.screen.width / 2 - 110;
+  const first = right - SIZE - 8 - SLOTS * 54;
+  const held = run.mech.weapons[run.mech.slot];
+  return [
+    pause,
+    parts(run, rect(x + 4, y, 70, 21)),
+    ...count(rect(middle, y, 105, 20), rect(middle + 105, y, 115, 20), 15, 'right'),
+    track(run, rect(middle, y + 21, 220, 16)),
+    ...slots((i) => rect(first + i * 54, y, 50, SIZE)),
+    label('weapon-name', held ? `${nameOf(held.id)} Lv${held.level}` : '', rect(right - 170, y + SIZE + 3, 170, 17), {
+      size: 13,
+      bold: true,
+      outlined: true,
+      align: 'right',
+    }),
+  ];
+}

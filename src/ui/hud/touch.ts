@@ -1,0 +1,80 @@
+import type { Point } from '../../input/intent';
+import type { TouchZones } from '../../input/pointers';
+import type { Stick } from '../../input/stick';
+import type { Settings } from '../../storage/settings';
+import { ICONS } from '../icons';
+import { bottomOf, type Layout } from '../layout';
+import { COLOR } from '../theme';
+import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
+
+const STICK_RADIUS = 46;
+const DASH_RADIUS = 34;
+const SWAP_RADIUS = 25;
+/** The dash answers a little outside its ring, since a thumb that misses it would start aiming instead. */
+const DASH_SLOP = 8;
+
+const circle = ({ x, y }: Point, radius: number): Rect => rect(x - radius, y - radius, 2 * radius, 2 * radius);
+
+function placesOf({ safe, form }: Layout, { leftHanded, stickSize }: Settings) {
+  const fromAimSide = (across: number, up: number): Point => ({
+    x: leftHanded ? safe.x + across : safe.x + safe.width - across,
+    y: bottomOf(safe) - up,
+  });
+  const radius = (STICK_RADIUS * stickSize) / 100;
+  const upright = form === 'upright';
+  return {
+    radius,
+    dash: fromAimSide(DASH_RADIUS + 2, upright ? 100 : 108),
+    swap: fromAimSide(SWAP_RADIUS + 8, SWAP_RADIUS + 8),
+    aim: fromAimSide(radius + (upright ? 70 : 80), radius + 10),
+    move: fromAimSide(safe.width - radius - (upright ? 14 : 34), radius + 10),
+  };
+}
+
+export function touchZones(layout: Layout, settings: Settings): TouchZones {
+  const { radius, dash } = placesOf(layout, settings);
+  const { zoom } = layout;
+  return {
+    stickRadius: radius * zoom,
+    dash: { x: dash.x * zoom, y: dash.y * zoom, radius: (DASH_RADIUS + DASH_SLOP) * zoom },
+    leftHanded: settings.leftHanded,
+  };
+}
+
+function stickWidget(name: string, stick: Stick, rest: Point, radius: number, zoom: number, path: string): Widget {
+  const held = stick.pointerId !== null;
+  const centre = held ? { x: stick.origin.x / zoom, y: stick.origin.y / zoom } : rest;
+  const knob = circle({ x: centre.x + stick.tilt.x * radius * 0.55, y: centre.y + stick.tilt.y * radius * 0.55 }, radius * 0.45);
+  return plate(name, circle(centre, radius), { fill: '#ffffff0c', stroke: held ? '#ffffff66' : '#ffffff2e', round: true }, [
+    plate(`${name}-knob`, knob, { fill: held ? '#45d6ff55' : '#ffffff1a', round: true }, [
+      icon(`${name}-icon`, path, knob, radius * 0.5, '#ffffff88'),
+    ]),
+  ]);
+}
+
+export function touchWidgets(
+  layout: Layout,
+  settings: Settings,
+  sticks: { moveStick: Stick; aimStick: Stick },
+  canDash: boolean,
+  nextWeapon: () => void,
+): Widget[] {
+  const { radius, dash, swap, aim, move } = placesOf(layout, settings);
+  const dashArea = circle(dash, DASH_RADIUS);
+  const swapArea = circle(swap, SWAP_RADIUS);
+  const dashColor = canDash ? COLOR.gold : COLOR.faint;
+  return [
+    stickWidget('move-stick', sticks.moveStick, move, radius, layout.zoom, ICONS.move),
+    stickWidget('aim-stick', sticks.aimStick, aim, radius, layout.zoom, ICONS.aim),
+    plate('dash', dashArea, { fill: '#070c1366', stroke: dashColor, round: true }, [
+      icon('dash-icon', ICONS.dash, dashArea, 40, dashColor),
+    ]),
+    plate(
+      'weapon',
+      swapArea,
+      { fill: '#070c1366', stroke: '#ffffff77', round: true },
+      [icon('weapon-icon', ICONS.swap, swapArea, 28, COLOR.text)],
+      nextWeapon,
+    ),
+  ];
+}

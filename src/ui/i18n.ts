@@ -1,0 +1,38 @@
+import { en, type TextKey } from '../../assets/locales/en';
+import { zhTW } from '../../assets/locales/zh-TW';
+
+export type { TextKey };
+
+const LOCALES = { en, 'zh-TW': zhTW } as const;
+export type Language = keyof typeof LOCALES;
+
+let current: Language = 'en';
+
+/** The language that a tag such as `en-GB` or `zh-Hant-HK` asks for, if the game has it. */
+export function languageOfTag(tag: string): Language | null {
+  if (/^en([-_]|$)/i.test(tag)) return 'en';
+  return /^zh([-_]|$)/i.test(tag) ? 'zh-TW' : null;
+}
+
+export function pickLanguage(tags: readonly string[]): Language {
+  return tags.map(languageOfTag).find((language) => language !== null) ?? 'en';
+}
+
+export function setLanguage(language: Language): void {
+  current = language;
+}
+
+export function currentLanguage(): Language {
+  return current;
+}
+
+/** A text with its `{name}` places filled. The values go in as they are and are never read as places themselves. */
+export function t(key: TextKey, values: Readonly<Record<string, string | number>> = {}): string {
+  return LOCALES[current][key].replace(/\{(\w+)\}/g, (place, name: string) => String(values[name] ?? place));
+}
+
+/** The name of a weapon, upgrade, enemy or other source of damage. An unknown id, from a later version, shows as it is. */
+export function nameOf(id: string): string {
+  const key = `${id}.name`;
+  return key in en ? t(key as TextKey) : id;
+}

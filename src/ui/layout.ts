@@ -1,0 +1,63 @@
+import { inset, type Rect, rect } from './toolkit/widget';
+
+export interface Viewport {
+  /** CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly safe: { readonly top: number; readonly right: number; readonly bottom: number; readonly left: number };
+}
+
+/** Where things go on one screen, in layout units. */
+export interface Layout {
+  /** `wide` is a desktop or tablet, `compact` a phone on its side, and `upright` any screen taller than it is wide. */
+  readonly form: 'wide' | 'compact' | 'upright';
+  /** CSS pixels for each unit; never under 1, so no minimum size can shrink. */
+  readonly zoom: number;
+  readonly screen: Rect;
+  /** The screen less its notches and margins. */
+  readonly safe: Rect;
+  /** The three resource bars. */
+  readonly bars: Rect;
+  readonly barHeight: number;
+  readonly boss: Rect;
+  /** The room count, parts, weapon slots and pause button. */
+  readonly status: Rect;
+  /** The floor lies within `floor`, and its far half within `farFloor`'s sides as well. */
+  readonly floor: Rect;
+  readonly farFloor: Rect;
+}
+
+export function between(left: number, top: number, right: number, bottom: number): Rect {
+  return rect(left, top, right - left, bottom - top);
+}
+
+export const rightOf = (area: Rect): number => area.x + area.width;
+export const bottomOf = (area: Rect): number => area.y + area.height;
+
+export function layOut(viewport: Viewport): Layout {
+  const upright = viewport.height > viewport.width;
+  const zoom = Math.max(1, Math.min(viewport.width / (upright ? 520 : 940), viewport.height / (upright ? 860 : 640)));
+  const screen = rect(0, 0, viewport.width / zoom, viewport.height / zoom);
+  const { top, right, bottom, left } = viewport.safe;
+  const form = upright ? 'upright' : screen.height < 520 || screen.width < 900 ? 'compact' : 'wide';
+  const safe = inset(
+    between(left / zoom, top / zoom, screen.width - right / zoom, screen.height - bottom / zoom),
+    form === 'wide' ? 12 : 7,
+  );
+  const barHeight = form === 'wide' ? 21 : 17;
+  const bars = rect(safe.x, safe.y, form === 'wide' ? 236 : 150, barHeight * 3 + 6);
+  const boss = rect(safe.x, bottomOf(bars) + 3, bars.width, barHeight + 24);
+  const shared = { form, zoom, screen, safe, bars, barHeight, boss } as const;
+  if (form === 'compact') {
+    const status = rect(rightOf(safe) - 98, safe.y, 98, 186);
+    const floor = between(safe.x, safe.y + 50, rightOf(safe), bottomOf(safe) - 6);
+    return { ...shared, status, floor, farFloor: between(rightOf(bars) - 8, floor.y, status.x, bottomOf(floor)) };
+  }
+  const status = between(rightOf(bars) + 8, safe.y, rightOf(safe), safe.y + (upright ? 100 : 50));
+  // An upright screen keeps a strip for the doors on its left, and what it can spare for thumbs at the bottom.
+  const thumbRoom = Math.max(50, Math.min(150, safe.height - 590));
+  const floor = upright
+    ? between(safe.x + 16, bottomOf(boss) + 10, rightOf(safe), bottomOf(safe) - thumbRoom)
+    : between(safe.x + 4, bottomOf(boss) + 2, rightOf(safe) - 4, bottomOf(safe) - 6);
+  return { ...shared, status, floor, farFloor: floor };
+}

@@ -1,0 +1,34 @@
+import type { Device, Intent } from '../input/intent';
+import type { Layout } from './layout';
+import type { Rect, Widget } from './toolkit/widget';
+
+/** What a screen is drawn for. */
+export interface Context {
+  readonly layout: Layout;
+  /** Where a panel may stand: clear of the bars during a run, and of any notice. */
+  readonly area: Rect;
+  readonly device: Device;
+  readonly textScale: number;
+  /** Which page of a long panel is open. */
+  readonly leaf: number;
+  readonly turnTo: (leaf: number) => void;
+}
+
+export interface Page {
+  readonly name: string;
+  readonly widgets: readonly Widget[];
+  /** The control that has the focus at first. */
+  readonly focus?: string;
+  readonly keys?: Partial<Record<Intent, () => void>>;
+  /** A smaller place for the room, while a panel stands beside it. */
+  readonly floor?: Rect;
+  /** A text field, laid over the control of this name. */
+  readonly field?: {
+    readonly name: string;
+    readonly label: string;
+    readonly value: string;
+    readonly onInput: (value: string) => void;
+  };
+}
+
+export type Screen = (context: Context) => Page;

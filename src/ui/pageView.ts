@@ -1,0 +1,189 @@
+import type { Device, Intent, Point } from '../input/intent';
+import { DIRECTIONS, type Direction, neighbour } from './focus';
+import type { Gui } from './gui';
+import { between, bottomOf, rightOf } from './layout';
+import type { Page, Screen } from './page';
+import { TextField } from './textField';
+import { COLOR, GAP } from './theme';
+import { paragraph } from './toolkit/text';
+import { flatten, inset, plate, type Rect, textOf, type Widget } from './toolkit/widget';
+
+type Pressable = Widget & { readonly onPress: () => void };
+
+export interface PageInputs {
+  screen: Screen | null;
+  /** Whether the bars are on the screen. */
+  inRun: boolean;
+  notice: string;
+  device: Device;
+  textScale: number;
+  /** Any value that changes when the screen's content does. */
+  content: unknown;
+}
+
+function pressables(widgets: readonly Widget[]): Pressable[] {
+  return flatten(widgets).filter((widget): widget is Pressable => widget.kind === 'plate' && widget.onPress !== undefined);
+}
+
+/** Shows the screen on top and the notice under it, and turns pointers and intents into presses. */
+export class PageView {
+  page: Page | null = null;
+  inputs: (() => PageInputs) | null = null;
+  private changed = false;
+  private notice = '';
+  private screen: Screen | null = null;
+  private focus: string | null = null;
+  private leaf = 0;
+  private revision = 0;
+  /** Where each screen's focus and leaf were, for coming back to it. */
+  private readonly places = new WeakMap<Screen, { focus: string | null; leaf: number }>();
+  /** The control that each pointer went down on. */
+  private readonly presses = new Map<number, string>();
+  private readonly field: TextField;
+
+  constructor(
+    private readonly gui: Gui,
+    canvas: HTMLCanvasElement,
+    private readonly onFeedback: (sound: 'focus' | 'press' | 'back') => void,
+  ) {
+    this.field = new TextField(canvas);
+  }
+
+  invalidate(): void {
+    this.revision++;
+  }
+
+  /** Whether the page has been laid out anew since the last call. */
+  takeChanged(): boolean {
+    const { changed } = this;
+    this.changed = false;
+    return changed;
+  }
+
+  /** Lays the page out again if it is out of date. Input does this too, so that no press lands on a page that has gone. */
+  sync(): void {
+    const { gui } = this;
+    if (!this.inputs) return;
+    const { screen, inRun, notice, device, textScale, content } = this.inputs();
+    if (!gui.layers.page.isOutdated(gui.revision, this.revision, screen, inRun, notice, content)) return;
+    this.changed = true;
+    const opened = screen !== this.screen;
+    if (opened) this.open(screen);
+    const area = this.freeArea(inRun, this.drawNotice(notice));
+    const turnTo = (leaf: number): void => {
+      this.leaf = leaf;
+    };
+    const spoken = this.page && textOf(this.page.widgets);
+    const page = screen?.({ layout: gui.layout, area, device, textScale, leaf: this.leaf, turnTo }) ?? null;
+    this.page = page;
+    const targets = pressables(page?.widgets ?? []);
+    if (!targets.some(({ name }) => name === this.focus))
+      this.focus = targets.find(({ name }) => name === page?.focus)?.name ?? null;
+    gui.layers.page.show(page?.widgets ?? [], gui.unit, device === 'touch' ? null : this.focus);
+    this.field.show(page, gui.layout.zoom);
+    if (page && (opened || (content === null && textOf(page.widgets) !== spoken)))
+      gui.announce(`${notice}\n${textOf(page.widgets)}`.trim());
+    else if (notice && notice !== this.notice) gui.announce(notice);
+    this.notice = notice;
+  }
+
+  /** Returns whether the GUI takes the pointer. Unless `armed`, the press will choose nothing. */
+  pressAt(pointerId: number, point: Point, armed: boolean): boolean {
+    this.sync();
+    const target = this.targetAt(point);
+    if (target && armed) this.presses.set(pointerId, target.name);
+    return target !== undefined;
+  }
+
+  /** A press counts only if it ends on the control where it began, and on the same screen. */
+  releaseAt(pointerId: number, point: Point | null): void {
+    this.sync();
+    const name = this.presses.get(pointerId);
+    this.presses.delete(pointerId);
+    const target = name && point && this.targetAt(point);
+    if (!target || target.name !== name) return;
+    if (this.page) this.focus = name;
+    this.activate(target);
+  }
+
+  hoverAt(point: Point): void {
+    const target = this.page && this.targetAt(point);
+    if (target) this.moveFocus(target);
+  }
+
+  intend(intent: Intent): void {
+    this.sync();
+    const targets = pressables(this.page?.widgets ?? []);
+    const focused = targets.find(({ name }) => name === this.focus);
+    const shortcut = this.page?.keys?.[intent];
+    if (shortcut) {
+      this.onFeedback(intent === 'back' ? 'back' : 'press');
+      shortcut();
+      this.invalidate();
+    } else if (intent === 'accept' && focused) this.activate(focused);
+    else if (intent in DIRECTIONS) {
+      const next = focused ? neighbour(focused, targets, intent as Direction) : targets[0];
+      if (next) this.moveFocus(next);
+    }
+  }
+
+  private activate(target: Pressable): void {
+    this.onFeedback('press');
+    if (target.name === this.page?.field?.name) this.field.focus();
+    target.onPress();
+    this.invalidate();
+  }
+
+  private moveFocus(target: Pressable): void {
+    if (target.name === this.focus) return;
+    this.focus = target.name;
+    this.onFeedback('focus');
+    this.gui.announce(textOf([target]) || target.name.replaceAll('-', ' '));
+    this.invalidate();
+  }
+
+  private open(screen: Screen | null): void {
+    if (this.screen) this.places.set(this.screen, { focus: this.focus, leaf: this.leaf });
+    const place = screen && this.places.get(screen);
+    this.screen = screen;
+    this.focus = place?.focus ?? null;
+    this.leaf = place?.leaf ?? 0;
+    this.presses.clear();
+  }
+
+  private targetAt({ x, y }: Point): Pressable | undefined {
+    const { layout, layers } = this.gui;
+    const widgets = this.page?.widgets ?? [...layers.status.widgets, ...layers.touch.widgets];
+    const across = x / layout.zoom;
+    const down = y / layout.zoom;
+    return pressables(widgets).find(
+      (area) => across >= area.x && across <= rightOf(area) && down >= area.y && down <= bottomOf(area),
+    );
+  }
+
+  /** Returns the lowest point left free above the notice. */
+  private drawNotice(notice: string): number {
+    const { layout, layers, unit } = this.gui;
+    const { safe } = layout;
+    if (!notice) {
+      layers.notice.show([], unit);
+      return bottomOf(safe);
+    }
+    const width = Math.min(safe.width - 16, 760);
+    const words = paragraph('notice-text', notice, safe.x + (safe.width - width) / 2, 0, width, {
+      size: layout.form === 'wide' ? 14 : 12,
+      color: COLOR.gold,
+      align: 'center',
+    });
+    words.y = bottomOf(safe) - words.height - 3;
+    layers.notice.show([plate('notice', inset(words, -8, -3), { fill: '#241a05ee', stroke: COLOR.gold, cut: 6 }, [words])], unit);
+    return words.y - GAP - 2;
+  }
+
+  private freeArea(inRun: boolean, bottom: number): Rect {
+    const { safe, bars, form } = this.gui.layout;
+    if (!inRun) return between(safe.x, safe.y, rightOf(safe), bottom);
+    if (form === 'compact') return between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottom);
+    return between(safe.x, bottomOf(bars) + GAP, rightOf(safe), bottom);
+  }
+}

@@ -1,0 +1,136 @@
+import { ICONS } from './icons';
+import { between, bottomOf, rightOf } from './layout';
+import type { Context, Page } from './page';
+import { COLOR, GAP, MIN_TARGET_SIZE } from './theme';
+import { type Block, type Button, button, buttonRows } from './toolkit/blocks';
+import { label } from './toolkit/text';
+import { plate, type Rect, rect, type Widget } from './toolkit/widget';
+
+export interface PanelSpec extends Pick<Page, 'name' | 'focus' | 'keys' | 'field'> {
+  readonly title: string;
+  readonly color?: string;
+  readonly tabs?: readonly Button[];
+  readonly blocks: readonly Block[];
+  readonly footer?: readonly Button[];
+  /** The width that one column would like, and the least that it can do with. */
+  readonly columnWidth?: number;
+  readonly minColumnWidth?: number;
+  /** Takes the whole area whatever it holds, so that its tabs and buttons stay put. */
+  readonly steady?: boolean;
+  /** Stands at the right and leaves the room in view, where the screen is wide enough. */
+  readonly aside?: boolean;
+}
+
+const PADDING = 10;
+const COLUMN_GAP = 14;
+const MAX_STEADY_HEIGHT = 500;
+
+interface Placed {
+  readonly block: Block;
+  readonly column: number;
+  readonly y: number;
+  readonly bottom: number;
+}
+
+/** Fills column after column, each at most `height` tall. */
+function flow(blocks: readonly Block[], width: number, height: number, scale: number): Placed[] {
+  let column = 0;
+  let y = 0;
+  return blocks.map((block) => {
+    const blockHeight = block(0, 0, width, scale).height;
+    if (y > 0 && y + blockHeight > height) {
+      column++;
+      y = 0;
+    }
+    const placed = { block, column, y, bottom: y + blockHeight };
+    y += blockHeight + GAP;
+    return placed;
+  });
+}
+
+/** Tries one column, then more, then as many leaves as it takes. */
+function arrange(spec: PanelSpec, area: Rect, textScale: number) {
+  const { columnWidth = 400, minColumnWidth = 270 } = spec;
+  const most = Math.max(1, Math.min(2, Math.floor((area.width - 2 * PADDING + COLUMN_GAP) / (minColumnWidth + COLUMN_GAP))));
+  for (let columns = spec.steady ? most : 1; ; columns++) {
+    const inner = Math.min(area.width - 2 * PADDING, columns * (columnWidth + COLUMN_GAP) - COLUMN_GAP);
+    const width = (inner + COLUMN_GAP) / columns - COLUMN_GAP;
+    const heightOf = (buttons?: readonly Button[]): number =>
+      buttons?.length ? buttonRows('', buttons)(0, 0, inner, textScale).height + GAP : 0;
+    const above = MIN_TARGET_SIZE + GAP + heightOf(spec.tabs);
+    const below = heightOf(spec.footer) + PADDING;
+    const room =
+      Math.min(area.height, spec.steady ? MAX_STEADY_HEIGHT * (columns === 1 ? 1.5 : 1) : Infinity) - above - below - GAP;
+    // Large text gives way only where one block would not fit by itself.
+    const scale = spec.blocks.some((block) => block(0, 0, width, textScale).height > room) ? 1 : textScale;
+    const placed = flow(spec.blocks, width, room, scale);
+    const leaves = Math.ceil(((placed.at(-1)?.column ?? 0) + 1) / columns);
+    if (leaves > 1 && columns < most) continue;
+    const body = spec.steady || leaves > 1 ? room : Math.max(0, ...placed.map(({ bottom }) => bottom));
+    return { columns, inner, width, above, below, body, placed, leaves, scale };
+  }
+}
+
+function header(context: Context, spec: PanelSpec, area: Rect, leaf: number, leaves: number): Widget[] {
+  const size = MIN_TARGET_SIZE;
+  const pagerWidth = leaves > 1 ? 2 * size + 42 : 0;
+  const title = label(`${spec.name}-title`, spec.title, rect(area.x + 4, area.y, area.width - pagerWidth - 8, size), {
+    size: 22,
+    color: spec.color,
+    bold: true,
+  });
+  if (leaves === 1) return [title];
+  const start = rightOf(area) - pagerWidth;
+  const turn = (by: number) => (): void => context.turnTo((leaf + by + leaves) % leaves);
+  return [
+    title,
+    button({ name: 'page-previous', icon: ICONS.previous, onPress: turn(-1) }, rect(start, area.y, size, size)),
+    label('page-number', `${leaf + 1}/${leaves}`, rect(start + size, area.y, 42, size), {
+      size: 13,
+      color: COLOR.muted,
+      align: 'center',
+    }),
+    button({ name: 'page-next', icon: ICONS.next, onPress: turn(1) }, rect(rightOf(area) - size, area.y, size, size)),
+  ];
+}
+
+/** A titled panel of blocks. What does not fit goes to further columns and leaves, so nothing is ever clipped. */
+export function panel(context: Context, spec: PanelSpec): Page {
+  const { layout } = context;
+  const aside = spec.aside && layout.form !== 'upright';
+  const area = aside
+    ? between(Math.max(context.area.x, rightOf(layout.safe) - 400), layout.safe.y, rightOf(layout.safe), bottomOf(context.area))
+    : context.area;
+  const { columns, inner, width, above, below, body, placed, leaves, scale } = arrange(spec, area, context.textScale);
+  const height = above + body + GAP + below;
+  const frame = rect(
+    area.x + (area.width - inner) / 2 - PADDING,
+    area.y + (area.height - height) / 2,
+    inner + 2 * PADDING,
+    height,
+  );
+  const x = frame.x + PADDING;
+  const leaf = Math.min(context.leaf, leaves - 1);
+  const color = spec.color ?? COLOR.accent;
+  const children = [
+    plate(`${spec.name}-accent`, rect(frame.x + 14, frame.y, 70, 3), { fill: color }),
+    ...header(context, spec, rect(x, frame.y + 4, inner, MIN_TARGET_SIZE), leaf, leaves),
+    ...(spec.tabs ? [buttonRows('tabs', spec.tabs)(x, frame.y + MIN_TARGET_SIZE + GAP + 2, inner, scale)] : []),
+    ...placed
+      .filter(({ column }) => Math.floor(column / columns) === leaf)
+      .map(({ block, column, y }) => block(x + (column % columns) * (width + COLUMN_GAP), frame.y + above + 2 + y, width, scale)),
+    ...(spec.footer?.length ? [buttonRows('buttons', spec.footer)(x, bottomOf(frame) - below + GAP, inner, scale)] : []),
+  ];
+  const turn = (by: number) => (): void => context.turnTo((leaf + by + leaves) % leaves);
+  return {
+    name: spec.name,
+    widgets: [
+      plate('veil', layout.screen, aside ? {} : { fill: COLOR.veil }),
+      plate(`${spec.name}-panel`, frame, { fill: '#121d2bf7', fillTo: COLOR.panel, stroke: COLOR.line, cut: 14 }, children),
+    ],
+    focus: spec.focus,
+    field: spec.field,
+    keys: { previous: turn(-1), next: turn(1), ...spec.keys },
+    floor: aside ? between(layout.safe.x, bottomOf(layout.bars) + 40, area.x - GAP, bottomOf(area)) : undefined,
+  };
+}

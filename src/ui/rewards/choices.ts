@@ -1,0 +1,133 @@
+import type { Mech } from '../../sim/mech/mech';
+import { type Card, cardTargets } from '../../sim/rewards/cards';
+import { preview } from '../../sim/rewards/preview';
+import { isWeaponId } from '../../sim/rewards/synergy';
+import { buy, canBuy, isServiceUseful, SERVICE_COST, type Service } from '../../sim/rewards/workshop';
+import type { RunState } from '../../sim/run/state';
+import { WEAPONS } from '../../sim/weapons/catalog';
+import { LEVEL_MAX, SCRAP_NEW, scrapValue, type Weapon } from '../../sim/weapons/inventory';
+import { describePerk, levelHeadline, showNumber } from '../describe';
+import { nameOf, t } from '../i18n';
+import { GEAR_ICONS, ROOM_ICONS } from '../icons';
+import type { Context, Page } from '../page';
+import { panel } from '../panel';
+import { COLOR, RARITY_COLOR } from '../theme';
+import { type Block, entry, figureRow, textBlock } from '../toolkit/blocks';
+import { faceOf, figuresOf } from './cardFace';
+
+const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4'] as const;
+
+/** The confirm box: the whole preview, and the odds of the draw. The key that chose the card confirms it. */
+export function confirmPage(
+  context: Context,
+  run: RunState,
+  card: Card,
+  target: number | null,
+  key: number,
+  confirm: () => void,
+  cancel: () => void,
+): Page {
+  const face = faceOf(run, card, target);
+  const body = face.text.map((text, i) => textBlock(`confirm-text-${i + 1}`, text, { size: 13 }));
+  return panel(context, {
+    name: 'confirm-box',
+    title: face.category,
+    color: face.color,
+    minColumnWidth: 215,
+    blocks: [
+      entry({ name: 'confirm-card', icon: face.icon, color: face.color, title: face.title, body }),
+      ...face.figures.map(([name, figure], i) => figureRow(`confirm-figure-${i + 1}`, name, figure)),
+      ...face.notes.map((note, i) => textBlock(`confirm-note-${i + 1}`, note, { size: 13, color: COLOR.gold })),
+      figureRow('confirm-odds', t('card.odds'), `${showNumber(Math.round(card.odds * 1000) / 10)}%`, COLOR.muted),
+    ],
+    footer: [
+      { name: 'cancel', text: t('menu.back'), onPress: cancel },
+      { name: 'confirm', text: t('menu.confirm'), onPress: confirm, tone: 'primary' },
+    ],
+    focus: 'confirm',
+    keys: { back: cancel, [SLOT_KEYS[key] ?? 'again']: confirm },
+  });
+}
+
+function weaponEntry(
+  name: string,
+  weapon: Weapon,
+  title: string,
+  lines: readonly string[],
+  onPress: (() => void) | undefined,
+): Block {
+  const color = onPress ? RARITY_COLOR[WEAPONS[weapon.id].rarity] : COLOR.faint;
+  const body = lines.map((line, i) =>
+    textBlock(`${name}-text-${i + 1}`, line, { size: 13, color: onPress ? COLOR.good : COLOR.muted }),
+  );
+  return entry({ name, icon: GEAR_ICONS[weapon.id], color, title, body, onPress });
+}
+
+function levelUpLines({ id, level }: Weapon): string[] {
+  if (level === LEVEL_MAX) return [t('picker.capped')];
+  return [levelHeadline(id, level + 1), ...(level + 1 === LEVEL_MAX ? [describePerk(id)] : [])];
+}
+
+/** Asks which weapon to upgrade, or which to scrap. */
+export function pickerPage(context: Context, mech: Mech, card: Card, pick: (slot: number) => void, cancel: () => void): Page {
+  const targets = cardTargets(mech, card);
+  const weapons = isWeaponId(card.id) ? [...mech.weapons, { id: card.id, level: 1 }] : mech.weapons;
+  const presses = weapons.map((_, slot) => (targets.includes(slot) ? (): void => pick(slot) : undefined));
+  return panel(context, {
+    name: 'picker',
+    title: t(card.kind === 'upgradeWeapon' ? 'picker.upgrade' : 'picker.scrap'),
+    minColumnWidth: 215,
+    blocks: weapons.map((weapon, slot) => {
+      const title =
+        slot === SCRAP_NEW
+          ? t('picker.new', { name: nameOf(weapon.id) })
+          : `${slot + 1} · ${nameOf(weapon.id)} Lv${weapon.level}`;
+      const lines = card.kind === 'upgradeWeapon' ? levelUpLines(weapon) : [t('picker.yields', { parts: scrapValue(weapon) })];
+      return weaponEntry(`pick-${slot + 1}`, weapon, title, lines, presses[slot]);
+    }),
+    footer: [{ name: 'cancel', text: t('menu.back'), onPress: cancel }],
+    focus: `pick-${(targets[0] ?? 0) + 1}`,
+    keys: { back: cancel, ...Object.fromEntries(SLOT_KEYS.map((key, slot) => [key, presses[slot]])) },
+  });
+}
+
+export function workshopPage(
+  context: Context,
+  mech: Mech,
+  purchase: (service: Service, slot: number) => void,
+  leave: () => void,
+): Page {
+  const press = (service: Service, slot: number): (() => void) | undefined =>
+    canBuy(mech, service, slot) ? () => purchase(service, slot) : undefined;
+  const repair = figuresOf(preview({ ...mech, parts: SERVICE_COST.repair }, (copy) => buy(copy, 'repair', 0)))[0];
+  const repairText = isServiceUseful(mech, 'repair', 0) && repair ? repair.join(' ') : t('workshop.sound');
+  const onRepair = press('repair', 0);
+  return panel(context, {
+    name: 'workshop',
+    title: t('workshop.title', { parts: mech.parts }),
+    color: COLOR.gold,
+    minColumnWidth: 215,
+    blocks: [
+      entry({
+        name: 'repair',
+        icon: ROOM_ICONS.workshop,
+        color: onRepair ? COLOR.text : COLOR.faint,
+        title: t('workshop.repair', { cost: SERVICE_COST.repair }),
+        body: [textBlock('repair-text', repairText, { size: 13, color: onRepair ? COLOR.good : COLOR.muted })],
+        onPress: onRepair,
+      }),
+      ...mech.weapons.map((weapon, slot) =>
+        weaponEntry(
+          `forge-${slot + 1}`,
+          weapon,
+          t('workshop.forge', { name: nameOf(weapon.id), cost: SERVICE_COST.forge }),
+          levelUpLines(weapon),
+          press('forge', slot),
+        ),
+      ),
+    ],
+    footer: [{ name: 'leave', text: t('workshop.leave'), onPress: leave }],
+    focus: 'leave',
+    keys: { back: leave, fold: leave },
+  });
+}

@@ -1,0 +1,87 @@
+import { BOSS_ROOM } from '../../sim/run/state';
+import type { HistoryEntry, Profile } from '../../storage/profile';
+import type { Recording } from '../../storage/recording/recording';
+import { showPlace, showTime } from '../describe';
+import { currentLanguage, nameOf, t } from '../i18n';
+import { ICONS, ROOM_ICONS } from '../icons';
+import type { Context, Page } from '../page';
+import { panel } from '../panel';
+import { COLOR } from '../theme';
+import { type Block, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
+import { backButton } from './dialog';
+import { detail } from './runBlocks';
+
+const OUTCOME_LOOKS = {
+  won: { icon: ICONS.trophy, color: COLOR.gold },
+  died: { icon: ROOM_ICONS.boss, color: '#ff9a8a' },
+  stopped: { icon: ICONS.close, color: COLOR.muted },
+} as const;
+
+function bestsBlock({ bests }: Profile): Block {
+  const furthest = { sector: Math.ceil(bests.depth / BOSS_ROOM), room: ((bests.depth - 1) % BOSS_ROOM) + 1 };
+  return stack('bests', [
+    figureRow('best-depth', t('history.furthest'), bests.depth > 0 ? showPlace(furthest) : '–', COLOR.gold),
+    figureRow('best-time', t('history.fastest'), bests.winTicks === null ? '–' : showTime(bests.winTicks), COLOR.gold),
+    figureRow('best-kills', t('history.kills'), String(bests.kills), COLOR.gold),
+  ]);
+}
+
+export function historyPage(
+  context: Context,
+  profile: Profile,
+  open: (entry: HistoryEntry) => void,
+  importFile: () => void,
+  back: () => void,
+): Page {
+  const rows = profile.history.map((run, i) => {
+    const outcome = run.outcome ?? 'stopped';
+    const date = new Date(run.startedAt).toLocaleDateString(currentLanguage());
+    const facts = [showPlace(run), showTime(run.ticks), date, ...(run.imported ? [t('history.imported')] : [])];
+    return entry({
+      name: `run-${i + 1}`,
+      ...OUTCOME_LOOKS[outcome],
+      title: t(`outcome.${outcome}`),
+      body: [detail(`run-${i + 1}-text`, facts.join(' · '))],
+      onPress: () => open(run),
+    });
+  });
+  return panel(context, {
+    name: 'history',
+    title: t('title.history'),
+    blocks: [
+      bestsBlock(profile),
+      ...(rows.length > 0 ? rows : [textBlock('history-empty', t('history.empty'), { color: COLOR.muted })]),
+    ],
+    footer: [backButton(back), { name: 'import', text: t('history.import'), onPress: importFile }],
+    focus: rows.length > 0 ? 'run-1' : 'back',
+    keys: { back },
+  });
+}
+
+/** A recording's route: every room with the build that entered it. */
+export function routePage(context: Context, recording: Recording, jump: (index: number) => void, back: () => void): Page {
+  return panel(context, {
+    name: 'route',
+    title: t('viewer.rooms'),
+    blocks: recording.rooms.map(({ checkpoint: run }, i) => {
+      const weapons = run.mech.weapons.map(({ id, level }) => `${nameOf(id)} Lv${level}`);
+      const body = [
+        detail(
+          `room-${i + 1}-text`,
+          [t('hud.hull', { amount: Math.ceil(run.mech.hull), max: run.mech.hullMax }), ...weapons].join(' · '),
+        ),
+      ];
+      return entry({
+        name: `room-${i + 1}`,
+        icon: ROOM_ICONS[run.kind],
+        color: COLOR.text,
+        title: showPlace(run),
+        body,
+        onPress: () => jump(i),
+      });
+    }),
+    footer: [backButton(back)],
+    focus: 'room-1',
+    keys: { back },
+  });
+}

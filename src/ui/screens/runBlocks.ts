@@ -1,0 +1,91 @@
+import { at } from '../../sim/math/lists';
+import { loadoutOf } from '../../sim/mech/loadout';
+import type { Mech } from '../../sim/mech/mech';
+import { UPGRADES } from '../../sim/rewards/upgrades';
+import type { RunState } from '../../sim/run/state';
+import { WEAPONS } from '../../sim/weapons/catalog';
+import { LEVEL_MAX } from '../../sim/weapons/inventory';
+import { describePerk, describeStats, describeUpgrade, showPlace, showTime } from '../describe';
+import { nameOf, t } from '../i18n';
+import { GEAR_ICONS } from '../icons';
+import { COLOR, RARITY_COLOR } from '../theme';
+import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
+
+const TOP_SOURCES = 5;
+
+export function detail(name: string, text: string): Block {
+  return textBlock(name, text, { size: 12, color: COLOR.muted });
+}
+
+/** The build sheet: every weapon and upgrade with its real figures. */
+export function buildBlocks(mech: Mech): Block[] {
+  const { guns } = loadoutOf(mech);
+  const { hullMax: hull, armorMax: armor, fuelMax: fuel, parts } = mech;
+  return [
+    textBlock('build-frame', t('build.frame', { name: nameOf(mech.frame), hull, armor, fuel, parts }), { size: 13 }),
+    ...mech.weapons.map(({ id, level }, slot) => {
+      const name = `build-${id}`;
+      const body = [
+        detail(`${name}-stats`, describeStats(at(guns, slot))),
+        ...(level === LEVEL_MAX ? [detail(`${name}-perk`, describePerk(id))] : []),
+      ];
+      return entry({
+        name,
+        icon: GEAR_ICONS[id],
+        color: RARITY_COLOR[WEAPONS[id].rarity],
+        title: `${nameOf(id)} Lv${level}`,
+        body,
+      });
+    }),
+    ...mech.upgrades.map(({ id, stacks }) =>
+      entry({
+        name: `build-${id}`,
+        icon: GEAR_ICONS[id],
+        color: UPGRADES[id].tier === 'talent' ? COLOR.violet : COLOR.accent,
+        title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
+        body: [detail(`build-${id}-text`, describeUpgrade(id, stacks))],
+      }),
+    ),
+  ];
+}
+
+function damageBlocks(name: string, title: string, bySource: Readonly<Record<string, number>>, color: string): Block[] {
+  const sorted = Object.entries(bySource).sort(([, a], [, b]) => b - a);
+  const most = sorted[0]?.[1] ?? 0;
+  const rows = sorted.map(([source, amount], i) =>
+    figureRow(`${name}-${i + 1}`, nameOf(source), String(Math.round(amount)), color, amount / most),
+  );
+  if (rows.length === 0) return [];
+  // The heading and the largest sources stay together; the rest may flow on.
+  return [stack(name, [heading(`${name}-heading`, title), ...rows.slice(0, TOP_SOURCES)]), ...rows.slice(TOP_SOURCES)];
+}
+
+/** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
+export function summaryBlocks(run: RunState): Block[] {
+  const { tally } = run;
+  const facts = [
+    figureRow('summary-reached', t('summary.reached'), showPlace(run), COLOR.text),
+    figureRow('summary-time', t('summary.timeAndKills'), `${showTime(run.tick)} · ${tally.kills}`, COLOR.text),
+  ];
+  if (run.threat > 0) facts.push(figureRow('summary-threat', t('setup.threat'), String(run.threat), COLOR.danger));
+  if (tally.assists.damage < 100 || tally.assists.speed < 100)
+    facts.push(textBlock('summary-assists', t('summary.assists', { ...tally.assists }), { size: 13, color: COLOR.gold }));
+  return [
+    stack('summary', facts),
+    figureRow('summary-seed', t('setup.seed'), run.seed, COLOR.text),
+    ...damageBlocks('taken', t('summary.taken'), tally.taken, COLOR.danger),
+    ...damageBlocks('dealt', t('summary.dealt'), tally.dealt, COLOR.accent),
+    ...buildBlocks(run.mech),
+  ];
+}
+
+export function killerBlocks({ tally: { lastHit } }: RunState): Block[] {
+  if (!lastHit) return [];
+  return [
+    textBlock('killer', t('summary.killer', { name: nameOf(lastHit.source), attack: t(`attack.${lastHit.attack}`) }), {
+      size: 16,
+      bold: true,
+      color: '#ff9a8a',
+    }),
+  ];
+}

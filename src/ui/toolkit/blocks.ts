@@ -1,0 +1,151 @@
+import { ICONS } from '../icons';
+import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
+import { label, paragraph, type TextStyle, textWidth } from './text';
+import { icon, inset, plate, type Rect, rect, type Widget } from './widget';
+
+/** Something that lays itself out from a top-left corner and a width. `scale` is the player's text size. */
+export type Block = (x: number, y: number, width: number, scale: number) => Widget;
+
+export interface Button {
+  readonly name: string;
+  readonly text?: string;
+  readonly icon?: string;
+  /** A button without one is shown greyed out. */
+  readonly onPress: (() => void) | undefined;
+  readonly tone?: 'primary' | 'danger' | 'selected';
+}
+
+const LOOKS = {
+  plain: { fill: '#22344a', fillTo: '#152232', stroke: '#46607d', cut: 8 },
+  primary: { fill: '#ffd45e', fillTo: '#f0a020', stroke: '#ffe9a8', cut: 8 },
+  danger: { fill: '#4a1c22', fillTo: '#2c1116', stroke: '#b8444a', cut: 8 },
+  selected: { fill: '#1c5a78', fillTo: '#123a52', stroke: COLOR.accent, cut: 8 },
+  disabled: { fill: '#111a25', stroke: '#222f3e', cut: 8 },
+} as const;
+
+export function button({ name, text, icon: path, onPress, tone }: Button, area: Rect, scale = 1): Widget {
+  const color = !onPress ? COLOR.faint : tone === 'primary' ? COLOR.ink : COLOR.text;
+  const face = path
+    ? icon(`${name}-icon`, path, area, 26, color)
+    : label(`${name}-text`, text ?? '', inset(area, 6, 4), { size: 15 * scale, color, align: 'center', bold: true });
+  return plate(name, area, LOOKS[onPress ? (tone ?? 'plain') : 'disabled'], [face], onPress);
+}
+
+export function buttonBlock(spec: Button): Block {
+  return (x, y, width, scale) => button(spec, rect(x, y, width, MIN_TARGET_SIZE), scale);
+}
+
+/** Buttons side by side, on as many rows as their words need. */
+export function buttonRows(name: string, buttons: readonly Button[]): Block {
+  return (x, y, width, scale) => {
+    const needed = Math.max(...buttons.map(({ text = '' }) => Math.min(textWidth(text, 12, true), 96) + 14));
+    const rowCount = Math.ceil(buttons.length / Math.max(1, Math.floor((width + GAP) / (needed + GAP))));
+    const perRow = Math.ceil(buttons.length / rowCount);
+    const children = buttons.map((spec, i) => {
+      const row = Math.floor(i / perRow);
+      const each = (width + GAP) / Math.min(perRow, buttons.length - row * perRow);
+      return button(spec, rect(x + (i % perRow) * each, y + row * (MIN_TARGET_SIZE + GAP), each - GAP, MIN_TARGET_SIZE), scale);
+    });
+    return plate(name, rect(x, y, width, rowCount * (MIN_TARGET_SIZE + GAP) - GAP), {}, children);
+  };
+}
+
+export function textBlock(name: string, text: string, style: Partial<TextStyle> = {}): Block {
+  return (x, y, width, scale) => paragraph(name, text, x, y, width, { ...style, size: (style.size ?? 14) * scale });
+}
+
+export function heading(name: string, text: string): Block {
+  return textBlock(name, text, { size: 13, color: COLOR.accent, bold: true });
+}
+
+/** A name on the left and its value on the right, over a bar when it has a `share`. */
+export function figureRow(name: string, text: string, value: string, color: string = COLOR.good, share = 0): Block {
+  return (x, y, width, scale) => {
+    const size = 13 * scale;
+    const valueWidth = Math.min(width * 0.62, textWidth(value, size, true));
+    const left = paragraph(`${name}-name`, text, x, y, width - valueWidth - GAP, {
+      size,
+      color: share ? COLOR.text : COLOR.muted,
+    });
+    const right = paragraph(`${name}-value`, value, x + width - valueWidth, y, valueWidth, {
+      size,
+      color,
+      align: 'right',
+      bold: true,
+    });
+    const height = Math.max(left.height, right.height);
+    const bar = share > 0 ? [plate(`${name}-bar`, rect(x, y + height, Math.max(2, width * share), 3), { fill: color })] : [];
+    return plate(name, rect(x, y, width, height + bar.length * 3), {}, [left, right, ...bar]);
+  };
+}
+
+export function stack(name: string, blocks: readonly Block[], gap = 2): Block {
+  return (x, y, width, scale) => {
+    let bottom = y - gap;
+    const children = blocks.map((block) => {
+      const widget = block(x, bottom + gap, width, scale);
+      bottom = widget.y + widget.height;
+      return widget;
+    });
+    return plate(name, rect(x, y, width, Math.max(0, bottom - y)), {}, children);
+  };
+}
+
+export interface Entry {
+  readonly name: string;
+  readonly icon: string;
+  readonly color: string;
+  readonly title: string;
+  readonly body?: readonly Block[];
+  readonly onPress?: () => void;
+}
+
+/** A list row: an icon, a title and what stands under it. */
+export function entry({ name, icon: path, color, title, body = [], onPress }: Entry): Block {
+  return (x, y, width, scale) => {
+    const content = stack(`${name}-body`, [textBlock(`${name}-title`, title, { size: 14, color, bold: true }), ...body], 1)(
+      x + 46,
+      y + 6,
+      width - 54,
+      scale,
+    );
+    const area = rect(x, y, width, Math.max(MIN_TARGET_SIZE, content.height + 12));
+    const look = onPress ? LOOKS.plain : { fill: '#131e2b', cut: 8 };
+    return plate(name, area, look, [icon(`${name}-icon`, path, rect(x, y, 46, MIN_TARGET_SIZE), 28, color), content], onPress);
+  };
+}
+
+/** A setting with a value that steps back and forth. */
+export function stepper(name: string, text: string, value: string, step: (direction: -1 | 1) => void): Block {
+  return (x, y, width, scale) => {
+    const size = MIN_TARGET_SIZE;
+    const valueWidth = Math.min(92, width * 0.28);
+    const start = x + width - valueWidth - 2 * size;
+    return plate(name, rect(x, y, width, size), { fill: '#131e2b', cut: 8 }, [
+      label(`${name}-name`, text, rect(x + 10, y, start - x - 14, size), { size: 14 * scale }),
+      button({ name: `${name}-less`, icon: ICONS.previous, onPress: () => step(-1) }, rect(start, y, size, size)),
+      label(`${name}-value`, value, rect(start + size + 2, y, valueWidth - 4, size), {
+        size: 14 * scale,
+        color: COLOR.accent,
+        align: 'center',
+        bold: true,
+      }),
+      button({ name: `${name}-more`, icon: ICONS.next, onPress: () => step(1) }, rect(x + width - size, y, size, size)),
+    ]);
+  };
+}
+
+/** Level pips in a row `width` wide. */
+export function pips(name: string, area: Rect, lit: number, count: number, color: string): Widget {
+  const each = (area.width + 2) / count;
+  const marks = Array.from({ length: count }, (_, i) =>
+    plate(`${name}-${i + 1}`, rect(area.x + i * each, area.y, each - 2, area.height), { fill: i < lit ? color : COLOR.line }),
+  );
+  return plate(name, area, {}, marks);
+}
+
+/** The place of a page's text field. Pressing it gives the field the keyboard. */
+export function fieldBlock(name: string): Block {
+  return (x, y, width) =>
+    plate(name, rect(x, y, width, MIN_TARGET_SIZE), { fill: COLOR.well, stroke: COLOR.line, cut: 8 }, [], () => {});
+}

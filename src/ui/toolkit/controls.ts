@@ -1,0 +1,109 @@
+import { Container } from '@babylonjs/gui/2D/controls/container';
+import { Control } from '@babylonjs/gui/2D/controls/control';
+import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { COLOR } from '../theme';
+import { LINE_HEIGHT } from './text';
+import type { Align, PlateLook } from './widget';
+
+type Pen = Parameters<Control['_draw']>[0];
+/** Babylon types the GUI's context as the subset that its native engine has; in a browser it is the whole thing. */
+const inBrowser = (pen: Pen): CanvasRenderingContext2D => pen as unknown as CanvasRenderingContext2D;
+
+/** A container with the game's cut-cornered, or round, plate behind it. */
+export class Plate extends Container {
+  look: PlateLook = {};
+  focused = false;
+  pressable = false;
+  /** Device pixels for each layout unit. */
+  unit = 1;
+
+  protected override _localDraw(context: Pen): void {
+    const { fill, fillTo, stroke, cut = 0, round } = this.look;
+    const pen = inBrowser(context);
+    const line = this.focused ? 2.5 * this.unit : stroke ? Math.max(1, Math.round(this.unit * 1.2)) : 0;
+    const left = this._currentMeasure.left + line / 2;
+    const top = this._currentMeasure.top + line / 2;
+    const right = left + this._currentMeasure.width - line;
+    const bottom = top + this._currentMeasure.height - line;
+    const corner = Math.min(cut * this.unit, (right - left) / 2);
+    pen.beginPath();
+    if (round) pen.arc((left + right) / 2, (top + bottom) / 2, Math.max(0, (right - left) / 2), 0, 2 * Math.PI);
+    else {
+      pen.moveTo(left + corner, top);
+      pen.lineTo(right, top);
+      pen.lineTo(right, bottom - corner);
+      pen.lineTo(right - corner, bottom);
+      pen.lineTo(left, bottom);
+      pen.lineTo(left, top + corner);
+    }
+    pen.closePath();
+    if (fill) {
+      pen.fillStyle = fillTo ? gradient(pen, top, bottom, fill, fillTo) : fill;
+      pen.fill();
+    }
+    if (this.focused) {
+      pen.fillStyle = '#ffffff14';
+      pen.fill();
+    }
+    if (line === 0) return;
+    pen.strokeStyle = this.focused ? '#ffffff' : (stroke ?? '');
+    pen.lineWidth = line;
+    pen.stroke();
+  }
+}
+
+function gradient(pen: CanvasRenderingContext2D, top: number, bottom: number, from: string, to: string): CanvasGradient {
+  const blend = pen.createLinearGradient(0, top, 0, bottom);
+  blend.addColorStop(0, from);
+  blend.addColorStop(1, to);
+  return blend;
+}
+
+/** A text block that draws lines broken in advance, because Babylon's wrapping knows no Chinese. */
+export class Label extends TextBlock {
+  shownLines: readonly string[] = [];
+  /** The text that `shownLines` were made from. Text edited in the inspector differs, and is drawn by Babylon. */
+  source = '';
+  align: Align = 'left';
+  outlined = false;
+
+  override _draw(context: Pen): void {
+    if (this.text !== this.source) {
+      super._draw(context);
+      return;
+    }
+    const pen = inBrowser(context);
+    const { left, top, width } = this._currentMeasure;
+    const size = this.fontSizeInPixels;
+    const x = left + (this.align === 'left' ? 0 : this.align === 'right' ? width : width / 2);
+    pen.save();
+    this._applyStates(context);
+    pen.textAlign = this.align;
+    pen.lineJoin = 'round';
+    pen.strokeStyle = COLOR.ink;
+    pen.lineWidth = Math.min(size * 0.22, 2 + size * 0.1);
+    this.shownLines.forEach((line, i) => {
+      const baseline = Math.round(top + size * (i * LINE_HEIGHT + 0.98));
+      if (this.outlined) pen.strokeText(line, x, baseline);
+      pen.fillText(line, x, baseline);
+    });
+    pen.restore();
+  }
+}
+
+const ICON_GRID = 24;
+
+export class Icon extends Control {
+  path = '';
+
+  override _draw(context: Pen): void {
+    const pen = inBrowser(context);
+    const { left, top, width } = this._currentMeasure;
+    pen.save();
+    pen.translate(left, top);
+    pen.scale(width / ICON_GRID, width / ICON_GRID);
+    pen.fillStyle = this.color;
+    pen.fill(new Path2D(this.path));
+    pen.restore();
+  }
+}

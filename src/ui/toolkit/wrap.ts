@@ -1,0 +1,36 @@
+const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
+const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)]/;
+const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
+
+const words = new Intl.Segmenter('zh-TW', { granularity: 'word' });
+const letters = new Intl.Segmenter();
+
+/** The pieces between which a line may break: at spaces, and between Chinese words, but never beside the wrong punctuation. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  for (const { segment } of words.segment(text)) {
+    const last = pieces.at(-1);
+    const mayBreak =
+      last === undefined ||
+      ((/\s$/.test(last) || WIDE.test(last.slice(-1)) || WIDE.test(segment.charAt(0))) &&
+        !NEVER_STARTS_LINE.test(segment) &&
+        !NEVER_ENDS_LINE.test(last));
+    if (mayBreak) pieces.push(segment);
+    else pieces[pieces.length - 1] = last + segment;
+  }
+  return pieces;
+}
+
+/** Breaks text into lines that `fits` accepts. A piece too long for any line, such as a seed, breaks between letters. */
+export function wrapText(text: string, fits: (line: string) => boolean): string[] {
+  if (fits(text)) return [text];
+  const lines = [''];
+  for (const piece of piecesOf(text)) {
+    for (const part of fits(piece.trimEnd()) ? [piece] : Array.from(letters.segment(piece), ({ segment }) => segment)) {
+      const line = lines.at(-1) ?? '';
+      if (line === '' || fits((line + part).trimEnd())) lines[lines.length - 1] = line + part;
+      else lines.push(part);
+    }
+  }
+  return lines.map((line) => line.trimEnd());
+}

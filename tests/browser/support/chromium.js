@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export function onPath(names) {
+  return names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+}
+
+function find() {
+  return onPath(NAMES) ?? [...PLACES, chromium.executablePath()].find(existsSync);
+}
+
+/** The path of a Chromium, installed now if need be. Throws with the command to run if there is none to be had. */
+export function chromiumPath() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
+  const installers = ['npx playwright install chromium'];
+  // As root Debian's package goes first: it brings the system libraries that the download would lack.
+  if (process.getuid?.() === 0 && onPath(['apt-get']))
+    installers.unshift('apt-get update -qq && apt-get install -y -qq chromium');
+  for (const installer of installers) {
+    if (chosen ?? find()) break;
+    spawnSync(installer, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  }
+  const path = chosen ?? find();
+  if (!path) throw new Error('The browser tests need Chrome or Chromium. Run: npx playwright install --with-deps chromium');
+  return path;
+}
+
+/** Software rendering gives the same picture on every machine, with or without a GPU. */
+export function launchOptions() {
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-accelerated-2d-canvas', '--disable-quic'];
+  return { executablePath: chromiumPath(), args };
+}

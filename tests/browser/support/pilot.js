@@ -1,0 +1,127 @@
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const SMALL = { viewport: { width: 800, height: 450 } };
+export const phone = (width, height, deviceScaleFactor = 1) => ({
+  viewport: { width, height },
+  deviceScaleFactor,
+  hasTouch: true,
+  isMobile: true,
+});
+
+/** Drives the game in one page by real input, stepping its clock through `window.tenthGate`. */
+export class Pilot {
+  fingers = new Map();
+
+  constructor(page, base = '') {
+    this.page = page;
+    this.base = base;
+  }
+
+  async open(query = '') {
+    await this.page.goto(`${this.base}/?debug=manual${query && `&${query}`}`);
+    await this.page.evaluate(() => window.tenthGate.ready);
+    return this;
+  }
+
+  /** Returns the state afterwards. */
+  advance(ticks = 1) {
+    return this.page.evaluate((n) => {
+      window.tenthGate.advance(n);
+      return window.tenthGate.state();
+    }, ticks);
+  }
+
+  /** Steps until `test(state)` holds. The test runs in the page, so it can use nothing from outside it. */
+  async until(test, { step = 20, limit = 30_000, bot = null } = {}) {
+    return this.page.evaluate(
+      ([source, step, limit, bot]) => {
+        const game = window.tenthGate;
+        const holds = new Function(`return ${source}`)();
+        if (bot) game.setBot(bot);
+        for (let ticks = 0; !holds(game.state()); ticks += step) {
+          if (ticks > limit) throw new Error(`Not reached in ${limit} ticks: ${source}`);
+          game.advance(step, { draw: false });
+        }
+        if (bot) game.setBot(null);
+        game.advance(0);
+        return game.state();
+      },
+      [String(test), step, limit, bot],
+    );
+  }
+
+  /** Lets the expert clear the room, and waits out the console's guard. */
+  async clearRoom() {
+    await this.until((state) => state.phase === 'reward', { bot: 'expert' });
+    return this.advance(25);
+  }
+
+  state() {
+    return this.page.evaluate(() => window.tenthGate.state());
+  }
+
+  controls() {
+    return this.page.evaluate(() => window.tenthGate.controls());
+  }
+
+  async control(name) {
+    return (await this.controls()).find((control) => control.name === name);
+  }
+
+  async text(name) {
+    return (await this.control(name))?.text;
+  }
+
+  async centre(name) {
+    const control = await this.control(name);
+    if (!control) throw new Error(`No control "${name}" on the ${(await this.state()).screen} screen`);
+    return { x: control.x + control.width / 2, y: control.y + control.height / 2 };
+  }
+
+  /** Turns a panel's leaves until a control shows. */
+  async reveal(name) {
+    for (let leaf = 0; leaf < 12 && !(await this.control(name)); leaf++) await this.click('page-next');
+  }
+
+  async click(name) {
+    const { x, y } = await this.centre(name);
+    await this.page.mouse.click(x, y);
+    return this.advance();
+  }
+
+  async tap(name) {
+    await this.touch(9, await this.centre(name));
+    await this.lift(9);
+    return this.advance();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    return this.advance();
+  }
+
+  async sendTouch(type, touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Puts a finger down, or moves one that is. */
+  async touch(id, { x, y }) {
+    const type = this.fingers.has(id) ? 'touchMove' : 'touchStart';
+    this.fingers.set(id, { id, x, y });
+    await this.sendTouch(type, [...this.fingers.values()]);
+    // Chromium hands moves to the page with its next frame.
+    if (type === 'touchMove')
+      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async lift(id) {
+    const finger = this.fingers.get(id);
+    this.fingers.delete(id);
+    await this.sendTouch('touchEnd', [finger]);
+  }
+
+  async cancelTouches() {
+    this.fingers.clear();
+    await this.sendTouch('touchCancel', []);
+  }
+}

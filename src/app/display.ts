@@ -82,6 +82,7 @@ export class Display {
     this.applied = settings;
     setLanguage(this.forcedLanguage ?? (settings.language === 'auto' ? pickLanguage(navigator.languages) : settings.language));
     document.documentElement.lang = currentLanguage();
+    app.canvas.role = 'application';
     app.canvas.ariaLabel = t('boot.canvas');
     app.notices.refresh();
     const isOn = (value: Settings['reducedMotion']): boolean => (value === 'auto' ? this.prefersCalm.matches : value === 'on');

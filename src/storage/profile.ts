@@ -54,7 +54,16 @@ export function highestThreat(profile: Profile): number {
 
 export function entryOf({ startedAt, outcome, final }: Recording, imported: boolean): HistoryEntry {
   const { seed, sector, room, tick: ticks } = final;
-  return { id: hashData([startedAt, seed, ticks]), startedAt, seed, outcome, sector, room, ticks, imported };
+  return {
+    id: hashData([startedAt, seed, ticks]),
+    startedAt,
+    seed,
+    outcome: outcome ?? (final.contractWon ? 'won' : null),
+    sector,
+    room,
+    ticks,
+    imported,
+  };
 }
 
 /** Everything that either profile holds. `added`'s runs go in front, and the oldest beyond the limit drop out. */

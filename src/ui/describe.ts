@@ -10,13 +10,13 @@ import { nameOf, t } from './i18n';
 const ENDLESS_PIERCE = 50;
 const UNITS: Partial<Record<WeaponFigure, string>> = {
   rate: '/s',
-  range: ' m',
-  blast: ' m',
+  range: '\u00a0m',
+  blast: '\u00a0m',
   spread: '°',
-  speed: ' m/s',
+  speed: '\u00a0m/s',
   burn: '/s',
   homing: '°/s',
-  pull: ' s',
+  pull: '\u00a0s',
 };
 
 export function showNumber(value: number): string {
@@ -76,14 +76,15 @@ export function describeStats(stats: WeaponStats): string {
     .join(' · ');
 }
 
-/** A change as a name and a "before → after" figure. The weapon is named only when `named`. */
-export function describeChange(change: Change, named: boolean): [name: string, figure: string] {
+/** A change as a name and a "before → after" figure. The weapon is named only when `named`; a new one has no "before". */
+export function describeChange(change: Change, named: boolean, isNew: boolean): [name: string, figure: string] {
   const { before, after } = change;
   if (change.of === 'mech') return [t(`figure.${change.key}`), `${showNumber(before)} → ${showNumber(after)}`];
   if (change.of === 'upgrade')
     return [nameOf(change.key), `${showUpgradeValue(change.key, before)} → ${showUpgradeValue(change.key, after)}`];
   const name = named ? `${nameOf(change.of)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
-  return [name, `${showWeaponValue(change.key, before)} → ${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];
+  const from = isNew ? '' : `${showWeaponValue(change.key, before)} → `;
+  return [name, `${from}${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];
 }
 
 /** As in `FLAK Lv2: dmg +10%, spread -5%`: what one level adds, as shares of the level-1 figures. */

@@ -27,6 +27,9 @@ export interface Layout {
   readonly farFloor: Rect;
 }
 
+/** The floor's width over its height, as the camera shows it. */
+const FLOOR_ASPECT = 2.07;
+
 export function between(left: number, top: number, right: number, bottom: number): Rect {
   return rect(left, top, right - left, bottom - top);
 }
@@ -50,8 +53,11 @@ export function layOut(viewport: Viewport): Layout {
   const shared = { form, zoom, screen, safe, bars, barHeight, boss } as const;
   if (form === 'compact') {
     const status = rect(rightOf(safe) - 98, safe.y, 98, 186);
-    const floor = between(safe.x, safe.y + 50, rightOf(safe), bottomOf(safe) - 6);
-    return { ...shared, status, floor, farFloor: between(rightOf(bars) - 8, floor.y, status.x, bottomOf(floor)) };
+    const floorBottom = bottomOf(safe) - 6;
+    // The floor lies beside the bars or below them, whichever leaves it larger.
+    const beside = status.x - rightOf(bars) > (floorBottom - bottomOf(boss)) * FLOOR_ASPECT;
+    const floor = between(safe.x, beside ? safe.y + 50 : bottomOf(boss), rightOf(safe), floorBottom);
+    return { ...shared, status, floor, farFloor: between(beside ? rightOf(bars) - 8 : safe.x, floor.y, status.x, floorBottom) };
   }
   const status = between(rightOf(bars) + 8, safe.y, rightOf(safe), safe.y + (upright ? 100 : 50));
   // An upright screen keeps a strip for the doors on its left, and what it can spare for thumbs at the bottom.

@@ -69,7 +69,7 @@ export class PageView {
     this.changed = true;
     const opened = screen !== this.screen;
     if (opened) this.open(screen);
-    const area = this.freeArea(inRun, this.drawNotice(notice));
+    const area = this.freeArea(inRun, this.drawNotice(notice, screen === null));
     const turnTo = (leaf: number): void => {
       this.leaf = leaf;
     };
@@ -162,20 +162,23 @@ export class PageView {
   }
 
   /** Returns the lowest point left free above the notice. */
-  private drawNotice(notice: string): number {
+  private drawNotice(notice: string, playing: boolean): number {
     const { layout, layers, unit } = this.gui;
     const { safe } = layout;
     if (!notice) {
       layers.notice.show([], unit);
       return bottomOf(safe);
     }
-    const width = Math.min(safe.width - 16, 760);
-    const words = paragraph('notice-text', notice, safe.x + (safe.width - width) / 2, 0, width, {
+    // In play it keeps clear of the touch buttons: between them, or on a low screen between the bars and the status.
+    const onTop = playing && layout.form === 'compact';
+    const span = onTop ? between(rightOf(layout.bars) + 4, 0, layout.status.x - 4, 0) : inset(safe, playing ? 66 : 0);
+    const width = Math.min(span.width - 16, 760);
+    const words = paragraph('notice-text', notice, span.x + (span.width - width) / 2, 0, width, {
       size: layout.form === 'wide' ? 14 : 12,
       color: COLOR.gold,
       align: 'center',
     });
-    words.y = bottomOf(safe) - words.height - 3;
+    words.y = onTop ? safe.y : bottomOf(safe) - words.height - 3;
     layers.notice.show([plate('notice', inset(words, -8, -3), { fill: '#241a05ee', stroke: COLOR.gold, cut: 6 }, [words])], unit);
     return words.y - GAP - 2;
   }

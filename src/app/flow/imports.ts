@@ -13,6 +13,7 @@ function offerBackup(app: App, document: unknown): void {
   const restore = async (): Promise<void> => {
     app.close();
     await app.vault.restore(backup);
+    app.pages.invalidate();
     app.notices.post('file', () => t('notice.imported'));
   };
   const counts = { n: backup.recordings.length, limit: HISTORY_LIMIT };

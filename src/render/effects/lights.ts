@@ -39,10 +39,12 @@ export class Lights {
   update(frame: Frame): void {
     this.places[0] = frame.world.player.x;
     this.places[1] = frame.world.player.z;
-    const { mech } = frame.world.run;
+    const { roomTick, run } = frame.world;
+    const { mech } = run;
+    const fades = !frame.reducedFlashes && run.tick > roomTick;
     const pulse = frame.reducedFlashes ? 0.5 : 0.5 + 0.5 * Math.sin(frame.seconds * 5);
     this.alarm.r = isHullLow(mech) ? 0.08 + 0.14 * pulse : 0;
-    this.material.setFloat('darkness', frame.reducedFlashes ? 0 : Math.max(0, 0.6 - frame.world.roomTick / FADE_IN_TICKS));
+    this.material.setFloat('darkness', fades ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0);
     let channel = 3;
     for (const { color, until, life, strength } of this.flashes) {
       const level = frame.reducedFlashes ? 0 : (Math.max(0, (until - frame.seconds) / life) * strength) / 255;

@@ -41,7 +41,7 @@ uniform float darkness; uniform vec3 alarm; uniform sampler2D floorMap; uniform 
 varying vec3 vPlace; varying vec4 vPaint; varying vec3 vLit;
 const vec2 ROOM = vec2(${ROOM_WIDTH.toFixed(2)}, ${ROOM_DEPTH.toFixed(2)});
 void main() {
-  vec3 base = vPaint.rgb;
+  vec3 base = vPaint.rgb * 0.25;
   vec3 color = vLit;
   if (vPaint.a > 1.5) {
     base = texture2D(floorMap, vPlace.xz / ROOM + 0.5).rgb;
@@ -53,7 +53,7 @@ void main() {
     color += (base + 0.06) * lightColors[i] * reach * reach;
   }
   float outside = length(max(abs(vPlace.xz) - ROOM * 0.5 - 0.6, 0.0));
-  color = mix(color, vec3(0.016, 0.022, 0.034), max(min(outside * 0.075, 0.8), darkness));
+  color = mix(color, vec3(0.016, 0.022, 0.034), max(min(outside * 0.17, 0.74), darkness));
   vec2 rim = abs(vPlace.xz) - ROOM * 0.5;
   gl_FragColor = vec4(color + alarm * smoothstep(-1.5, 2.5, max(rim.x, rim.y)), 1.0);
 }`;

@@ -52,7 +52,7 @@ function frame(plate: Paint, trim: Paint, bulk: number): Model {
 }
 
 export const FRAME_MODELS: Record<FrameId, Model> = {
-  standard: frame(metal(0xe4ebf2), metal(0x1f8fe8), 1),
-  light: frame(metal(0xeaf5ee), metal(0x18c4a0), 0.8),
+  standard: frame(metal(0xcbd5df), metal(0x1f8fe8), 1),
+  light: frame(metal(0xd0ddd5), metal(0x18c4a0), 0.8),
   heavy: frame(metal(0xb9c6d8), metal(0x3558d8), 1.25),
 };

@@ -11,7 +11,7 @@ import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
-const SCALE = { plain: 1.12, elite: 1.36, boss: 1.08 } as const;
+const SCALE = { plain: 1.12, elite: 1.36, boss: 1.18 } as const;
 const DROP_METRES = 5;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
@@ -54,8 +54,8 @@ export class EnemyView {
     pose.shielded = enemy.shield > 0;
     if (enemy.state === 'windup' && enemy.attack) {
       pose.windup = Math.min(1, 1.5 * (1 - enemy.timer / enemy.attack.windup));
-      pose.glow = pose.windup;
-      pose.red += pose.windup * 0.18;
+      pose.glow = pose.windup * 0.6;
+      pose.red += pose.windup * 0.12;
     } else if (enemy.state === 'arriving') {
       const falling = boss ? Math.max(0, 1 - (BOSS_ENTRANCE_TICKS - enemy.timer) / BOSS_FALL_TICKS) : enemy.timer / ARRIVAL_TICKS;
       pose.y = falling * falling * DROP_METRES * (boss ? 4 : 1);

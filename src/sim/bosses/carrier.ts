@@ -31,7 +31,7 @@ const deploy = defineAttack({
   },
 });
 
-const shot = singleShot(15, 0.7, {
+const shot = singleShot(12, 0.7, {
   mark: { shape: 'laser', size: 7 },
   windup: SHOT_WINDUP,
   mobile: true,

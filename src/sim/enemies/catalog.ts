@@ -218,7 +218,7 @@ const TABLE = {
     charges: 5,
   },
   splinter: SPLINTER,
-  drone: { hp: 18, speed: 6.2, radius: 0.38, mass: 4, turnRate: 12, steer: chase, attacks: [lunge(7, 5, 14, 0.45, 0.8)] },
+  drone: { hp: 18, speed: 6.2, radius: 0.38, mass: 4, turnRate: 12, steer: chase, attacks: [lunge(6, 5, 14, 0.45, 0.8)] },
 } satisfies Record<string, EnemyDefinition>;
 
 export type EnemyId = keyof typeof TABLE;

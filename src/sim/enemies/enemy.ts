@@ -9,8 +9,11 @@ export type EnemyState = 'arriving' | 'move' | 'windup' | 'attack' | 'recover' |
 
 export const BOSS_ENTRANCE_TICKS = seconds(2);
 export const ARRIVAL_TICKS = seconds(0.3);
-/** What each sector after the first adds, as a share of the base figure. */
-const GROWTH = { boss: { hp: 0.25, damage: 0.15 }, recruit: { hp: 0.65, damage: 0.52 } } as const;
+/** Multiples of the base figures, `steps` sectors after the first. Recruits' damage climbs ever faster, which ends endless runs. */
+const GROWTH = {
+  boss: (steps: number) => ({ hp: 1 + 0.25 * steps, damage: 1 + 0.15 * steps }),
+  recruit: (steps: number) => ({ hp: 1 + 0.65 * steps, damage: 1 + 0.32 * steps * steps }),
+} as const;
 
 /** An enemy, drone or boss. */
 export class Enemy extends Unit {
@@ -55,11 +58,10 @@ export class Enemy extends Unit {
     super(id, place, definition.radius, definition.mass);
     this.traits = elite ? ELITE_TRAITS[elite] : PLAIN_TRAITS;
     // Minions, such as the carrier's drones, scale as bosses do.
-    const growth = definition.recruit ? GROWTH.recruit : GROWTH.boss;
-    const hpScale = 1 + growth.hp * (sector - 1);
+    const { hp: hpScale, damage } = (definition.recruit ? GROWTH.recruit : GROWTH.boss)(sector - 1);
     this.hpMax = definition.hp * hpScale * this.traits.hp;
     this.hp = this.hpMax;
-    this.damageScale = 1 + growth.damage * (sector - 1);
+    this.damageScale = damage;
     this.timer = definition.boss ? BOSS_ENTRANCE_TICKS : ARRIVAL_TICKS;
     this.cooldowns = definition.attacks.map(() => 0);
     this.shield = (definition.shield ?? 0) * hpScale;

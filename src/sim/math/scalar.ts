@@ -8,7 +8,7 @@ export function seconds(value: number): number {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.max(min, Math.min(max, value));
 }
 
 /** The built-in sine differs between JavaScript engines; this series is the same everywhere, to within 1e-7. */

@@ -37,8 +37,9 @@ function figuresOf(mech: Mech): Map<string, [Figure, number]> {
   add({ of: 'mech', key: 'parts' }, mech.parts);
   for (const key of keysOf(mods)) add({ of: 'upgrade', key }, mods[key]);
   mech.weapons.forEach(({ id, level }, slot) => {
-    const { damage, rate, ...rest } = at(guns, slot);
-    const stats = { level, damage, rate, ...rest };
+    // In the order that a card shows them.
+    const { damage, rate, speed, knock, ...rest } = at(guns, slot);
+    const stats = { level, damage, rate, ...rest, knock, speed };
     for (const key of keysOf(stats)) add({ of: id, key }, stats[key]);
   });
   return figures;

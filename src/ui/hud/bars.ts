@@ -65,7 +65,8 @@ export function resourceBars(
 export function bossBar({ boss, barHeight }: Layout, type: BossType, gauge: Gauge): Widget[] {
   const height = barHeight + 7;
   return [
-    label('boss-name', t('hud.boss', { name: nameOf(type) }), rect(boss.x, boss.y, boss.width, 17), {
+    plate('boss-plate', rect(boss.x, boss.y, boss.width, 18), { fill: '#1c0a08dd', cut: 5 }),
+    label('boss-name', t('hud.boss', { name: nameOf(type) }), rect(boss.x + 4, boss.y, boss.width - 4, 17), {
       size: 13,
       bold: true,
       outlined: true,

@@ -29,7 +29,9 @@ const RESOURCE_COLORS = { hull: '#ff6b72', armor: '#5aa9ff', fuel: COLOR.gold } 
 export function figuresOf({ changes, mech }: Preview): CardFace['figures'] {
   const shown = changes.filter((change) => !isWeaponId(change.of) || change.key === 'level' || ownedWeapon(mech, change.of));
   const named = new Set(shown.map((change) => change.of)).size > 1;
-  return shown.map((change) => describeChange(change, named));
+  const isNew = (id: string): boolean =>
+    changes.some((change) => change.of === id && change.key === 'level' && change.before === 0);
+  return shown.map((change) => describeChange(change, named, isNew(change.of)));
 }
 
 function weaponWords(id: WeaponId, { award, mech }: Preview): Pick<CardFace, 'title' | 'text'> {

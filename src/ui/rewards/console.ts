@@ -27,14 +27,29 @@ function cardBody(name: string, face: CardFace, area: Rect, textScale: number, t
         .slice(0, lines)
         .map((text, i) => textBlock(`${name}-text-${i + 1}`, text, { size: tall ? 14 : 13, color: '#c9d6e4', align })),
       ...face.notes.map((note, i) => textBlock(`${name}-note-${i + 1}`, note, { size: 12, color: COLOR.gold, align })),
-      ...face.figures.slice(0, figures).map(([text, value], i) => figureRow(`${name}-figure-${i + 1}`, text, value)),
     ];
-    return stack(`${name}-body`, blocks, tall ? 5 : 1)(area.x, area.y, area.width, scale);
+    const words = stack(`${name}-words`, blocks, tall ? 5 : 1)(area.x, area.y, area.width, scale);
+    const rows = stack(
+      `${name}-figures`,
+      face.figures.slice(0, figures).map(([text, value], i) => figureRow(`${name}-figure-${i + 1}`, text, value)),
+      tall ? 4 : 1,
+    );
+    // The figures stand at the card's foot, so that they line up from card to card.
+    const rowsHeight = rows(0, 0, area.width, scale).height + (figures > 0 ? (tall ? 12 : 3) : 0);
+    const top = Math.max(bottomOf(words) + 2, bottomOf(area) - rowsHeight);
+    const foot =
+      figures > 0
+        ? [
+            plate(`${name}-rule`, rect(area.x, top, area.width, 1), { fill: COLOR.line }),
+            rows(area.x, top + (tall ? 7 : 2), area.width, scale),
+          ]
+        : [];
+    return plate(`${name}-body`, rect(area.x, area.y, area.width, top + rowsHeight - area.y), {}, [words, ...foot]);
   };
   for (const scale of [textScale, 1]) {
     for (let figures = Math.min(6, face.figures.length); figures >= 0; figures--) {
       const body = build(figures, scale, face.text.length);
-      if (body.height <= area.height) return body;
+      if (body.height <= area.height + 0.01) return body;
     }
   }
   return build(0, 1, 1);
@@ -67,7 +82,7 @@ function card(context: Context, face: CardFace, index: number, area: Rect, onPre
     stacked ? area.x + (tall ? 16 : 8) : rightOf(emblem) + 8,
     stacked ? bottomOf(emblem) + (tall ? 12 : 2) : area.y + 28,
     rightOf(area) - (tall ? 16 : 8),
-    bottomOf(area) - 6,
+    bottomOf(area) - (tall ? 10 : 8),
   );
   const children = [
     plate(`${name}-strip`, strip, { fill: face.color, cut: 12 }),
@@ -93,7 +108,7 @@ function card(context: Context, face: CardFace, index: number, area: Rect, onPre
 function regions({ layout, area }: Context): { title: Rect; rest: Rect } {
   const { safe, bars, form } = layout;
   if (form === 'wide') {
-    const height = Math.min(area.height, 490);
+    const height = Math.min(area.height, 476);
     const whole = rect(safe.x + (safe.width - 820) / 2, area.y + (area.height - height) / 2, 820, height);
     return {
       title: rect(whole.x, whole.y, whole.width, 44),

@@ -11,7 +11,7 @@ import { GEAR_ICONS } from '../icons';
 import { COLOR, RARITY_COLOR } from '../theme';
 import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
-const TOP_SOURCES = 5;
+const TOP_SOURCES = 2;
 
 export function detail(name: string, text: string): Block {
   return textBlock(name, text, { size: 12, color: COLOR.muted });

@@ -1,5 +1,5 @@
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
-const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)]/;
+const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)·+-]/;
 const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
 
 const words = new Intl.Segmenter('zh-TW', { granularity: 'word' });
@@ -12,7 +12,7 @@ function piecesOf(text: string): string[] {
     const last = pieces.at(-1);
     const mayBreak =
       last === undefined ||
-      ((/\s$/.test(last) || WIDE.test(last.slice(-1)) || WIDE.test(segment.charAt(0))) &&
+      ((last.endsWith(' ') || WIDE.test(last.slice(-1)) || WIDE.test(segment.charAt(0))) &&
         !NEVER_STARTS_LINE.test(segment) &&
         !NEVER_ENDS_LINE.test(last));
     if (mayBreak) pieces.push(segment);

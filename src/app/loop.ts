@@ -1,6 +1,5 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
 import { moodOf, playCues } from '../audio/cues';
-import { TICK_SECONDS } from '../sim/math/scalar';
 import type { World } from '../sim/run/world';
 import type { Timings } from '../ui/hud/debugPanel';
 import type { App } from './app';
@@ -8,29 +7,10 @@ import { Autosave } from './autosave';
 import type { Display } from './display';
 import { RunFlow } from './flow/runFlow';
 import type { Session } from './session';
+import { TickClock } from './tickClock';
 
-const TICK_MS = TICK_SECONDS * 1000;
-/** A slower frame slows the game rather than asking for ever more ticks. */
-const MAX_TICKS_PER_FRAME = 8;
 const VIBRATION_MS = { armor: 30, hull: 90 } as const;
 const SMOOTHING = 0.1;
-
-/** Turns real time into whole ticks, at any frame rate. */
-export class TickClock {
-  private owedMs = 0;
-
-  /** How far it is toward the next tick, from 0 to 1. */
-  get blend(): number {
-    return this.owedMs / TICK_MS;
-  }
-
-  ticksFor(elapsedMs: number): number {
-    this.owedMs += elapsedMs;
-    const ticks = Math.floor(this.owedMs / TICK_MS);
-    this.owedMs -= ticks * TICK_MS;
-    return Math.min(ticks, MAX_TICKS_PER_FRAME);
-  }
-}
 
 /** Steps the run, hands each tick to everything that shows or stores it, and draws. */
 export class Loop {

@@ -10,7 +10,7 @@ export type Mode = 'live' | 'practice' | 'attract';
 /** One run, and who steers it. */
 export class Session {
   bot: Bot | null = null;
-  /** Keeps the swarm at its sizeafter every step. */
+  /** Keeps the swarm at its size after every step. */
   topUp: (() => void) | null = null;
   private readonly choices: Choice[] = [];
 

@@ -13,7 +13,7 @@ const volley = defineAttack({
   name: 'volley',
   label: 'LOCK-ON',
   mark: { shape: 'reticle', size: 1.3 },
-  damage: 5,
+  damage: 3,
   windup: seconds(0.4),
   lock: 0,
   cooldown: seconds(1.2),

@@ -14,13 +14,11 @@ export function distance(a: Vec, b: Vec): number {
   return length(a.x - b.x, a.z - b.z);
 }
 
-/** Writes the unit vector along (x, z). A zero vector leaves `out` as it was. */
+/** Writes the unit vector along (x, z). A zero vector gives north: were `out` left as it was, one game could leak into another. */
 export function normalize(out: Vec, x: number, z: number): Vec {
   const size = length(x, z);
-  if (size > 1e-9) {
-    out.x = x / size;
-    out.z = z / size;
-  }
+  out.x = size > 1e-9 ? x / size : 0;
+  out.z = size > 1e-9 ? z / size : 1;
   return out;
 }
 

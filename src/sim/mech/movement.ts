@@ -52,7 +52,7 @@ export function stepMovement(world: World, command: Readonly<Command>): void {
   player.moving = throttle > 0;
   if (run.mech.fuel >= FUEL.restart) player.fuelLocked = false;
   if (player.dashTicks === 0) {
-    normalize(player.heading, command.moveX, command.moveZ);
+    if (player.moving) normalize(player.heading, command.moveX, command.moveZ);
     if (tapped && !player.fuelLocked && run.mech.fuel >= dashCost(world)) startDash(world);
   }
   const dashing = player.dashTicks > 0;

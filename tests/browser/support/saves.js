@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+
+export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
+
+export async function dropFile(pilot, bytes, name = 'file.json') {
+  await pilot.page.evaluate(
+    ([base64, name]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [Buffer.from(bytes).toString('base64'), name],
+  );
+}
+
+/** Waits for something that the game does off its clock, such as reading a file. */
+export async function waitForScreen(pilot, name) {
+  await pilot.page.waitForFunction((name) => window.tenthGate.state().screen === name, name, { polling: 30 });
+  return pilot.advance(0);
+}
+
+export const LOADED_MECH = {
+  hull: 400,
+  hullMax: 900,
+  parts: 135,
+  weapons: [
+    { id: 'gravityMortar', level: 4 },
+    { id: 'seekerSwarm', level: 4 },
+    { id: 'pulseLaser', level: 5 },
+    { id: 'flak', level: 1 },
+  ],
+  upgrades: ['hotLoads', 'ram', 'reactive', 'thermalShock', 'secondWind', 'incendiary'].map((id) => ({ id, stacks: 1 })),
+};
+
+/**
+ * From the title screen, puts the player at any checkpoint, paused: it imports the backup fixture with its save edited.
+ * The edit makes the save's hash wrong, so the game starts that room over.
+ */
+export async function continueFrom(pilot, { mech = {}, settings = {}, ...run }) {
+  const backup = JSON.parse(fixture('backup-v1.json'));
+  const room = backup.save.rooms.at(-1);
+  Object.assign(room.checkpoint, run);
+  Object.assign(room.checkpoint.mech, mech);
+  Object.assign(backup.settings, settings);
+  backup.save.startedAt = Date.now();
+  await dropFile(pilot, JSON.stringify(backup));
+  await waitForScreen(pilot, 'question');
+  await pilot.click('confirm');
+  const isImported = async () => (await stored(pilot.page, 'run'))?.current.json.includes(backup.save.startedAt);
+  await expect.poll(isImported, { intervals: [50] }).toBe(true);
+  await pilot.advance(0);
+  await pilot.click('continue');
+  // Lets the notices pass.
+  return pilot.advance(430);
+}
+
+/** Reads or rewrites what the game keeps under a key of its database. `edit` runs in the page. */
+export function stored(page, key, edit) {
+  return page.evaluate(
+    ([key, source]) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('tenth-gate');
+        opening.onerror = reject;
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('data', 'readwrite');
+          const request = transaction.objectStore('data').get(key);
+          request.onsuccess = () =>
+            source && transaction.objectStore('data').put(new Function(`return ${source}`)()(request.result), key);
+          transaction.oncomplete = () => resolve(request.result);
+        };
+      }),
+    [key, edit && String(edit)],
+  );
+}

@@ -1,0 +1,132 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { ensureBuilt } from '../../src/cli/build/workspace.js';
+
+const MAIN = resolve('dist-cli/main.js');
+const folder = mkdtempSync(join(tmpdir(), 'tenth-gate-'));
+const cli = (line) => spawnSync(process.execPath, [MAIN, ...line.split(' ')], { cwd: folder, encoding: 'utf8', maxBuffer: 1e8 });
+const eventsOf = (flags) =>
+  cli(`simulate --events ${flags}`)
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+beforeAll(() => ensureBuilt('cli', 'site'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe('simulate', () => {
+  test('prints the public events with their fields', () => {
+    const events = eventsOf('--seed fields --room 10 --boss carrier --sectors 1 --bot novice --invulnerable');
+    const awarded = eventsOf('--seed fields --sectors 1 --invulnerable').filter(({ type }) => type === 'weaponAwarded');
+    const FIELDS = {
+      roomEntered: 'sector room kind',
+      bossSpawned: 'bossType hpMax',
+      telegraph: 'source label',
+      attack: 'source attack count',
+      playerHit: 'source attack amount armorBefore armor hullBefore hull',
+      roomCleared: 'sector room',
+      offer: 'kind cards',
+      weaponAwarded: 'id outcome weapons',
+      runEnded: 'outcome hash',
+    };
+    for (const [type, fields] of Object.entries(FIELDS)) {
+      expect(Object.keys([...events, ...awarded].find((event) => event.type === type))).toEqual(
+        expect.arrayContaining(['tick', ...fields.split(' ')]),
+      );
+    }
+    expect(events.find(({ attack }) => attack === 'deploy').dronesAlive).toBeGreaterThanOrEqual(2);
+    expect(events.at(-1)).toMatchObject({ type: 'runEnded', outcome: 'stopped' });
+  });
+
+  test('stops at --max-ticks, with the same hash for any spelling of the seed', () => {
+    const [end, again] = ['Gate', 'ｇａｔｅ'].map((seed) => eventsOf(`--seed ${seed} --max-ticks 500`).at(-1));
+    expect([end.tick, end.outcome, end.hash]).toEqual([500, 'stopped', again.hash]);
+  });
+
+  test('lets hits land on an invulnerable mech', () => {
+    const hits = eventsOf('--bot idle --invulnerable --max-ticks 3000').filter(({ type }) => type === 'playerHit');
+    expect(hits.at(-1)).toMatchObject({ armor: 0, hull: 1 });
+  });
+});
+
+describe('verify', () => {
+  test('agrees with the run that --record wrote, and names the room where a changed one diverges', () => {
+    const hash = cli('simulate --max-ticks 4000 --record run.json').stdout.match(/hash +(\w+)/)[1];
+    expect(cli('verify run.json')).toMatchObject({ status: 0, stdout: `outcome   stopped\nticks     4000\nhash      ${hash}\n` });
+    const recording = JSON.parse(read('run.json'));
+    recording.rooms[1].checkpoint.mech.parts++;
+    writeFileSync(join(folder, 'changed.txt'), JSON.stringify(recording));
+    expect(cli('verify changed.txt')).toMatchObject({ status: 1, stdout: 'diverges in sector 1, room 2\n' });
+  });
+});
+
+test.each([
+  ['simulate --sed x', '--sed'],
+  ['simulate --seed', '--seed needs a value'],
+  [`simulate --seed ${'x'.repeat(65)}`, '--seed'],
+  ['simulate --bot genius', '"genius"'],
+  ['simulate --room 12', '--room'],
+  ['simulate --sector 1.5', '--sector'],
+  ['simulate --boss dragon', '--boss'],
+  ['simulate --max-ticks -1', '--max-ticks'],
+  ['simulate --record missing/run.json', '--record'],
+  ['verify', 'needs a recording'],
+  ['verify missing.json', 'missing.json'],
+  ['balance --seeds 0', '--seeds'],
+  ['balance --out missing/report', '--out'],
+  ['--port 99999', '--port'],
+  ['simualte', '"simualte"'],
+])('"%s" gets one line that names the fault, and exit status 2', (line, named) => {
+  const { status, stdout, stderr } = cli(line);
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(named)]]);
+});
+
+test('balance gives the same results on one worker as on two, and writes JSON and a report with plots', () => {
+  for (const workers of [1, 2]) {
+    const { status, stderr } = cli(
+      `balance --seeds 1 --only contracts --seed-prefix <b> --workers ${workers} --out report-${workers}`,
+    );
+    expect([status, stderr]).toEqual([0, expect.stringContaining('#] 4/4 runs')]);
+  }
+  expect(read('report-1.json')).toBe(read('report-2.json'));
+  expect(JSON.parse(read('report-1.json')).results.map(({ bot }) => bot)).toEqual(['idle', 'novice', 'regular', 'expert']);
+  expect(read('report-1.html')).toMatch(/Contracts won, by bot<\/h2><svg/);
+  expect(read('report-1.html')).not.toContain('<b>');
+});
+
+describe('serving', () => {
+  async function serve() {
+    const server = spawn(process.execPath, [MAIN, '--port', '0']);
+    onTestFinished(() => server.kill());
+    return new URL(String(await once(server.stdout, 'data')).match(/http:\S+/)[0]);
+  }
+
+  test('is on loopback, compressed, and with the right types', async () => {
+    const url = await serve();
+    const fileLike = (pattern) => `assets/${readdirSync('dist/assets').find((name) => pattern.test(name))}`;
+    expect(url.hostname).toBe('127.0.0.1');
+    for (const [path, type] of [
+      ['', 'text/html'],
+      [fileLike(/\.wasm$/), 'application/wasm'],
+      [fileLike(/^game.*\.js$/), 'text/javascript'],
+    ]) {
+      const response = await fetch(new URL(path, url));
+      await response.arrayBuffer();
+      expect([response.headers.get('content-type'), response.headers.get('content-encoding')]).toEqual([
+        expect.stringContaining(type),
+        'gzip',
+      ]);
+    }
+    expect((await fetch(new URL('missing.js', url))).status).toBe(404);
+  });
+
+  test('on a busy port says so', async () => {
+    const { port } = await serve();
+    expect(cli(`--port ${port}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(`port ${port} is already in use`) });
+  });
+});

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { medianOf, percentOf } from '../../src/cli/balance/statistics';
+import { checkTargets } from '../../src/cli/balance/targets';
+
+const upTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
+
+test("a percentage has Wilson's interval", () => {
+  const { value, low, high } = percentOf(upTo(100), (n) => n <= 20);
+  expect([value, low.toFixed(1), high.toFixed(1)]).toEqual([20, '13.3', '28.9']);
+});
+
+test('a median has the interval of its order statistics', () => {
+  expect(medianOf(upTo(100).reverse())).toEqual({ value: 50.5, low: 40, high: 61, count: 100 });
+});
+
+test('a target that is missed is reported as missed', () => {
+  const faults = { untelegraphedHits: 0, unfinishedRooms: 0, bodiesOutside: 1, nonFiniteNumbers: 0 };
+  const rows = checkTargets(upTo(10).map((n) => ({ group: 'bosses', boss: 'TURRET', won: n > 1, hits: 0, faults })));
+  expect(rows.filter(({ met }) => !met).map(({ name }) => name)).toEqual(['expert beats TURRET', 'bodies outside the room']);
+});

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { BOSSES } from '../../../src/sim/bosses/catalog';
+import { ENEMIES } from '../../../src/sim/enemies/catalog';
+import { distance } from '../../../src/sim/math/vector';
+import { Audit } from '../../../src/sim/run/audit';
+import { disposeGamesAfterEach, fireAt, gaps, lost, range, start } from '../../support/game';
+
+disposeGamesAfterEach();
+const EAST = fireAt(8, 0);
+
+test.each(Object.entries({ ...ENEMIES, ...BOSSES }))('every attack of %s winds up for at least 0.4 s', (_, { attacks }) => {
+  expect(Math.min(...attacks.map(({ windup }) => windup))).toBeGreaterThanOrEqual(24);
+});
+
+test.each(Object.keys(ENEMIES))('%s hurts a mech that stands still, and warns first', (kind) => {
+  const game = range();
+  const audit = new Audit();
+  game.spawn(kind, 9, 3);
+  game.until((world) => audit.observe(world) ?? world.run.mech.armor < 50, {}, 1200);
+  expect([game.of('playerHit')[0].source, audit.faults.untelegraphedHits]).toEqual([kind, 0]);
+});
+
+test('touching an enemy that is not attacking does not hurt', () => {
+  const game = range();
+  game.dummy(2, 0, 'rusher');
+  expect(game.run(120, { moveX: 16 }).of('playerHit')).toEqual([]);
+});
+
+describe('roles', () => {
+  test.each([
+    [-1, 0],
+    [1, 11],
+  ])('a shield that faces %i along x lets %i damage through', (x, damage) => {
+    const game = range();
+    const shield = game.dummy(5, 0, 'shield');
+    Object.assign(shield.facing, { x, z: 0 });
+    game.run(1, EAST).run(30);
+    expect(lost(shield)).toBe(damage);
+  });
+
+  test('a shield takes its place between a sniper and the mech', () => {
+    const game = range({ invulnerable: true });
+    game.place(game.world.player, -8, 0);
+    game.dummy(10, 0, 'sniper');
+    const shield = game.spawn('shield', 10, 5);
+    game.run(300);
+    expect(distance(shield, { x: 7.4, z: 0 })).toBeLessThan(0.5);
+  });
+
+  test('a mortar shell lands where it was marked', () => {
+    const game = range();
+    game.spawn('mortar', 12, 0);
+    game.until((world) => world.hazards.length > 0).until((world) => world.hazards.length === 0, { moveZ: 16 });
+    expect([game.of('blast'), game.of('playerHit')]).toMatchObject([[{ x: 0, z: 0 }], []]);
+  });
+
+  test('a splitter breaks into three splinters', () => {
+    const game = range();
+    game.spawn('splitter', 14.4, 8).hp = 0;
+    const { enemies, grid } = game.run(2).world;
+    expect(enemies.map((enemy) => [enemy.kind, grid.isSolidAt(enemy)])).toEqual(Array(3).fill(['splinter', false]));
+  });
+});
+
+describe('elites', () => {
+  const elite = (trait, kind = 'gunner') => {
+    const game = range({ invulnerable: true });
+    return [game, game.spawn(kind, 14, 0, trait)];
+  };
+
+  test('a bulwark takes less damage', () => {
+    const [game] = elite('bulwark', 'mortar');
+    expect(game.run(90, EAST).of('unitHit')[0].amount).toBeCloseTo(11 * 0.65);
+  });
+
+  test('a swift one closes in sooner', () => {
+    const [plain, swift] = [null, 'swift'].map((trait) => elite(trait, 'splitter')[0].run(90).world.enemies[0].x);
+    expect(swift).toBeLessThan(plain - 1);
+  });
+
+  test('a frenzied one attacks more often, after the same warning', () => {
+    const [plain, frenzied] = [null, 'frenzied'].map((trait) => elite(trait)[0].run(900));
+    expect(gaps(frenzied.of('attack'))[0]).toBeLessThan(gaps(plain.of('attack'))[0] - 40);
+    expect(frenzied.of('attack')[0].tick - frenzied.of('telegraph')[0].tick).toBe(30);
+  });
+
+  test('a volatile one leaves a marked blast, and parts', () => {
+    const [game, enemy] = elite('volatile');
+    enemy.hp = 0;
+    game.run(60);
+    expect(game.of('blast')[0].tick - game.of('telegraph', { label: 'FUSE' })[0].tick).toBeGreaterThanOrEqual(24);
+    expect(game.world.pickups).toMatchObject([{ kind: 'parts', amount: 10 }]);
+  });
+});
+
+describe('threat levels', () => {
+  const recruits = (threat) => start({ room: 8, threat }).world.waves.flat(2);
+
+  test('1 speeds hostile shots up by a fifth', () => {
+    const game = range({ threat: 1 });
+    game.spawn('gunner', 9, 0);
+    expect(game.until((world) => world.shots.count > 0).world.shots.at(0).speed).toBeCloseTo(12 * 1.2);
+  });
+
+  test('2 adds an elite to every room', () => {
+    expect([1, 2].map((threat) => recruits(threat).filter(({ elite }) => elite).length)).toEqual([0, 1]);
+  });
+
+  test('3 makes bosses fierce from the start', () => {
+    expect([2, 3].map((threat) => start({ room: 11, threat }).run(1).world.boss.fierce)).toEqual([false, true]);
+  });
+
+  test('4 brings more enemies', () => {
+    expect(recruits(4).length).toBeGreaterThan(recruits(3).length);
+  });
+
+  test('5 drops no repair kits', () => {
+    const kits = (threat) => {
+      const game = range({ threat });
+      for (let i = 0; i < 600; i++) game.run(1).spawn('gunner', 9, 0).hp = 0;
+      return game.world.pickups.filter(({ kind }) => kind === 'repair').length;
+    };
+    expect([kits(4) > 0, kits(5)]).toEqual([true, 0]);
+  });
+});

@@ -1,0 +1,192 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createBot } from '../../../src/bots/bot';
+import { loadoutOf } from '../../../src/sim/mech/loadout';
+import { applyCard, cardTargets } from '../../../src/sim/rewards/cards';
+import { drawOffer } from '../../../src/sim/rewards/offers';
+import { changesBetween, preview } from '../../../src/sim/rewards/preview';
+import { synergiesOf } from '../../../src/sim/rewards/synergy';
+import { UPGRADES } from '../../../src/sim/rewards/upgrades';
+import { copyOf, createRun } from '../../../src/sim/run/state';
+import { WEAPONS } from '../../../src/sim/weapons/catalog';
+import { disposeGamesAfterEach, seeds, start } from '../../support/game';
+import { forAll } from '../../support/property';
+
+disposeGamesAfterEach();
+const RARES = Object.keys(WEAPONS).filter((id) => WEAPONS[id].rarity === 'rare');
+const ids = (offer) => offer.cards.map(({ id }) => id);
+const whole = (min, max) => fc.integer({ min, max });
+const byId = { selector: ({ id }) => id };
+const anyMech = fc.record({
+  hull: whole(1, 100),
+  parts: whole(0, 99),
+  weapons: fc.uniqueArray(fc.record({ id: fc.constantFrom(...Object.keys(WEAPONS)), level: whole(1, 5) }), {
+    ...byId,
+    minLength: 1,
+    maxLength: 4,
+  }),
+  upgrades: fc.subarray(Object.keys(UPGRADES)).map((owned) => owned.map((id) => ({ id, stacks: UPGRADES[id].maxStacks }))),
+});
+const anyRoom = fc.record({
+  sector: whole(1, 9),
+  room: whole(2, 10),
+  kind: fc.constantFrom('combat', 'elite', 'armory', 'workshop'),
+});
+const anyBossRoom = fc.record({ sector: whole(1, 9), room: fc.constant(11), kind: fc.constant('boss'), pity: whole(0, 4) });
+
+function runOf(seed, place, mech = {}) {
+  const run = { ...createRun({ seed }), ...place };
+  Object.assign(run.mech, copyOf(mech));
+  return run;
+}
+
+describe('room cards', () => {
+  test('every cleared room of a sector offers three different cards, and the first offers the basic three', () => {
+    const game = start({ invulnerable: true }).until((world) => world.run.sector === 2, createBot('expert'));
+    const offers = game.of('offer');
+    expect(offers.map(({ tick }) => tick)).toEqual(game.of('roomCleared').map(({ tick }) => tick));
+    expect(offers.map((offer) => [offer.kind, new Set(ids(offer)).size])).toEqual([...Array(10).fill(['room', 3]), ['boss', 3]]);
+    expect(ids(offers[0])).toEqual(['hull', 'armor', 'fuel']);
+  });
+
+  test.each([
+    [0, { hull: 50, hullMax: 110 }],
+    [1, { armor: 60, armorMax: 60 }],
+    [2, { fuel: 110, fuelMax: 110 }],
+  ])('basic card %i does what it says, and only the first choice counts', (index, result) => {
+    const game = start({ mech: { hull: 40, armor: 5, fuel: 5 } }).win();
+    game
+      .choose('card', index)
+      .choose('card', index)
+      .choose('card', (index + 1) % 3);
+    expect(game.mech).toMatchObject({ hullMax: 100, armorMax: 50, fuelMax: 100, ...result });
+    expect([game.of('cardTaken').length, game.world.phase]).toEqual([1, 'exits']);
+  });
+
+  test('an offer has a basic card, the hull card when hull is low, a weapon in an armory, and no card that does nothing', () => {
+    forAll([fc.string(), anyRoom, anyMech], (seed, place, mech) => {
+      const run = runOf(seed, place, mech);
+      const offer = drawOffer(run, 0);
+      expect(new Set(ids(offer)).size).toBe(3);
+      expect(offer.cards.some(({ kind }) => kind === 'basic')).toBe(true);
+      expect(offer.cards.some(({ kind }) => kind === 'weapon')).toBe(place.kind === 'armory');
+      if (mech.hull < 35) expect(ids(offer)).toContain('hull');
+      for (const card of offer.cards) {
+        expect(preview(run.mech, (copy) => applyCard(copy, card, 0)).changes).not.toEqual([]);
+        expect(mech.upgrades.map(({ id }) => id)).not.toContain(card.id);
+      }
+    });
+  });
+
+  test('an upgrade that needs something the mech lacks is never offered', () => {
+    const offered = seeds(400).flatMap((seed) => ids(drawOffer(runOf(seed, { room: 3 }), 0)));
+    expect(offered).toContain('ricochet');
+    for (const id of ['wideBlast', 'quickdraw', 'thermalShock', 'wrecker']) expect(offered).not.toContain(id);
+  });
+
+  test('how the fight went does not change the draw', () => {
+    const offers = ['expert', 'regular'].map(
+      (bot) => start({ room: 4, mech: { armor: 900, armorMax: 900 } }).until((world) => world.offer, createBot(bot)).world.offer,
+    );
+    expect(offers[0]).toEqual(offers[1]);
+  });
+
+  test.each([{ room: 5, kind: 'armory' }, { room: 5 }, { room: 11, kind: 'boss' }])(
+    'the stated odds are the real ones in %o',
+    (place) => {
+      const cards = seeds(6000).flatMap((seed) => drawOffer(runOf(seed, place), 0).cards);
+      for (const { id, kind, odds } of new Map(cards.map((card) => [card.id, card])).values()) {
+        const share = cards.filter((card) => card.id === id && card.kind === kind).length / 6000;
+        expect(Math.abs(share - odds), id).toBeLessThanOrEqual(4 * Math.sqrt((odds * (1 - odds)) / 6000));
+      }
+    },
+  );
+
+  test('a card names what it works with', () => {
+    const { mech } = runOf('', {}, { weapons: [{ id: 'flamer', level: 1 }], upgrades: [{ id: 'servos', stacks: 1 }] });
+    expect([synergiesOf(mech, 'thermalShock'), synergiesOf(mech, 'hotLoads')]).toEqual([['flamer'], []]);
+  });
+});
+
+describe('parts', () => {
+  test('a reroll costs more each time, and does nothing without the parts', () => {
+    const game = start({ room: 4 }).win();
+    game.mech.parts = 30;
+    game.choose('reroll').choose('reroll').choose('reroll');
+    expect([game.mech.parts, new Set(game.of('offer').map((offer) => ids(offer).join())).size]).toEqual([5, 3]);
+  });
+
+  test('a workshop sells repairs and levels after the fight, and no other room does', () => {
+    const shop = (kind, prepare) => {
+      const game = prepare(start({ room: 4, run: { kind }, mech: { hull: 50 } }));
+      game.mech.parts = 70;
+      const { hull, parts, weapons } = game.choose('repair').choose('forge', 0).choose('forge', 0).mech;
+      return [hull, parts, weapons[0].level];
+    };
+    expect(shop('workshop', (game) => game.win())).toEqual([75, 10, 2]);
+    expect(shop('workshop', (game) => game)).toEqual([50, 70, 1]);
+    expect(shop('combat', (game) => game.win())).toEqual([50, 70, 1]);
+  });
+});
+
+describe('boss cards', () => {
+  test('are always a rare, the upgrade and an overclock, and pity gives a rare that is not owned', () => {
+    forAll(
+      [fc.string(), anyBossRoom, anyMech],
+      (seed, place, mech) => {
+        const { cards } = drawOffer(runOf(seed, place, mech), 0);
+        expect(cards.map(({ kind }) => kind)).toEqual(['newRare', 'upgradeWeapon', 'overclock']);
+        expect(RARES).toContain(cards[0].id);
+        if (place.pity >= 2) expect(mech.weapons.map(({ id }) => id)).not.toContain(cards[0].id);
+      },
+      500,
+    );
+  });
+
+  test('pity counts bosses that gave no new rare, and a new rare resets it', () => {
+    const after = (card) =>
+      start({ room: 11, run: { pity: 1 } })
+        .win()
+        .choose('card', card).world.run.pity;
+    expect([0, 1, 2].map(after)).toEqual([0, 2, 2]);
+  });
+
+  test('a capped weapon cannot be picked, and with all capped the card pays 50 parts', () => {
+    const weapons = [
+      { id: 'flak', level: 5 },
+      { id: 'flamer', level: 4 },
+    ];
+    const game = start({ room: 11, mech: { weapons } }).win();
+    expect(game.choose('card', 1, 0).world.phase).toBe('reward');
+    expect(game.choose('card', 1, 1).of('weaponAwarded')).toMatchObject([{ id: 'flamer', outcome: 'merged' }]);
+    const capped = start({ room: 11, mech: { weapons: game.mech.weapons } }).win();
+    const { parts } = capped.mech;
+    expect(capped.choose('card', 1).mech.parts).toBe(parts + 50);
+  });
+
+  test('an overclock of a resource is four room cards', () => {
+    const { mech } = runOf('', {});
+    applyCard(mech, { kind: 'overclock', id: 'armor' }, 0);
+    expect(mech).toMatchObject({ armor: 90, armorMax: 90 });
+  });
+});
+
+test('every preview equals the change that follows in the game', () => {
+  forAll(
+    [fc.string(), fc.oneof(anyRoom, anyBossRoom), anyMech, whole(0, 2), fc.nat()],
+    (seed, place, mech, index, pick) => {
+      const game = start({ seed, run: place, mech: copyOf(mech) }).win();
+      const before = copyOf(game.mech);
+      const card = game.world.offer.cards[index];
+      const targets = cardTargets(game.mech, card);
+      const target = targets[pick % targets.length] ?? 0;
+      const shown = preview(game.mech, (copy) => applyCard(copy, card, target));
+      expect(game.mech).toEqual(before);
+      game.choose('card', index, target);
+      expect(game.mech).toEqual(shown.mech);
+      expect(changesBetween(before, game.mech)).toEqual(shown.changes);
+      expect(game.world.loadout).toEqual(loadoutOf(shown.mech));
+    },
+    150,
+  );
+});

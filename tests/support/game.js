@@ -1,0 +1,141 @@
+import { afterEach } from 'vitest';
+import { createBot } from '../../src/bots/bot';
+import { loadHavok } from '../../src/cli/havok';
+import { choice, idleCommand, setAim } from '../../src/sim/command';
+import { ENEMIES } from '../../src/sim/enemies/catalog';
+import { spawnEnemy } from '../../src/sim/enemies/enemy';
+import { CELL_COUNT } from '../../src/sim/rooms/grid';
+import { layoutsIn } from '../../src/sim/rooms/layouts';
+import { Prop } from '../../src/sim/rooms/prop';
+import { Game } from '../../src/sim/run/game';
+import { createRun } from '../../src/sim/run/state';
+
+export const havok = await loadHavok();
+
+const open = [];
+
+/** Call once in each test file that starts games. */
+export function disposeGamesAfterEach() {
+  afterEach(() => {
+    for (const game of open.splice(0)) game.dispose();
+  });
+}
+
+/** The real game, with a log of its events and shorthands for stepping it. */
+class TestGame extends Game {
+  log = [...this.events];
+
+  get mech() {
+    return this.world.run.mech;
+  }
+
+  /** `input` is part of a Command, or a bot. */
+  run(ticks, input = {}) {
+    for (let i = 0; i < ticks; i++) {
+      this.step(typeof input === 'function' ? input(this.world) : { ...idleCommand(), ...input });
+      this.log.push(...this.events);
+    }
+    return this;
+  }
+
+  until(test, input = {}, limit = 200_000) {
+    for (let ticks = 0; !test(this.world); ticks++) {
+      if (ticks === limit || this.world.outcome) throw new Error(`Not reached by tick ${this.world.run.tick}: ${test}`);
+      this.run(1, input);
+    }
+    return this;
+  }
+
+  choose(action, value, target) {
+    return this.run(1, choice(action, value, target));
+  }
+
+  of(type, fields = {}) {
+    return this.log.filter(
+      (event) => event.type === type && Object.entries(fields).every(([key, value]) => event[key] === value),
+    );
+  }
+
+  place(unit, x, z) {
+    this.world.physics.teleport(unit, x, z);
+    Object.assign(unit.previous, { x, z });
+    return unit;
+  }
+
+  spawn(kind, x, z, elite = null) {
+    return spawnEnemy(this.world, kind, ENEMIES[kind], { x, z }, elite);
+  }
+
+  /** An enemy that stands and takes it. */
+  dummy(x, z, kind = 'gunner', hp = 1e6) {
+    return Object.assign(this.spawn(kind, x, z), { hp, hpMax: hp, state: 'stunned', timer: 1e9 });
+  }
+
+  prop(kind, x, z) {
+    const prop = new Prop(this.world.nextId++, kind, { x, z });
+    this.world.props.push(prop);
+    this.world.physics.add(prop, false);
+    return prop;
+  }
+
+  removeProps() {
+    for (const prop of this.world.props.splice(0)) this.world.physics.remove(prop);
+    return this;
+  }
+
+  /** Ends the fight at once, and steps until the console opens. */
+  win() {
+    const { world } = this;
+    world.waves.length = 0;
+    world.spawnMarks.length = 0;
+    return this.until(() => {
+      for (const enemy of world.enemies) enemy.hp = 0;
+      return world.phase === 'reward';
+    });
+  }
+
+  /** Takes a card and an exit as a bot would. */
+  leave() {
+    const room = this.world;
+    return this.until((world) => world !== room, createBot('idle', 999));
+  }
+}
+
+export function start({ mech = {}, run = {}, upgrades = [], ...options } = {}) {
+  const checkpoint = Object.assign(createRun({ seed: 'test', ...options }), run);
+  Object.assign(checkpoint.mech, { upgrades: upgrades.map((id) => ({ id, stacks: 1 })) }, mech);
+  const game = new TestGame(havok, checkpoint);
+  open.push(game);
+  return game;
+}
+
+export const LAYOUTS = layoutsIn('combat').map((layout) => [layout.id, layout]);
+
+/** A room of one layout, with no waves to come. A spawn that never arrives keeps it in combat. */
+export function quietRoom(layout, options = {}) {
+  const pool = layoutsIn('combat');
+  const shipped = pool.splice(0, pool.length, layout);
+  const game = start(options);
+  pool.splice(0, 1, ...shipped);
+  game.world.waves.length = 0;
+  game.world.spawnMarks.push({ x: 0, z: 0, recruit: null, ticksLeft: 1e9 });
+  return game;
+}
+
+/** A room with no cover and no props, and the mech in its middle. */
+export function range(options = {}) {
+  const game = quietRoom({ id: 'range', cells: '.'.repeat(CELL_COUNT) }, options);
+  game.place(game.world.player, 0, 0);
+  return game;
+}
+
+/** The part of a Command that fires at a point `x`, `z` metres from the mech. */
+export function fireAt(x, z) {
+  const command = { fire: true };
+  setAim(command, x, z);
+  return command;
+}
+
+export const lost = (enemy) => enemy.hpMax - enemy.hp;
+export const gaps = (events) => events.slice(1).map((event, i) => event.tick - events[i].tick);
+export const seeds = (count, prefix = 'seed') => Array.from({ length: count }, (_, i) => `${prefix}-${i}`);

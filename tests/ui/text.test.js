@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { zhTW } from '../../assets/locales/zh-TW';
+import { createRun } from '../../src/sim/run/state';
+import { awardBanner } from '../../src/ui/describe';
+import { pickLanguage, t } from '../../src/ui/i18n';
+import { faceOf } from '../../src/ui/rewards/cardFace';
+import { wrapText } from '../../src/ui/toolkit/wrap';
+import { forAll } from '../support/property';
+
+const atMost = (count) => (line) => [...line].length <= count;
+
+test('a merge is headed by its gains, with before and after below', () => {
+  const face = faceOf(createRun({ seed: 'a', weapon: 'flak' }), { kind: 'newRare', id: 'flak' }, null);
+  expect(face).toMatchObject({ category: 'NEW RARE WEAPON', title: 'FLAK Lv2: dmg +10%, spread -5%', notes: ['Pity 0/2'] });
+  expect(face.figures).toEqual([
+    ['level', '1 → 2'],
+    ['dmg', '22 → 24.2'],
+    ['fire rate', '2.4 → 2.52/s'],
+    ['spread', '12 → 11.4°'],
+  ]);
+});
+
+test('awards have their banners', () => {
+  expect(['added', 'merged', 'converted'].map((outcome) => awardBanner({ id: 'flak', outcome, parts: 50 }))).toEqual([
+    'WEAPON ACQUIRED: FLAK',
+    'SYNTHESIS SUCCESS: FLAK Lv+1',
+    'CONVERTED TO PARTS +50',
+  ]);
+});
+
+test("a player's text is never read as a place to fill", () => {
+  expect(t('notice.badParameter', { name: '{value}', value: '$& {name}', expected: 'x' })).toContain(
+    '"{value}" is wrong: "$& {name}"',
+  );
+});
+
+test("the language is the first of the browser's that the game has", () => {
+  expect([['fr', 'zh-Hant-HK', 'en'], ['en-GB', 'zh-TW'], ['de']].map(pickLanguage)).toEqual(['zh-TW', 'en', 'en']);
+});
+
+test('wrapping loses nothing and overflows no line', () => {
+  forAll([fc.string({ unit: fc.constantFrom(...'ab 機甲。（') }), fc.integer({ min: 1, max: 12 })], (text, width) => {
+    const lines = wrapText(text, atMost(width));
+    expect([lines.every(atMost(width)), lines.join('').replaceAll(' ', '')]).toEqual([true, text.replaceAll(' ', '')]);
+  });
+});
+
+test('no Chinese line starts with closing punctuation or ends with an opening bracket', () => {
+  for (const text of Object.values(zhTW).map((text) => text.replace(/\{\w+\}/g, '10'))) {
+    for (let width = 14; width < 24; width++) {
+      expect(
+        wrapText(text, atMost(width))
+          .slice(1)
+          .filter((line) => /^[，。、：；）」]|[（「]$/.test(line)),
+      ).toEqual([]);
+    }
+  }
+});

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // The limit only catches a hang: no test here measures speed.
+  test: { include: ['tests/**/*.test.js'], testTimeout: 180_000, hookTimeout: 180_000, isolate: false },
+});

@@ -93,7 +93,6 @@ export const en = {
   'summary.practise': 'PRACTISE',
   'summary.watch': 'WATCH',
   'summary.export': 'EXPORT',
-  'summary.more': 'MORE',
   'history.furthest': 'Furthest',
   'history.fastest': 'Fastest win',
   'history.kills': 'Most kills',

@@ -92,7 +92,6 @@ export const zhTW: Record<TextKey, string> = {
   'summary.practise': '練習此房',
   'summary.watch': '觀看',
   'summary.export': '匯出',
-  'summary.more': '更多',
   'history.furthest': '最遠進度',
   'history.fastest': '最快完成',
   'history.kills': '最多擊毀',

@@ -29,8 +29,8 @@ export class Inspector {
 
   private async show(): Promise<void> {
     const { ShowInspector } = await import('@babylonjs/inspector');
-    // The game sizes the canvas itself, and no extension may be fetched from another origin.
-    this.token = ShowInspector(this.scene, { autoResizeEngine: false, extensionFeeds: [] });
+    // Inline, the panes stand beside the canvas rather than over the bars. The game follows the new size itself.
+    this.token = ShowInspector(this.scene, { autoResizeEngine: false, layoutMode: 'inline' });
   }
 
   private async hide(): Promise<void> {

@@ -1,6 +1,7 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
 import { moodOf, playCues } from '../audio/cues';
 import type { World } from '../sim/run/world';
+import { bossOnShow } from '../ui/hud/bars';
 import type { Timings } from '../ui/hud/debugPanel';
 import type { App } from './app';
 import { Autosave } from './autosave';
@@ -34,7 +35,7 @@ export class Loop {
     this.instrumentation = new SceneInstrumentation(app.scene);
     app.pages.inputs = () => ({
       screen: app.screen,
-      inRun: app.hudWorld !== null,
+      lowestBar: app.hudWorld && (bossOnShow(app.hudWorld) ? 'boss' : 'bars'),
       notice: app.notices.text,
       device: app.device,
       textScale: app.vault.settings.textSize / 100,

@@ -80,7 +80,6 @@ export const ICONS = {
   previousRoom: mdi.mdiSkipPrevious,
   nextRoom: mdi.mdiSkipNext,
   close: mdi.mdiClose,
-  lock: mdi.mdiLock,
   enemy: mdi.mdiRobotAngry,
   move: mdi.mdiArrowAll,
   aim: mdi.mdiCrosshairs,

@@ -12,8 +12,8 @@ type Pressable = Widget & { readonly onPress: () => void };
 
 export interface PageInputs {
   screen: Screen | null;
-  /** Whether the bars are on the screen. */
-  inRun: boolean;
+  /** The lowest of the bars on the screen, which a panel keeps clear of. */
+  lowestBar: 'bars' | 'boss' | null;
   notice: string;
   device: Device;
   textScale: number;
@@ -64,12 +64,12 @@ export class PageView {
   sync(): void {
     const { gui } = this;
     if (!this.inputs) return;
-    const { screen, inRun, notice, device, textScale, content } = this.inputs();
-    if (!gui.layers.page.isOutdated(gui.revision, this.revision, screen, inRun, notice, content)) return;
+    const { screen, lowestBar, notice, device, textScale, content } = this.inputs();
+    if (!gui.layers.page.isOutdated(gui.revision, this.revision, screen, screen && lowestBar, notice, content)) return;
     this.changed = true;
     const opened = screen !== this.screen;
     if (opened) this.open(screen);
-    const area = this.freeArea(inRun, this.drawNotice(notice, screen === null));
+    const area = this.freeArea(lowestBar, this.drawNotice(notice, screen === null));
     const turnTo = (leaf: number): void => {
       this.leaf = leaf;
     };
@@ -183,10 +183,10 @@ export class PageView {
     return words.y - GAP - 2;
   }
 
-  private freeArea(inRun: boolean, bottom: number): Rect {
+  private freeArea(lowestBar: PageInputs['lowestBar'], bottom: number): Rect {
     const { safe, bars, form } = this.gui.layout;
-    if (!inRun) return between(safe.x, safe.y, rightOf(safe), bottom);
+    if (!lowestBar) return between(safe.x, safe.y, rightOf(safe), bottom);
     if (form === 'compact') return between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottom);
-    return between(safe.x, bottomOf(bars) + GAP, rightOf(safe), bottom);
+    return between(safe.x, bottomOf(this.gui.layout[lowestBar]) + GAP, rightOf(safe), bottom);
   }
 }

@@ -1,3 +1,4 @@
+import { at } from '../sim/math/lists';
 import { ICONS } from './icons';
 import { between, bottomOf, rightOf } from './layout';
 import type { Context, Page } from './page';
@@ -33,11 +34,11 @@ interface Placed {
 }
 
 /** Fills column after column, each at most `height` tall. */
-function flow(blocks: readonly Block[], width: number, height: number, scale: number): Placed[] {
+function flow(blocks: readonly Block[], heights: readonly number[], height: number): Placed[] {
   let column = 0;
   let y = 0;
-  return blocks.map((block) => {
-    const blockHeight = block(0, 0, width, scale).height;
+  return blocks.map((block, i) => {
+    const blockHeight = at(heights, i);
     if (y > 0 && y + blockHeight > height) {
       column++;
       y = 0;
@@ -46,6 +47,16 @@ function flow(blocks: readonly Block[], width: number, height: number, scale: nu
     y += blockHeight + GAP;
     return placed;
   });
+}
+
+/** Spreads blocks evenly over `columns` if they fit there, and otherwise fills as many as it takes. */
+function evenly(blocks: readonly Block[], width: number, height: number, scale: number, columns: number): Placed[] {
+  const sized = blocks.map((block) => block(0, 0, width, scale).height);
+  for (let limit = Math.max(0, ...sized); limit < height; limit += GAP) {
+    const placed = flow(blocks, sized, limit);
+    if ((placed.at(-1)?.column ?? 0) < columns) return placed;
+  }
+  return flow(blocks, sized, height);
 }
 
 /** Tries one column, then more, then as many leaves as it takes. */
@@ -63,7 +74,7 @@ function arrange(spec: PanelSpec, area: Rect, textScale: number) {
       Math.min(area.height, spec.steady ? MAX_STEADY_HEIGHT * (columns === 1 ? 1.5 : 1) : Infinity) - above - below - GAP;
     // Large text gives way only where one block would not fit by itself.
     const scale = spec.blocks.some((block) => block(0, 0, width, textScale).height > room) ? 1 : textScale;
-    const placed = flow(spec.blocks, width, room, scale);
+    const placed = evenly(spec.blocks, width, room, scale, columns);
     const leaves = Math.ceil(((placed.at(-1)?.column ?? 0) + 1) / columns);
     if (leaves > 1 && columns < most) continue;
     const body = spec.steady || leaves > 1 ? room : Math.max(0, ...placed.map(({ bottom }) => bottom));

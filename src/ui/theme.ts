@@ -19,9 +19,9 @@ export const COLOR = {
   boss: '#e0481f',
   line: '#33455a',
   panel: '#0d151ff2',
-  raised: '#1a2837',
+  raised: '#182638',
   well: '#070c13cc',
-  veil: '#03060bb8',
+  veil: '#03060ba0',
 } as const;
 
 export const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;

@@ -43,7 +43,7 @@ export class Lights {
     const { mech } = run;
     const fades = !frame.reducedFlashes && run.tick > roomTick;
     const pulse = frame.reducedFlashes ? 0.5 : 0.5 + 0.5 * Math.sin(frame.seconds * 5);
-    this.alarm.r = isHullLow(mech) ? 0.08 + 0.14 * pulse : 0;
+    this.alarm.r = isHullLow(mech) ? 0.1 + 0.2 * pulse : 0;
     this.material.setFloat('darkness', fades ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0);
     let channel = 3;
     for (const { color, until, life, strength } of this.flashes) {

@@ -66,7 +66,8 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   blast(blast, { effects }) {
     effects.explosion(blast, blast.radius);
-    effects.wreckage.emit(KINDS.scorch, blast, blast.radius * 0.6);
+    // Rockets and mines go off all the time; lasting marks from those would black out the floor.
+    effects.wreckage.emit(blast.source === 'barrel' ? KINDS.scorch : KINDS.soot, blast, blast.radius * 0.6);
     if (blast.source === 'gravityMortar') effects.air.emit(KINDS.gravityRing, blast, blast.radius * 1.4);
     effects.shake(blast.radius > 2.6 ? 0.5 : 0.2);
   },
@@ -96,7 +97,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     if (broken) effects.air.burst(KINDS.armorShard, player, 18);
     if (broken) effects.air.emit(KINDS.armorRing, player, 4.5);
     if (hull) effects.wreckage.burst(KINDS.debris, player, 2, 0.7);
-    effects.light(player, hull ? 0xff4020 : 0x4da6ff, 6, 0.25, 1.6);
+    effects.light(player, hull ? 0xff4020 : 0x4da6ff, 5, 0.2, 0.8);
     effects.shake(hull || broken ? 0.75 : 0.45);
   },
   dashStarted: (dash, { effects }) => effects.air.emit(KINDS.dashRing, dash, 1.8),

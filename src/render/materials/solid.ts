@@ -55,7 +55,7 @@ void main() {
   float outside = length(max(abs(vPlace.xz) - ROOM * 0.5 - 0.6, 0.0));
   color = mix(color, vec3(0.016, 0.022, 0.034), max(min(outside * 0.17, 0.74), darkness));
   vec2 rim = abs(vPlace.xz) - ROOM * 0.5;
-  gl_FragColor = vec4(color + alarm * smoothstep(-1.5, 2.5, max(rim.x, rim.y)), 1.0);
+  gl_FragColor = vec4(color + alarm * (1.0 - smoothstep(0.0, 2.0, abs(max(rim.x, rim.y) - 0.5))), 1.0);
 }`;
 
 /** The one material of everything solid: painted metal, lamps, the floor and the shadows on it. */

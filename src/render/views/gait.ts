@@ -41,6 +41,6 @@ export class Gait {
     pose.recoil = Math.max(0, 1 - (frame.seconds - this.firedAt) / RECOIL_SECONDS);
     const flash = Math.max(0, 1 - (frame.world.run.tick - unit.hitTick) / FLASH_TICKS);
     // Big bodies are hit all the time; a full flash would strobe.
-    pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.14 : 0.6);
+    pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.14 : 0.42);
   }
 }

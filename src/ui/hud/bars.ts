@@ -1,5 +1,6 @@
 import type { BossType } from '../../sim/bosses/catalog';
 import { RESOURCES, type Resource, type Resources, shownAmount } from '../../sim/mech/resources';
+import type { World } from '../../sim/run/world';
 import { nameOf, t } from '../i18n';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
@@ -60,6 +61,11 @@ export function resourceBars(
       alarms[resource] ? COLOR.danger : COLOR.line,
     );
   });
+}
+
+/** The boss whose bar is on the screen, if any. */
+export function bossOnShow(world: World): BossType | null {
+  return world.boss && world.phase === 'combat' ? world.run.lastBossType : null;
 }
 
 export function bossBar({ boss, barHeight }: Layout, type: BossType, gauge: Gauge): Widget[] {

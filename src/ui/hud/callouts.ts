@@ -7,7 +7,7 @@ import type { World } from '../../sim/run/world';
 import { awardBanner } from '../describe';
 import { nameOf, t } from '../i18n';
 import { ROOM_ICONS } from '../icons';
-import { type Layout, rightOf } from '../layout';
+import { bottomOf, type Layout, rightOf } from '../layout';
 import { COLOR } from '../theme';
 import { label, paragraph, textWidth } from '../toolkit/text';
 import { icon, plate, rect, type Widget } from '../toolkit/widget';
@@ -130,6 +130,7 @@ export class Callouts {
 export function exitSigns(layout: Layout, world: World, project: Projector): Widget[] {
   const size = layout.form === 'wide' ? 28 : 22;
   const upright = layout.form === 'upright';
+  const highest = layout.form === 'wide' ? bottomOf(layout.status) - 3 : layout.safe.y;
   return world.exits.map((exit, i) => {
     const name = `exit-${i + 1}`;
     const color = EXIT_COLORS[exit.kind];
@@ -137,7 +138,7 @@ export function exitSigns(layout: Layout, world: World, project: Projector): Wid
     const width = size + (text ? textWidth(text, 13, true) + 8 : 0);
     const point = project(exit, 2.9);
     const left = upright ? Math.max(layout.safe.x - 5, point.x / layout.zoom - size) : point.x / layout.zoom - width / 2;
-    const area = rect(left, Math.max(layout.safe.y, point.y / layout.zoom - size * (upright ? 0.5 : 0.9)), width, size);
+    const area = rect(left, Math.max(highest, point.y / layout.zoom - size * (upright ? 0.5 : 0.9)), width, size);
     const children = [icon(`${name}-icon`, ROOM_ICONS[exit.kind], rect(area.x, area.y, size, size), size * 0.72, color)];
     if (text)
       children.push(

@@ -9,7 +9,7 @@ import { bottomOf } from '../layout';
 import { COLOR } from '../theme';
 import { paragraph, textWidth } from '../toolkit/text';
 import { inset, plate, type Widget } from '../toolkit/widget';
-import { bossBar, Gauge, resourceBars } from './bars';
+import { bossBar, bossOnShow, Gauge, resourceBars } from './bars';
 import { bannerWidgets, Callouts, exitSigns, type Projector } from './callouts';
 import { Coach, lessonText } from './coach';
 import { debugPanel, type Timings } from './debugPanel';
@@ -53,7 +53,7 @@ export class Hud {
    */
   draw(run: World | null, covered: boolean, piloted: boolean, device: Device, settings: Settings, debug: Timings | null): void {
     const world = covered ? null : run;
-    this.drawBars(run, covered);
+    this.drawBars(run);
     this.drawRoomLayers(world, piloted, device, settings);
     this.drawTouch(piloted && device === 'touch' ? world : null, settings);
     const { gui } = this;
@@ -63,7 +63,7 @@ export class Hud {
     }
   }
 
-  private drawBars(world: World | null, covered: boolean): void {
+  private drawBars(world: World | null): void {
     const { gui, gauges } = this;
     const { bars, boss } = gui.layers;
     const mech = world?.run.mech;
@@ -85,9 +85,7 @@ export class Hud {
         gui.unit,
       );
     }
-    // A panel needs the boss bar's place on an upright screen only.
-    const type =
-      world?.boss && world.phase === 'combat' && !(covered && gui.layout.form === 'upright') ? world.run.lastBossType : null;
+    const type = world && bossOnShow(world);
     if (boss.isOutdated(gui.revision, type, gauges.boss.fill, gauges.boss.trail))
       boss.show(type ? bossBar(gui.layout, type, gauges.boss) : NOTHING, gui.unit);
   }

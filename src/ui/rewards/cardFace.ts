@@ -87,7 +87,9 @@ export function faceOf({ mech, pity }: RunState, card: Card, target: number | nu
   if (card.kind === 'newRare')
     notes.unshift(t(pity >= PITY_BOSSES ? 'card.pityDue' : 'card.pity', { n: Math.min(pity, PITY_BOSSES), of: PITY_BOSSES }));
   const color = RARITY_COLOR[WEAPONS[id].rarity];
-  if (target === null && targets.includes(SCRAP_NEW))
-    return { ...face, color, title: nameOf(id), text: [t('card.slotsFull'), t(`${id}.text`)], figures: [] };
+  if (target === null && targets.includes(SCRAP_NEW)) {
+    const figures = figuresOf({ ...result, changes: result.changes.filter((change) => change.of === id) });
+    return { ...face, color, title: nameOf(id), text: [t('card.slotsFull'), t(`${id}.text`)], figures };
+  }
   return { ...face, color, ...weaponWords(id, result) };
 }

@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import { keyName } from '../keyNames';
 import type { Screen } from '../page';
 import { panel } from '../panel';
-import { type Block, type Button, buttonBlock, stepper, textBlock } from '../toolkit/blocks';
+import { type Block, type Button, buttonBlock, buttonRows, stepper, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 
 export interface SettingsActions {
@@ -56,6 +56,13 @@ function option(name: Stepped, { settings, change }: SettingsActions): Block {
 
 const options = (actions: SettingsActions, ...names: Stepped[]): Block[] => names.map((name) => option(name, actions));
 
+const KEY_ROWS = [
+  ['up', 'down'],
+  ['left', 'right'],
+  ['dash', 'pause'],
+  ['previous', 'next'],
+] as const;
+
 const TABS = {
   game: (actions: SettingsActions): Block[] => [
     ...options(actions, 'language', 'effectsVolume', 'musicVolume', 'confirmRoomCards', 'gameSpeed', 'damageTaken'),
@@ -76,7 +83,7 @@ const TABS = {
     });
     return [
       ...options(actions, 'autoFire', 'stickSize', 'leftHanded', 'vibration'),
-      ...keysOf(keys).map((action) => buttonBlock(binding(action))),
+      ...KEY_ROWS.map((row, i) => buttonRows(`keys-${i + 1}`, row.map(binding))),
       buttonBlock({ name: 'reset-keys', text: t('key.reset'), onPress: () => actions.change({ keys: DEFAULT_SETTINGS.keys }) }),
     ];
   },

@@ -48,7 +48,7 @@ export function titlePage({ layout, area, textScale }: Context, main: readonly B
     focus: main[0]?.name,
     floor: wide ? rect(veil.width - 150, 110, layout.screen.width - veil.width + 330, layout.screen.height - 150) : undefined,
     widgets: [
-      plate('veil', veil, { fill: wide ? '#05090fe8' : '#05090f99' }),
+      plate('veil', veil, { fill: wide ? '#05090fe8' : '#05090f70' }),
       logo(rect(left, top, width, 0), size),
       ...main.map((spec, i) => button(spec, rect(menuX, menuY + i * row, width, MIN_TARGET_SIZE), textScale)),
       ...minor.map((spec, i) =>

@@ -110,7 +110,7 @@ export function entry({ name, icon: path, color, title, body = [], onPress }: En
       scale,
     );
     const area = rect(x, y, width, Math.max(MIN_TARGET_SIZE, content.height + 12));
-    const look = onPress ? LOOKS.plain : { fill: '#131e2b', cut: 8 };
+    const look = onPress ? LOOKS.plain : { fill: COLOR.raised, cut: 8 };
     return plate(name, area, look, [icon(`${name}-icon`, path, rect(x, y, 46, MIN_TARGET_SIZE), 28, color), content], onPress);
   };
 }
@@ -121,7 +121,7 @@ export function stepper(name: string, text: string, value: string, step: (direct
     const size = MIN_TARGET_SIZE;
     const valueWidth = Math.min(92, width * 0.28);
     const start = x + width - valueWidth - 2 * size;
-    return plate(name, rect(x, y, width, size), { fill: '#131e2b', cut: 8 }, [
+    return plate(name, rect(x, y, width, size), { fill: COLOR.raised, cut: 8 }, [
       label(`${name}-name`, text, rect(x + 10, y, start - x - 14, size), { size: 14 * scale }),
       button({ name: `${name}-less`, icon: ICONS.previous, onPress: () => step(-1) }, rect(start, y, size, size)),
       label(`${name}-value`, value, rect(start + size + 2, y, valueWidth - 4, size), {

@@ -23,11 +23,14 @@ export class Pilot {
   }
 
   /** Returns the state afterwards. */
-  advance(ticks = 1) {
-    return this.page.evaluate((n) => {
-      window.tenthGate.advance(n);
-      return window.tenthGate.state();
-    }, ticks);
+  advance(ticks = 1, options = {}) {
+    return this.page.evaluate(
+      (call) => {
+        window.tenthGate.advance(...call);
+        return window.tenthGate.state();
+      },
+      [ticks, options],
+    );
   }
 
   /** Steps until `test(state)` holds. The test runs in the page, so it can use nothing from outside it. */

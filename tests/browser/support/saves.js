@@ -1,17 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
-export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
+export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 
-export async function dropFile(pilot, bytes, name = 'file.json') {
-  await pilot.page.evaluate(
-    ([base64, name]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
-      document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [Buffer.from(bytes).toString('base64'), name],
-  );
+/** `content` is the file's text, or a number of zero bytes. */
+export function dropFile(pilot, content) {
+  return pilot.page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([typeof content === 'number' ? new Uint8Array(content) : content], 'dropped.json'));
+    document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, content);
+}
+
+export async function savedRun(page) {
+  const run = await stored(page, 'run');
+  return run && JSON.parse(run.current.json);
+}
+
+/** Waits until the stored run is at most `ticksBehind` the one in play. */
+export async function untilSaved(pilot, ticksBehind = 0) {
+  const { tick } = await pilot.state();
+  await expect
+    .poll(async () => (await savedRun(pilot.page))?.final.tick ?? -Infinity, { intervals: [30] })
+    .toBeGreaterThanOrEqual(tick - ticksBehind);
 }
 
 /** Waits for something that the game does off its clock, such as reading a file. */

@@ -1,0 +1,17 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tests/browser/support/chromium.js';
+import { SMALL } from './tests/browser/support/pilot.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  // Firefox is needed only where this is set, as it is in CI.
+  testIgnore: process.env.FIREFOX_PATH ? [] : ['**/engines.spec.js'],
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: Math.min(4, availableParallelism()),
+  // The limits only catch a hang: software rendering is slow, and no test here measures speed.
+  timeout: 420_000,
+  expect: { timeout: 60_000 },
+  use: { ...SMALL, locale: 'en-US', serviceWorkers: 'block', actionTimeout: 90_000, launchOptions: launchOptions() },
+});

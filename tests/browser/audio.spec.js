@@ -1,0 +1,57 @@
+import { hostPage } from './support/hosting.js';
+import { expect, test } from './support/test.js';
+
+test('rendered offline, every sound and tune is audible, and all of them at once neither clip nor exceed the voices', async ({
+  page,
+}) => {
+  const site = await hostPage('tests/browser/workbench');
+  await page.goto(site.url);
+  const each = await page.evaluate(() =>
+    window.listen(130, (mixer, names) => names.map((name, i) => mixer.play(name, i * 2 + 1) && name)),
+  );
+  expect(each.result.filter((_, i) => !(each.peaks[i * 2 + 1] > 0.03))).toEqual([]);
+
+  const tunes = await page.evaluate(() =>
+    window.listen(12, (mixer) => ['calm', 'combat', 'boss'].map((mood, i) => mixer.setMood(mood, i * 4))),
+  );
+  expect([3, 7, 11].filter((second) => !(tunes.peaks[second] > 0.1))).toEqual([]);
+
+  const storm = await page.evaluate(() =>
+    window.listen(6, (mixer, names) => {
+      mixer.setMood('boss', 0);
+      return Array.from({ length: 300 }, (_, tick) => names.toReversed().filter((name) => mixer.play(name, tick / 60)).length)[0];
+    }),
+  );
+  expect(storm.result).toBe(20);
+  expect([Math.max(...storm.peaks) > 0.5, Math.max(...storm.peaks) < 1]).toEqual([true, true]);
+  site.close();
+});
+
+test('sound starts on the first gesture, follows the game, and stops while the page is hidden', async ({ pilot, page }) => {
+  await page.addInitScript(() => {
+    window.voices = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.voices.push(this);
+      start.apply(this, when);
+    };
+  });
+  const state = () => page.evaluate(() => window.voices[0]?.context.state);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await pilot.open('seed=sound');
+  await pilot.advance(100);
+  expect(await state()).toBeUndefined();
+  await page.mouse.move(400, 200);
+  await page.mouse.down();
+  await expect.poll(state).toBe('running');
+  await pilot.advance(30);
+  expect(await page.evaluate(() => window.voices.filter(({ loop }) => !loop).length)).toBeGreaterThan(0);
+  await setHidden(true);
+  await expect.poll(state).toBe('suspended');
+  await setHidden(false);
+  await expect.poll(state).toBe('running');
+});

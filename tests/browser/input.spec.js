@@ -1,0 +1,245 @@
+// The input faults that players report in other games.
+import { phone } from './support/pilot.js';
+import { continueFrom, LOADED_MECH, stored } from './support/saves.js';
+import { drift, expect, test } from './support/test.js';
+
+/** No enemy arrives for the first seconds of a boss's entrance, and the arena's south side is open. */
+const QUIET = 'seed=input&boss=turret&invulnerable';
+const gains = ({ player }) => player.hullMax + player.armorMax + player.fuelMax - 250;
+
+test.describe('touch', () => {
+  test.use(phone(640, 360));
+  const START = { x: 150, y: 280 };
+
+  async function holdStick(pilot) {
+    await pilot.open(QUIET);
+    await pilot.touch(1, START);
+    await pilot.touch(1, { x: START.x + 60, y: START.y });
+    expect((await pilot.advance(15)).player.x).toBeGreaterThan(1);
+  }
+
+  for (const [ending, end] of Object.entries({
+    'is cancelled': (pilot) => pilot.cancelTouches(),
+    'slides off the screen': (pilot) => pilot.touch(1, { x: -30, y: 400 }).then(() => pilot.lift(1)),
+    'ends on a button': async (pilot) => {
+      await pilot.touch(1, await pilot.centre('pause'));
+      await pilot.lift(1);
+    },
+    'outlasts a rotation': async (pilot) => {
+      await pilot.page.setViewportSize({ width: 360, height: 640 });
+      await expect.poll(async () => (await pilot.advance(0)) && (await pilot.control('pause')).x).toBeLessThan(360);
+    },
+  })) {
+    test(`a stick is let go when its touch ${ending}`, async ({ pilot }) => {
+      await holdStick(pilot);
+      await end(pilot);
+      expect([await drift(pilot), (await pilot.state()).paused]).toEqual([0, false]);
+    });
+  }
+
+  test('a third finger neither steals a stick nor ends it', async ({ pilot }) => {
+    await holdStick(pilot);
+    await pilot.touch(2, { x: 420, y: 280 });
+    await pilot.touch(3, { x: 250, y: 200 });
+    await pilot.touch(3, { x: 170, y: 200 });
+    const { player } = await pilot.advance(20);
+    await pilot.lift(3);
+    expect([player.x > 3, (await pilot.advance(20)).player.x - player.x > 2]).toEqual([true, true]);
+  });
+
+  test('a touch is not also a click, and the page never scrolls, zooms, selects or opens a menu', async ({ pilot, page }) => {
+    await pilot.open();
+    await continueFrom(pilot, { mech: { ...LOADED_MECH, slot: 0 } });
+    await pilot.tap('resume');
+    await page.evaluate(() => {
+      window.heard = [];
+      for (const type of ['mousedown', 'click']) window.addEventListener(type, () => window.heard.push(type), true);
+    });
+    expect(await pilot.tap('weapon')).toMatchObject({ shots: 0, player: { slot: 1 } });
+    for (const [id, x] of [
+      [1, 300],
+      [2, 340],
+    ])
+      await pilot.touch(id, { x, y: 200 });
+    for (const [id, x] of [
+      [1, 100],
+      [2, 520],
+    ])
+      await pilot.touch(id, { x, y: 60 });
+    const aftermath = await page.evaluate(() => ({
+      heard: window.heard,
+      view: [window.visualViewport.scale, window.scrollX, window.scrollY, String(window.getSelection())],
+      menuOpens: document.querySelector('canvas').dispatchEvent(new Event('contextmenu', { cancelable: true })),
+    }));
+    expect(aftermath).toEqual({ heard: [], view: [1, 0, 0, ''], menuOpens: false });
+  });
+
+  test('two cards pressed together give one reward', async ({ pilot }) => {
+    await pilot.open();
+    await pilot.tap('settings');
+    await pilot.reveal('confirmRoomCards-more');
+    await pilot.tap('confirmRoomCards-more');
+    await pilot.tap('back');
+    await pilot.tap('start');
+    await pilot.clearRoom();
+    await pilot.touch(1, await pilot.centre('card-1'));
+    await pilot.touch(2, await pilot.centre('card-2'));
+    await pilot.lift(1);
+    await pilot.lift(2);
+    expect(gains(await pilot.advance(5))).toBe(10);
+  });
+
+  test('the left-handed layout swaps the sticks, auto-fire shoots unasked, and a hit vibrates', async ({ pilot, page }) => {
+    await page.addInitScript(() => {
+      navigator.vibrate = (milliseconds) => Object.assign(window, { vibrated: milliseconds });
+    });
+    await pilot.open();
+    await continueFrom(pilot, { room: 11, kind: 'boss', forcedBoss: 'CHASER', settings: { leftHanded: true, autoFire: true } });
+    await pilot.tap('resume');
+    expect((await pilot.centre('dash')).x).toBeLessThan(100);
+    await pilot.touch(1, { x: 480, y: 280 });
+    await pilot.touch(1, { x: 420, y: 280 });
+    expect((await pilot.advance(20)).player.x).toBeLessThan(-1);
+    await pilot.until(({ boss, player }) => boss.hp < boss.hpMax && player.armor < player.armorMax);
+    expect(await page.evaluate(() => window.vibrated)).toBeGreaterThan(0);
+  });
+
+  test('upright, the room turns and the stick still leads up the screen', async ({ pilot, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await pilot.open(QUIET);
+    const mechOnScreen = () =>
+      page.evaluate(() => window.tenthGate.toScreen(window.tenthGate.state().player.x, window.tenthGate.state().player.z));
+    const from = await mechOnScreen();
+    await pilot.touch(1, { x: 80, y: 560 });
+    await pilot.touch(1, { x: 80, y: 500 });
+    expect((await pilot.advance(30)).player.x).toBeGreaterThan(2);
+    expect((await mechOnScreen()).y).toBeLessThan(from.y - 15);
+  });
+});
+
+test.describe('keyboard', () => {
+  for (const [cause, interrupt] of Object.entries({
+    'switching windows': () => window.dispatchEvent(new Event('blur')),
+    'hiding the page': () => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+  })) {
+    test(`${cause} pauses and lets go of every key and button`, async ({ pilot, page }) => {
+      await pilot.open(QUIET);
+      await page.keyboard.down('d');
+      await page.mouse.move(400, 400);
+      await page.mouse.down();
+      await pilot.advance(10);
+      await page.evaluate(interrupt);
+      expect((await pilot.advance(60)).paused).toBe(true);
+      await pilot.press('Escape');
+      expect([await drift(pilot), (await pilot.state()).shots]).toEqual([0, 0]);
+    });
+  }
+
+  test('keys work by position: on AZERTY, with Caps Lock, and with an input method on', async ({ pilot, page, context }) => {
+    await pilot.open(QUIET);
+    const devtools = await context.newCDPSession(page);
+    for (const [key, windowsVirtualKeyCode] of [
+      ['q', 81],
+      ['A', 65],
+      ['Process', 229],
+    ]) {
+      const { player } = await pilot.state();
+      await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', code: 'KeyA', key, windowsVirtualKeyCode });
+      expect((await pilot.advance(15)).player.x).toBeLessThan(player.x - 1);
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', code: 'KeyA', key: 'a', windowsVirtualKeyCode: 65 });
+      expect((await pilot.advance(20)).player.x).toBeCloseTo((await pilot.advance(5)).player.x);
+    }
+  });
+
+  test('a diagonal is no faster', async ({ pilot, page }) => {
+    await pilot.open(QUIET);
+    const speed = async () => {
+      const { player: from } = await pilot.advance(22);
+      const { player: to } = await pilot.advance(1);
+      return Math.hypot(to.x - from.x, to.z - from.z);
+    };
+    await page.keyboard.down('ArrowRight');
+    const straight = await speed();
+    await page.keyboard.down('ArrowUp');
+    expect(await speed()).toBeCloseTo(straight, 3);
+  });
+
+  test('a press from the fight, an early press and a held key all choose nothing', async ({ pilot, page }) => {
+    await pilot.open('seed=guard');
+    await page.mouse.move(400, 250);
+    await page.mouse.down();
+    await page.keyboard.down('2');
+    await pilot.until((state) => state.phase === 'reward', { bot: 'expert', step: 5 });
+    expect((await pilot.press('1')).screen).toBe('console');
+    await pilot.advance(30);
+    await page.mouse.up();
+    await page.keyboard.down('2');
+    expect((await pilot.advance()).screen).toBe('console');
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('3');
+    const held = await pilot.advance(30);
+    expect([held.screen, gains(held)]).toEqual(['confirm-box', 0]);
+  });
+
+  test('a key can be rebound, and stays so after a reload', async ({ pilot, page }) => {
+    await pilot.open();
+    await pilot.click('settings');
+    await pilot.click('tab-controls');
+    await pilot.reveal('key-right');
+    await pilot.click('key-right');
+    await pilot.press('l');
+    await expect.poll(async () => (await stored(page, 'settings'))?.current.json).toContain('KeyL');
+    await pilot.open(QUIET);
+    await page.keyboard.down('d');
+    expect((await pilot.advance(20)).player.x).toBe(0);
+    await page.keyboard.down('l');
+    expect((await pilot.advance(20)).player.x).toBeGreaterThan(1);
+  });
+});
+
+test.describe('gamepad', () => {
+  const BUTTONS = { a: 0, b: 1, leftTrigger: 6, rightTrigger: 7, start: 9, down: 13 };
+
+  /** Chromium cannot be given a real pad from outside, so the page gets one that the test moves. */
+  function setPad(pilot, { axes = [0, 0, 0, 0], down = [], connected = true }, ticks = 1) {
+    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.some((name) => BUTTONS[name] === i) }));
+    return pilot.page
+      .evaluate(
+        (pad) => {
+          navigator.getGamepads = () => [null, pad.connected ? pad : null];
+        },
+        { index: 1, connected, axes, buttons },
+      )
+      .then(() => pilot.advance(ticks));
+  }
+  const push = (pilot, name) => setPad(pilot, { down: [name] }).then(() => setPad(pilot, {}));
+
+  test('plugged in late, it starts a run, moves past its dead zone, fires, dashes, and pauses when pulled out', async ({
+    pilot,
+  }) => {
+    await pilot.open();
+    expect(await push(pilot, 'a')).toMatchObject({ mode: 'live', player: { fuel: 100 } });
+    expect(await pilot.text('lesson-text')).toBe('MOVE: left stick');
+    expect(await setPad(pilot, { axes: [0.15, 0.1, 0.2, 0] }, 20)).toMatchObject({ player: { x: 0, facing: { x: 0 } } });
+    const moving = await setPad(pilot, { axes: [1, 0, -1, 0], down: ['rightTrigger', 'leftTrigger'] }, 3);
+    expect([moving.player.x > 0.5, moving.player.facing.x, moving.player.fuel]).toEqual([true, -1, 75]);
+    await setPad(pilot, { axes: [1, 0, 0, 0] }, 20);
+    expect(await pilot.control('lesson-text')).toBeUndefined();
+    expect((await setPad(pilot, { connected: false })).paused).toBe(true);
+    expect((await push(pilot, 'start')).paused).toBe(false);
+  });
+
+  test('one push moves a menu one item, and a held button neither picks nor confirms twice', async ({ pilot }) => {
+    await pilot.open('seed=pad');
+    await setPad(pilot, { down: ['a', 'rightTrigger'] });
+    await pilot.clearRoom();
+    expect((await pilot.advance(30)).screen).toBe('console');
+    for (const tilt of [0.7, 1, 0.55, 0.9, 1]) await setPad(pilot, { axes: [tilt, 0, 0, 0] }, 10);
+    for (let i = 0; i < 3; i++) expect((await setPad(pilot, { down: ['a'] }, 20)).screen).toBe('confirm-box');
+    await setPad(pilot, {});
+    const taken = await push(pilot, 'a');
+    expect([taken.player.armorMax, gains(taken)]).toEqual([60, 10]);
+  });
+});

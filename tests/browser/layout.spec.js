@@ -1,0 +1,126 @@
+import { DESKTOP, phone } from './support/pilot.js';
+import { continueFrom } from './support/saves.js';
+import { expect, test } from './support/test.js';
+import { layoutFaults, tour } from './support/tour.js';
+
+for (const [name, device, settings] of [
+  ['the smallest phone, upright, in Chinese', phone(360, 640), { language: 'zh-TW', textSize: 130 }],
+  ['the smallest phone, on its side, in English', phone(640, 360), { textSize: 130 }],
+  ['the smallest desktop window', { viewport: { width: 940, height: 530 } }, {}],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test('no screen has clipped, overlapping or tiny text, or a small target', async ({ pilot }) => {
+      const faults = [];
+      const seen = [];
+      await pilot.open();
+      await tour(pilot, { touch: device.hasTouch, settings }, async (screen) => {
+        seen.push(screen);
+        faults.push(...layoutFaults(await pilot.controls(), device.viewport).map((fault) => `${screen}: ${fault}`));
+      });
+      expect([seen.length > 24, faults]).toEqual([true, []]);
+    });
+  });
+}
+
+test('resizing in a fight and at the cards keeps the whole room and every control on the screen', async ({ pilot, page }) => {
+  const sizes = [
+    [390, 844],
+    [844, 390],
+    [768, 1024],
+    [1024, 768],
+    [1720, 720],
+    [360, 640],
+  ];
+  const resizeThrough = async () => {
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await pilot.advance(0);
+      expect(layoutFaults(await pilot.controls(), { width, height })).toEqual([]);
+      const corners = await page.evaluate(() =>
+        [-15.2, 15.2].flatMap((x) => [-8.8, 8.8].map((z) => window.tenthGate.toScreen(x, z, 0))),
+      );
+      expect(corners.filter(({ x, y }) => x < 0 || x > width || y < 0 || y > height)).toEqual([]);
+    }
+  };
+  await pilot.open('seed=sizes&room=9&invulnerable');
+  await resizeThrough();
+  await pilot.clearRoom();
+  await resizeThrough();
+});
+
+test.describe('a 3× phone with a notch', () => {
+  test.use(phone(844, 390, 3));
+
+  test('draws the GUI at every device pixel, even at low quality, and keeps it out of the notch', async ({
+    pilot,
+    page,
+    context,
+  }) => {
+    const insets = { left: 47, right: 47, bottom: 21 };
+    await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await pilot.open();
+    await continueFrom(pilot, { settings: { quality: 'low' } });
+    await pilot.tap('resume');
+    const sizes = await page.evaluate(() => {
+      const { scene } = window.tenthGate;
+      return [scene.getTextureByName('gui').getSize().width, scene.activeCamera._getFirstPostProcess().width];
+    });
+    expect(sizes).toEqual([2532, 633]);
+    const shown = (await pilot.controls()).filter(({ kind, name }) => kind !== 'shape' || name === 'dash');
+    expect(shown.filter(({ x, y, width, height }) => x < 47 || x + width > 844 - 47 || y + height > 390 - 21)).toEqual([]);
+  });
+});
+
+test.describe('in a Taiwanese browser', () => {
+  test.use({ ...DESKTOP, locale: 'zh-TW' });
+
+  test('the game speaks Chinese, unless the link asks for English', async ({ pilot, page }) => {
+    await pilot.open();
+    expect([await pilot.text('settings'), await page.getAttribute('html', 'lang')]).toEqual(['設定', 'zh-TW']);
+    await pilot.open('lang=en');
+    expect(await pilot.text('settings')).toBe('SETTINGS');
+  });
+});
+
+test('menus, cards and banners are announced to screen readers', async ({ pilot, page }) => {
+  const spoken = page.getByRole('status');
+  await pilot.open();
+  await expect(spoken).toContainText('NEW RUN');
+  await pilot.press('ArrowDown');
+  await expect(spoken).toHaveText('DAILY CONTRACT');
+  await pilot.open('seed=spoken&boss=chaser&invulnerable');
+  await expect(spoken).toContainText('GRAVEHOUND');
+  await pilot.clearRoom();
+  await expect(spoken).toContainText(/NEW RARE WEAPON.*UPGRADE EXISTING WEAPON.*MECH OVERCLOCK/s);
+});
+
+for (const [reducedMotion, shakes] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with the system's motion preference at "${reducedMotion}" a hit ${shakes ? 'shakes' : 'does not shake'} the picture`, async ({
+    pilot,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await pilot.open('seed=shake&invulnerable');
+    const projection = () => page.evaluate(() => window.tenthGate.scene.activeCamera.getProjectionMatrix().m.join());
+    const calm = await projection();
+    await pilot.until((state) => state.player.armor < 50, { step: 2 });
+    expect((await projection()) !== calm).toBe(shakes);
+  });
+}
+
+test("the assists slow the hits and stand in the run's summary", async ({ pilot }) => {
+  await pilot.open('seed=assist');
+  await pilot.press('Escape');
+  await pilot.click('settings');
+  await pilot.reveal('damageTaken-less');
+  for (const name of ['damageTaken-less', 'damageTaken-less', 'back', 'resume']) await pilot.click(name);
+  expect((await pilot.until((state) => state.player.armor < 50, { step: 1 })).player.armor).toBe(43);
+  await pilot.until((state) => state.screen === 'recap');
+  expect(await pilot.text('summary-assists')).toBe('Assists: speed 100%, damage 50%');
+});

@@ -46,7 +46,7 @@ export class Stage {
   private readonly fixtures: FixtureView;
   private readonly scenery: Scenery;
   private readonly frame: Frame;
-  private builtFor: World | null = null;
+
   private upscaler: PassPostProcess | null = null;
   /** Made in advance, so that a change of quality compiles no shader. */
   private readonly upscalers: PassPostProcess[];
@@ -106,8 +106,7 @@ export class Stage {
     const { frame, options, fixtures } = this;
     const { effects } = this.scenery;
     this.follow(world);
-    if (this.builtFor !== world) this.room.show(world);
-    this.builtFor = world;
+    this.room.draw(world);
     const seconds = effects.air.now + blend * TICK_SECONDS;
     frame.elapsed = Math.max(0, seconds - frame.seconds);
     frame.seconds = seconds;

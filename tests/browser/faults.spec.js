@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Pilot } from './support/pilot.js';
+import { Pilot, TINY } from './support/pilot.js';
 import { savedRun, stored, untilSaved, waitForScreen } from './support/saves.js';
 import { expect, test } from './support/test.js';
 
@@ -14,7 +14,7 @@ async function leaveSave(pilot) {
 }
 
 test.describe('killing the page', () => {
-  test.use({ viewport: { width: 320, height: 180 } });
+  test.use(TINY);
 
   // Each half is a run of its own, so that two workers can share the 50 kills.
   for (const seed of [1, 2]) {

@@ -11,9 +11,10 @@ import { paintFloor } from './floor';
 import { interiorOf, surroundingsOf } from './structures';
 import { type Theme, themeOf } from './themes';
 
-function showOnce(instances: Instances): void {
+/** Sent on every frame, as all instances are, because a restored WebGL context comes back with empty buffers. */
+function placeAtOrigin(instances: Instances): void {
   instances.next();
-  for (const diagonal of [0, 5, 10]) instances.matrices[diagonal] = 1;
+  instances.matrices[0] = instances.matrices[5] = instances.matrices[10] = 1;
   instances.flush();
 }
 
@@ -22,6 +23,7 @@ export class RoomView {
   private readonly interior: Instances;
   private readonly surroundings: Instances;
   private theme: Theme | null = null;
+  private builtFor: World | null = null;
 
   constructor(
     parent: TransformNode,
@@ -32,16 +34,22 @@ export class RoomView {
     this.surroundings = new Instances('outer walls and works', parent, material, GROUP.world);
   }
 
-  show(world: World): void {
+  draw(world: World): void {
+    if (world !== this.builtFor) this.build(world);
+    placeAtOrigin(this.surroundings);
+    placeAtOrigin(this.interior);
+  }
+
+  private build(world: World): void {
+    this.builtFor = world;
     const theme = themeOf(world.run.sector);
     if (theme !== this.theme) {
       this.theme = theme;
       this.material.setColor3('rimColor', Color3.Lerp(new Color3(...rgb(theme.lamp)), Color3.White(), 0.45));
       buildGeometry(this.surroundings.mesh, surroundingsOf(theme), 'body');
-      showOnce(this.surroundings);
     }
     buildGeometry(this.interior.mesh, interiorOf(world.layout, theme), 'both');
-    showOnce(this.interior);
+
     paintFloor(this.floorMap.getContext() as CanvasRenderingContext2D, world, theme);
     this.floorMap.update();
   }

@@ -137,7 +137,8 @@ export function exitSigns(layout: Layout, world: World, project: Projector): Wid
     const text = world.ticksSinceClear > 0 ? t(`room.${exit.kind}`) : '';
     const width = size + (text ? textWidth(text, 13, true) + 8 : 0);
     const point = project(exit, 2.9);
-    const left = upright ? Math.max(layout.safe.x - 5, point.x / layout.zoom - size) : point.x / layout.zoom - width / 2;
+    const leftmost = upright ? layout.safe.x - 5 : rightOf(layout.bars) + 3;
+    const left = Math.max(leftmost, point.x / layout.zoom - (upright ? size : width / 2));
     const area = rect(left, Math.max(highest, point.y / layout.zoom - size * (upright ? 0.5 : 0.9)), width, size);
     const children = [icon(`${name}-icon`, ROOM_ICONS[exit.kind], rect(area.x, area.y, size, size), size * 0.72, color)];
     if (text)

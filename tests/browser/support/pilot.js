@@ -1,5 +1,7 @@
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const SMALL = { viewport: { width: 800, height: 450 } };
+/** For tests that draw many frames and look at none. */
+export const TINY = { viewport: { width: 320, height: 180 } };
 export const phone = (width, height, deviceScaleFactor = 1) => ({
   viewport: { width, height },
   deviceScaleFactor,

@@ -1,0 +1,118 @@
+// The measurements that are counts rather than times. The benchmark prints them, and the browser suite checks them.
+import { gzipSync } from 'node:zlib';
+
+/** Everything fetched until the first room is drawn and has its sound, gzipped whether or not it was sent so. */
+export async function download(pilot) {
+  const bodies = [];
+  pilot.page.on('response', (response) => bodies.push(response.body()));
+  await pilot.open('seed=bench');
+  const sound = pilot.page.waitForResponse(/ZzFX/);
+  await pilot.press('d');
+  await sound;
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return { bytes, requests: bodies.length };
+}
+
+/** The most draw calls in any sampled frame, and the shaders compiled after loading. */
+export async function drawing(pilot) {
+  const result = { rooms: 0, bosses: 0, shaders: 0 };
+  await pilot.page.addInitScript(() => {
+    const { compileShader } = WebGL2RenderingContext.prototype;
+    window.compiled = 0;
+    WebGL2RenderingContext.prototype.compileShader = function (shader) {
+      window.compiled++;
+      compileShader.call(this, shader);
+    };
+  });
+  for (const [kind, query] of [
+    ['rooms', 'sector=3&room=8'],
+    ...['turret', 'chaser', 'carrier'].map((boss) => ['bosses', `boss=${boss}`]),
+  ]) {
+    await pilot.open(`seed=bench&bot=expert&invulnerable&${query}`);
+    const { calls, compiled } = await pilot.page.evaluate(() => {
+      const game = window.tenthGate;
+      const loaded = window.compiled;
+      const calls = Array.from({ length: 25 }, () => game.advance(160) ?? game.counts().drawCalls);
+      return { calls: Math.max(...calls), compiled: window.compiled - loaded };
+    });
+    result[kind] = Math.max(result[kind], calls);
+    result.shaders += compiled;
+  }
+  const swarm = await pilot.page.evaluate(() => {
+    const game = window.tenthGate;
+    const loaded = window.compiled;
+    const [few, many] = [200, 2000].map((shots) => {
+      game.swarm({ enemies: 100, shots });
+      game.advance(600, { draw: false });
+      return Math.max(...Array.from({ length: 8 }, () => game.advance(40) ?? game.counts().drawCalls));
+    });
+    return { few, many, compiled: window.compiled - loaded };
+  });
+  return { ...result, swarmOf200: swarm.few, swarmOf2000: swarm.many, shaders: result.shaders + swarm.compiled };
+}
+
+function trackAudioNodes() {
+  const { connect, disconnect } = AudioNode.prototype;
+  window.audioNodes = new Set();
+  AudioNode.prototype.connect = function (...to) {
+    window.audioNodes.add(this);
+    return connect.apply(this, to);
+  };
+  AudioNode.prototype.disconnect = function (...from) {
+    window.audioNodes.delete(this);
+    return disconnect.apply(this, from);
+  };
+}
+
+function countObjects() {
+  const { scene, controls, counts } = window.tenthGate;
+  const owners = [scene, scene.getEngine(), ...scene.getNodes(), ...scene.materials, ...scene.textures];
+  return {
+    meshes: scene.meshes.length,
+    geometries: scene.geometries.length,
+    materials: scene.materials.length,
+    textures: scene.getEngine().getLoadedTexturesCache().length,
+    observers: owners.flatMap(Object.values).reduce((sum, value) => sum + (value?.observers?.length ?? 0), 0),
+    controls: controls().length,
+    audioNodes: window.audioNodes.size,
+    havok: counts().havok.join(' '),
+  };
+}
+
+/** Object counts and the heap at the end of a first room, and at the same moment after 20 restarts of 10 rooms each. */
+export async function leaks(pilot) {
+  const { page } = pilot;
+  await page.addInitScript(trackAudioNodes);
+  await pilot.open('seed=bench&invulnerable');
+  const devtools = await page.context().newCDPSession(page);
+  const restart = async () => {
+    await page.keyboard.press('p');
+    await page.keyboard.press('r');
+  };
+  const measure = async () => {
+    await restart();
+    await pilot.clearRoom();
+    await page.waitForFunction(
+      () => window.audioNodes.size > 0 && [...window.audioNodes].every((node) => node.loop !== false),
+      null,
+      { polling: 100 },
+    );
+    await devtools.send('HeapProfiler.collectGarbage');
+    return { objects: await page.evaluate(countObjects), heap: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+  };
+  const first = await measure();
+  let rooms = 0;
+  for (let run = 0; run < 20; run++) {
+    await restart();
+    rooms += await page.evaluate(() => {
+      const game = window.tenthGate;
+      game.setBot('expert');
+      for (let room = 1; room <= 10; room++) {
+        game.advance(150);
+        while (game.state().room === room) game.advance(100, { draw: false });
+      }
+      return game.state().room - 1;
+    });
+  }
+  return { rooms, first, last: await measure() };
+}

@@ -1,0 +1,77 @@
+// `npm run bench`: measures every performance target and prints the table, or JSON with --json.
+import { cpus } from 'node:os';
+import { ensureBuilt } from '../../src/cli/build/workspace.js';
+import { download, drawing, leaks } from './counts.js';
+import { rowsOf } from './rows.js';
+import { enterCombat, frameTimes, garbagePerFrame, simulationSpeed } from './times.js';
+
+const unknown = process.argv.slice(2).find((flag) => flag !== '--json');
+if (unknown) {
+  console.error(`bench: unknown flag ${unknown}; the only one is --json`);
+  process.exit(2);
+}
+ensureBuilt('cli', 'site');
+const { chromium } = await import('@playwright/test');
+const { launchOptions } = await import('../browser/support/chromium.js');
+const { DIST, host, hostPage } = await import('../browser/support/hosting.js');
+const { Pilot, TINY } = await import('../browser/support/pilot.js');
+
+/** An isolated page gets a clock that counts microseconds. */
+function isolate(_, response) {
+  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+}
+
+const browser = await chromium.launch(launchOptions());
+const sites = {
+  game: await host(DIST, isolate),
+  baseline: await hostPage('tests/bench/baseline', isolate),
+  ticks: await hostPage('tests/bench/ticks', isolate),
+};
+
+async function measure(name, site, work, device = { viewport: { width: 640, height: 360 } }) {
+  console.error(`Measuring ${name}…`);
+  const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
+  const result = await work(new Pilot(page, site.url), page);
+  await page.close();
+  return result;
+}
+
+async function load({ page, base }, ready) {
+  await page.goto(base);
+  await page.waitForFunction(ready, null, { timeout: 120_000 });
+}
+
+const figures = { frames: {}, garbage: {} };
+for (const [scene, enter] of Object.entries({
+  swarm: async (pilot) => (await pilot.open('scene=swarm')).advance(1200, { draw: false }),
+  combat: enterCombat,
+})) {
+  await measure(`the ${scene} scene`, sites.game, async (pilot, page) => {
+    await enter(pilot);
+    figures.frames[scene] = await frameTimes(page, 600, 600);
+    figures.garbage[scene] = await garbagePerFrame(page, 300);
+  });
+}
+figures.frames.baseline = await measure('the baseline', sites.baseline, async (pilot, page) => {
+  await load(pilot, 'window.drawFrame !== undefined');
+  return frameTimes(page, 100, 100);
+});
+figures.ticks = await measure('ticks', sites.ticks, async (pilot, page) => {
+  await load(pilot, 'window.measure !== undefined');
+  return page.evaluate(() => window.measure());
+});
+for (const [name, work] of Object.entries({ download, drawing, leaks }))
+  figures[name] = await measure(name, sites.game, work, TINY);
+const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}, software rendering`;
+await browser.close();
+for (const site of Object.values(sites)) site.close();
+figures.simulationSpeed = simulationSpeed();
+
+const rows = rowsOf(figures);
+if (process.argv.includes('--json')) console.log(JSON.stringify({ machine, rows, figures }, null, 2));
+else {
+  for (const { name, target, measured, met } of rows)
+    console.log(`${name.padEnd(48)}${target.padEnd(17)}${measured.padEnd(32)}${met ? 'met' : 'MISSED'}`);
+  console.log(machine);
+}

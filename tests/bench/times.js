@@ -1,0 +1,64 @@
+// The measurements that depend on the machine. Only the benchmark takes them.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../../src/cli/build/workspace.js';
+
+function spread(samples) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return { median: sorted[sorted.length >> 1], p99: sorted[Math.ceil(sorted.length * 0.99) - 1] };
+}
+
+/** Milliseconds of script in each frame of one tick. The page waits for the picture between frames, off the clock. */
+export async function frameTimes(page, warmUp, frames) {
+  const times = await page.evaluate(async (count) => {
+    const frame = window.drawFrame ?? (() => window.tenthGate.advance(1));
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    const times = [];
+    while (times.length < count) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      frame();
+      times.push(performance.now() - start);
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    }
+    return times;
+  }, warmUp + frames);
+  return spread(times.slice(warmUp));
+}
+
+/** A late room in which the mech runs and fires by real input, so that no bot's work is counted. */
+export async function enterCombat(pilot) {
+  await pilot.open('seed=bench&sector=3&room=8&invulnerable');
+  await pilot.page.mouse.move(320, 150);
+  await pilot.page.mouse.down();
+  await pilot.page.keyboard.down('w');
+  await pilot.advance(1200, { draw: false });
+}
+
+/** Bytes allocated for each frame, by the heap profiler's sampling with collected objects kept in. */
+export async function garbagePerFrame(page, frames) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.startSampling', {
+    samplingInterval: 256,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await page.evaluate((count) => {
+    for (let i = 0; i < count; i++) window.tenthGate.advance(1);
+  }, frames);
+  const sizeOf = (node) => node.children.reduce((sum, child) => sum + sizeOf(child), node.selfSize);
+  return sizeOf((await devtools.send('HeapProfiler.stopSampling')).profile.head) / frames;
+}
+
+/** Game seconds for each second that `simulate` takes, start-up included; the median of three contracts. */
+export function simulationSpeed() {
+  const speeds = ['bench-1', 'bench-2', 'bench-3'].map((seed) => {
+    const start = performance.now();
+    const { stdout } = spawnSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), 'simulate', '--seed', seed], {
+      encoding: 'utf8',
+    });
+    if (!/outcome +won/.test(stdout)) throw new Error(`The bot did not finish the contract:\n${stdout}`);
+    return stdout.match(/(\d+) ticks/)[1] / 60 / ((performance.now() - start) / 1000);
+  });
+  return spread(speeds).median;
+}

@@ -32,7 +32,9 @@ const sites = {
 async function measure(name, site, work, device = { viewport: { width: 640, height: 360 } }) {
   console.error(`Measuring ${name}…`);
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
-  const result = await work(new Pilot(page, site.url), page);
+  const pilot = new Pilot(page, site.url);
+  await pilot.drawBlank();
+  const result = await work(pilot, page);
   await page.close();
   return result;
 }

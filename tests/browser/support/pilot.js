@@ -24,6 +24,23 @@ export class Pilot {
     return this;
   }
 
+  /**
+   * From the next page on, every draw call is still made but has no triangles in it.
+   * For work that draws thousands of frames and looks at none, which would take a software renderer many minutes.
+   */
+  async drawBlank() {
+    await this.page.addInitScript(() => {
+      const gl = WebGL2RenderingContext.prototype;
+      const { drawElements, drawElementsInstanced } = gl;
+      gl.drawElements = function (mode, _count, type, offset) {
+        drawElements.call(this, mode, 0, type, offset);
+      };
+      gl.drawElementsInstanced = function (mode, _count, type, offset, instances) {
+        drawElementsInstanced.call(this, mode, 0, type, offset, instances);
+      };
+    });
+  }
+
   /** Returns the state afterwards. */
   advance(ticks = 1, options = {}) {
     return this.page.evaluate(

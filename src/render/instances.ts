@@ -4,29 +4,20 @@ import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 
 const FIRST_CAPACITY = 16;
+/** A buffer this small is sent whole, which unlike sending its used part makes no garbage. */
+const SMALL_BUFFER_FLOATS = 2048;
 
-function doubled(data: Float32Array): Float32Array {
-  const grown = new Float32Array(data.length * 2);
-  grown.set(data);
-  return grown;
-}
-
-/** One mesh drawn many times in one call. It is filled anew each frame: `next` for each copy, then `flush`. */
+/**
+ * One mesh drawn many times in one call. It is filled anew each frame: `next` for each copy, then `flush`.
+ * A placement leaves the last column of its matrix unused, so the copy's tint rides there and one upload serves for both.
+ */
 export class Instances {
   readonly mesh: Mesh;
-  matrices: Float32Array = new Float32Array(FIRST_CAPACITY * 16);
-  tints: Float32Array = new Float32Array(FIRST_CAPACITY * 4);
-  shapes: Float32Array = new Float32Array(FIRST_CAPACITY * 4);
+  matrices = new Float32Array(FIRST_CAPACITY * 16);
   private count = 0;
   private bound: Float32Array | null = null;
 
-  constructor(
-    name: string,
-    parent: TransformNode,
-    material: Material,
-    group: number,
-    private readonly usesShapes = false,
-  ) {
+  constructor(name: string, parent: TransformNode, material: Material, group: number) {
     this.mesh = new Mesh(name, parent.getScene(), parent);
     this.mesh.material = material;
     this.mesh.renderingGroupId = group;
@@ -36,31 +27,28 @@ export class Instances {
     this.mesh.freezeWorldMatrix();
   }
 
-  /** The index of a new copy. The arrays may have been replaced, so read them afterwards. */
+  /** Where a new copy's matrix starts. `matrices` may have been replaced, so read it afterwards. */
   next(): number {
     if (this.count * 16 === this.matrices.length) {
-      this.matrices = doubled(this.matrices);
-      this.tints = doubled(this.tints);
-      this.shapes = doubled(this.shapes);
+      const grown = new Float32Array(this.matrices.length * 2);
+      grown.set(this.matrices);
+      this.matrices = grown;
     }
-    this.matrices[this.count * 16 + 15] = 1;
-    return this.count++;
+    return this.count++ * 16;
   }
 
   flush(): void {
     const { mesh, count } = this;
     this.count = 0;
+    if (count === 0 && this.bound && !mesh.isVisible) return;
     mesh.isVisible = count > 0;
     if (this.bound !== this.matrices) {
       this.bound = this.matrices;
       mesh.thinInstanceSetBuffer('matrix', this.matrices, 16, false);
-      mesh.thinInstanceSetBuffer('tint', this.tints, 4, false);
-      if (this.usesShapes) mesh.thinInstanceSetBuffer('shape', this.shapes, 4, false);
     }
     if (count === 0) return;
     mesh.thinInstanceCount = count;
-    mesh.thinInstanceBufferUpdated('matrix');
-    mesh.thinInstanceBufferUpdated('tint');
-    if (this.usesShapes) mesh.thinInstanceBufferUpdated('shape');
+    if (this.matrices.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', this.matrices, 0);
+    else mesh.thinInstanceBufferUpdated('matrix');
   }
 }

@@ -16,8 +16,8 @@ export const QUALITY_STEPS: readonly Quality[] = [
 const WINDOW_MS = 1500;
 const SLOW_FRAME_MS = 22;
 const SMOOTH_FRAME_MS = 18;
-/** Longer gaps are pauses, such as a hidden tab, and say nothing about speed. */
-const PAUSE_MS = 1000;
+/** No frame counts for more, so that one gap, such as a hidden tab, cannot pass for a slow device. */
+const LONGEST_FRAME_MS = 250;
 const FIRST_PATIENCE_WINDOWS = 6;
 
 /** Picks a quality step from frame times. Each step up that fails doubles the wait before the next, so it cannot flicker. */
@@ -30,8 +30,7 @@ export class QualityGovernor {
   private lastChangeWasUp = false;
 
   record(frameMs: number): void {
-    if (frameMs > PAUSE_MS) return;
-    this.totalMs += frameMs;
+    this.totalMs += Math.min(frameMs, LONGEST_FRAME_MS);
     this.frames++;
     if (this.totalMs < WINDOW_MS) return;
     const meanMs = this.totalMs / this.frames;

@@ -26,7 +26,7 @@ export class Sprites {
   private readonly instances: Instances;
 
   constructor(name: string, parent: TransformNode, material: Material, group: number, order = 0) {
-    this.instances = new Instances(name, parent, material, group, true);
+    this.instances = new Instances(name, parent, material, group);
     const { mesh } = this.instances;
     mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
     mesh.setIndices([0, 1, 2, 0, 2, 3]);
@@ -34,27 +34,24 @@ export class Sprites {
   }
 
   stamp(style: SpriteStyle): void {
-    const index = this.instances.next();
-    const { matrices, tints, shapes } = this.instances;
+    const m = this.instances.next();
+    const { matrices } = this.instances;
     const { pen } = this;
-    const m = index * 16;
     matrices[m] = pen.alongZ * pen.halfWidth;
     matrices[m + 2] = -pen.alongX * pen.halfWidth;
-    matrices[m + 5] = 1;
+    // A flat shape has no use for the matrix's upward row.
+    matrices[m + 4] = style.shape;
+    matrices[m + 5] = pen.progress;
+    matrices[m + 6] = style.cover;
     matrices[m + 8] = pen.alongX * pen.halfLength;
     matrices[m + 10] = pen.alongZ * pen.halfLength;
     matrices[m + 12] = pen.x;
     matrices[m + 13] = pen.y;
     matrices[m + 14] = pen.z;
-    const v = index * 4;
-    tints[v] = style.red;
-    tints[v + 1] = style.green;
-    tints[v + 2] = style.blue;
-    tints[v + 3] = pen.alpha;
-    shapes[v] = style.shape;
-    shapes[v + 1] = pen.progress;
-    shapes[v + 2] = pen.halfLength / pen.halfWidth;
-    shapes[v + 3] = style.cover;
+    matrices[m + 3] = style.red;
+    matrices[m + 7] = style.green;
+    matrices[m + 11] = style.blue;
+    matrices[m + 15] = pen.alpha;
   }
 
   disc(style: SpriteStyle, centre: Vec, height: number, radius: number, alpha = 1, progress = 0, turn = 0): void {

@@ -32,14 +32,20 @@ export interface StageOptions {
   showColliders: boolean;
 }
 
+interface Batch {
+  flush(): void;
+}
+
 const SHAKE_PIXELS = 11;
 const RENDER_SCALES = [0.25, 0.375, 0.5, 0.75];
+
+const flush = (batch: Batch): void => batch.flush();
 
 /** Shows a world in a Babylon scene. Every mesh, material and texture is made here, once. */
 export class Stage {
   readonly camera: RoomCamera;
   readonly options: StageOptions = { shake: 1, reducedFlashes: false, showColliders: false };
-  private readonly batches: { flush(): void }[] = [];
+  private readonly batches: Batch[] = [];
   private readonly room: RoomView;
   private readonly mech: MechView;
   private readonly enemies: EnemyView;
@@ -60,7 +66,7 @@ export class Stage {
     floorMap.wrapU = floorMap.wrapV = Texture.CLAMP_ADDRESSMODE;
     const solid = createSolidMaterial(scene, floorMap);
     const sprite = createSpriteMaterial(scene);
-    const keep = <T extends { flush(): void }>(batch: T): T => {
+    const keep = <T extends Batch>(batch: T): T => {
       this.batches.push(batch);
       return batch;
     };
@@ -119,7 +125,7 @@ export class Stage {
     drawShots(frame, fixtures.rigs.mine);
     drawTelegraphs(frame);
     if (options.showColliders) drawColliders(frame);
-    for (const batch of this.batches) batch.flush();
+    this.batches.forEach(flush);
     const shake = effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
   }

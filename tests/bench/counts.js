@@ -41,14 +41,17 @@ export async function drawing(pilot) {
   const swarm = await pilot.page.evaluate(() => {
     const game = window.tenthGate;
     const loaded = window.compiled;
+    // Compared on the first tick: later the shots have killed and broken different things, which are drawn too.
     const [few, many] = [200, 2000].map((shots) => {
       game.swarm({ enemies: 100, shots });
-      game.advance(600, { draw: false });
-      return Math.max(...Array.from({ length: 8 }, () => game.advance(40) ?? game.counts().drawCalls));
+      game.advance(1);
+      return game.counts().drawCalls;
     });
-    return { few, many, compiled: window.compiled - loaded };
+    const most = Math.max(...Array.from({ length: 50 }, () => game.advance(40) ?? game.counts().drawCalls));
+    return { few, many, most, compiled: window.compiled - loaded };
   });
-  return { ...result, swarmOf200: swarm.few, swarmOf2000: swarm.many, shaders: result.shaders + swarm.compiled };
+  const shaders = result.shaders + swarm.compiled;
+  return { ...result, swarm: swarm.most, swarmOf200: swarm.few, swarmOf2000: swarm.many, shaders };
 }
 
 function trackAudioNodes() {
@@ -79,6 +82,23 @@ function countObjects() {
   };
 }
 
+/** The bytes in use, and those less the code that the engine compiles as functions grow hot. */
+async function weighHeap(devtools) {
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const fields = snapshot.meta.node_fields;
+  const codeType = snapshot.meta.node_types[0].indexOf('code');
+  let code = 0;
+  for (let i = 0; i < nodes.length; i += fields.length) if (nodes[i] === codeType) code += nodes[i + fields.indexOf('self_size')];
+  return { heap: usedSize, data: usedSize - code };
+}
+
 /** Object counts and the heap at the end of a first room, and at the same moment after 20 restarts of 10 rooms each. */
 export async function leaks(pilot) {
   const { page } = pilot;
@@ -97,8 +117,7 @@ export async function leaks(pilot) {
       null,
       { polling: 100 },
     );
-    await devtools.send('HeapProfiler.collectGarbage');
-    return { objects: await page.evaluate(countObjects), heap: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+    return { objects: await page.evaluate(countObjects), ...(await weighHeap(devtools)) };
   };
   const first = await measure();
   let rooms = 0;

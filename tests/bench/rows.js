@@ -5,38 +5,34 @@ const row = (name, target, measured, met) => ({ name, target, measured, met });
 
 /** The targets, each with what was measured and whether that meets it. */
 export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, simulationSpeed }) {
-  const heapChange = leaks.last.heap / leaks.first.heap - 1;
+  const heapRow = (name, key) => {
+    const change = leaks.last[key] / leaks.first[key] - 1;
+    const measured = `${(change * 100).toFixed(1)} % (from ${(leaks.first[key] / 1e6).toFixed(1)} MB)`;
+    return row(name, 'within 10 %', measured, Math.abs(change) <= 0.1);
+  };
   const grown = Object.keys(leaks.first.objects).filter((kind) => leaks.first.objects[kind] !== leaks.last.objects[kind]);
-  const { rooms, bosses, swarmOf200, swarmOf2000, shaders } = drawing;
+  const { rooms, bosses, swarm, swarmOf200, swarmOf2000, shaders } = drawing;
   const ratioRow = (name, limit, over, under) =>
     row(name, `${limit} × or less`, `${times(over / under)} (${ms(over)} / ${ms(under)})`, over / under <= limit);
   return [
     row('download before the first room', '1.6 MB or less', `${(download.bytes / 1e6).toFixed(2)} MB`, download.bytes <= 1.6e6),
     row('requests before the first room', '40 or fewer', `${download.requests}`, download.requests <= 40),
-    ratioRow('script per frame, swarm over baseline', 0.1, frames.swarm.median, frames.baseline.median),
-    row(
-      'draw calls: rooms, bosses, swarm',
-      '80 or fewer',
-      `${rooms}, ${bosses}, ${swarmOf2000}`,
-      Math.max(rooms, bosses, swarmOf2000) <= 80,
-    ),
+    ratioRow('script, swarm over baseline, back to back', 0.1, frames.swarm.unpaced.median, frames.baseline.unpaced.median),
+    ratioRow('script, swarm over baseline, at 60 Hz', 0.1, frames.swarm.paced.median, frames.baseline.paced.median),
+    row('draw calls: rooms, bosses, swarm', '80 or fewer', `${rooms}, ${bosses}, ${swarm}`, Math.max(rooms, bosses, swarm) <= 80),
     row('draw calls: 200 and 2,000 shots', 'the same', `${swarmOf200}, ${swarmOf2000}`, swarmOf200 === swarmOf2000),
     ratioRow('swarm tick over bare Havok step', 3, ticks.tickMs, ticks.havokMs),
     ratioRow('swarm tick over a tenth of the swarm', 12, ticks.tickMs, ticks.tenthTickMs),
     row('shaders compiled in combat', '0', `${shaders}`, shaders === 0),
     ...['swarm', 'combat'].map((scene) =>
-      ratioRow(`99th percentile over median frame, ${scene}`, 3, frames[scene].p99, frames[scene].median),
+      ratioRow(`99th percentile over median frame, ${scene}`, 3, frames[scene].paced.p99, frames[scene].paced.median),
     ),
     ...['swarm', 'combat'].map((scene) =>
       row(`garbage per frame, ${scene}`, 'under 20 KB', kilobytes(garbage[scene]), garbage[scene] < 20_000),
     ),
     row(`counts changed after ${leaks.rooms} rooms and 20 restarts`, 'none', grown.join(', ') || 'none', grown.length === 0),
-    row(
-      'heap after the same',
-      'within 10 %',
-      `${(heapChange * 100).toFixed(1)} % (from ${(leaks.first.heap / 1e6).toFixed(1)} MB)`,
-      Math.abs(heapChange) <= 0.1,
-    ),
+    heapRow('heap after the same', 'heap'),
+    heapRow('heap after the same, less compiled code', 'data'),
     row('a contract by simulate', '150 × real time', `${simulationSpeed.toFixed(0)} ×`, simulationSpeed >= 150),
   ];
 }

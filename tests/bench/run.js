@@ -44,6 +44,13 @@ async function load({ page, base }, ready) {
   await page.waitForFunction(ready, null, { timeout: 120_000 });
 }
 
+async function bothPaces(page, frames) {
+  return {
+    unpaced: await frameTimes(page, { warmUp: frames, frames, paced: false }),
+    paced: await frameTimes(page, { frames, paced: true }),
+  };
+}
+
 const figures = { frames: {}, garbage: {} };
 for (const [scene, enter] of Object.entries({
   swarm: async (pilot) => (await pilot.open('scene=swarm')).advance(1200, { draw: false }),
@@ -51,13 +58,13 @@ for (const [scene, enter] of Object.entries({
 })) {
   await measure(`the ${scene} scene`, sites.game, async (pilot, page) => {
     await enter(pilot);
-    figures.frames[scene] = await frameTimes(page, 600, 600);
+    figures.frames[scene] = await bothPaces(page, 600);
     figures.garbage[scene] = await garbagePerFrame(page, 300);
   });
 }
 figures.frames.baseline = await measure('the baseline', sites.baseline, async (pilot, page) => {
   await load(pilot, 'window.drawFrame !== undefined');
-  return frameTimes(page, 100, 100);
+  return bothPaces(page, 200);
 });
 figures.ticks = await measure('ticks', sites.ticks, async (pilot, page) => {
   await load(pilot, 'window.measure !== undefined');

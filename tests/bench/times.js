@@ -8,21 +8,27 @@ function spread(samples) {
   return { median: sorted[sorted.length >> 1], p99: sorted[Math.ceil(sorted.length * 0.99) - 1] };
 }
 
-/** Milliseconds of script in each frame of one tick. The page waits for the picture between frames, off the clock. */
-export async function frameTimes(page, warmUp, frames) {
-  const times = await page.evaluate(async (count) => {
-    const frame = window.drawFrame ?? (() => window.tenthGate.advance(1));
-    const gl = document.querySelector('canvas').getContext('webgl2');
-    const times = [];
-    while (times.length < count) {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      frame();
-      times.push(performance.now() - start);
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    }
-    return times;
-  }, warmUp + frames);
+/**
+ * Milliseconds of script in each frame of one tick. The page waits for the picture between frames, off the clock.
+ * With `paced` it also sleeps until the display's next frame, after which a short frame finds the processor's caches cold.
+ */
+export async function frameTimes(page, { warmUp = 0, frames, paced }) {
+  const times = await page.evaluate(
+    async ([count, paced]) => {
+      const frame = window.drawFrame ?? (() => window.tenthGate.advance(1));
+      const gl = document.querySelector('canvas').getContext('webgl2');
+      const times = [];
+      while (times.length < count) {
+        if (paced) await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        frame();
+        times.push(performance.now() - start);
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      }
+      return times;
+    },
+    [warmUp + frames, paced],
+  );
   return spread(times.slice(warmUp));
 }
 

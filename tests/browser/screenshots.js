@@ -22,7 +22,13 @@ const PICTURES = {
   room: [
     MONITOR,
     async (pilot) => {
-      await resume(pilot, { seed: 'foundry', sector: 1, room: 9, kind: 'elite', mech: mech(['autocannon', 3], ['rocketPod', 2]) });
+      await resume(pilot, {
+        seed: 'foundry',
+        sector: 1,
+        room: 9,
+        kind: 'elite',
+        mech: mech(['autocannon', 3], ['rocketPod', 2]),
+      });
       await pilot.until(
         ({ enemies, shots }) => shots > 5 && enemies.length > 5 && enemies.filter(({ state }) => state === 'windup').length > 1,
         { bot: 'regular', step: 7 },
@@ -51,7 +57,13 @@ const PICTURES = {
   phone: [
     phone(844, 390, 2),
     async (pilot) => {
-      await resume(pilot, { sector: 3, room: 11, kind: 'boss', forcedBoss: 'CARRIER', mech: mech(['pulseLaser', 3], ['flamer', 2]) });
+      await resume(pilot, {
+        sector: 3,
+        room: 11,
+        kind: 'boss',
+        forcedBoss: 'CARRIER',
+        mech: mech(['pulseLaser', 3], ['flamer', 2]),
+      });
       await pilot.until(({ enemies, boss }) => enemies.length > 4 && boss.state === 'windup', { bot: 'novice', step: 9 });
       await pilot.touch(1, await pilot.centre('move-stick'));
       await pilot.advance(1);

@@ -25,6 +25,9 @@ test('a device on the edge between two steps tries the higher one ever more rare
   expect(changes(governor, 15, onEdge).length).toBeLessThanOrEqual(4);
 });
 
-test('a hidden tab is not a slow frame', () => {
-  expect(changes(new QualityGovernor(), 5, () => 5000)).toEqual([]);
+test('one long gap does not lower the quality, but many in a row do', () => {
+  const governor = new QualityGovernor();
+  governor.record(60_000);
+  expect(changes(governor, 1, () => 16.7)).toEqual([]);
+  expect(changes(governor, 1, () => 2000)).toEqual([1, 2, 3]);
 });

@@ -56,6 +56,15 @@ class Particle {
 
 const DRAG = 4;
 const pose = new Pose();
+const origin: Vec = { x: 0.5, z: 0.5 };
+/** Drawn once, because each call of `Math.random` makes garbage. The length is prime, so that no pattern repeats soon. */
+const NOISE = Float32Array.from({ length: 4093 }, Math.random);
+let noiseIndex = 0;
+
+function noise(): number {
+  noiseIndex = (noiseIndex + 1) % NOISE.length;
+  return NOISE[noiseIndex] as number;
+}
 
 /** A fixed ring of particles: the oldest makes way. Each one's place follows from its age, so none needs stepping. */
 export class Particles {
@@ -78,8 +87,8 @@ export class Particles {
   emit(kind: ParticleKind, place: Vec, size = 1): Particle {
     const particle = this.ring[this.cursor] as Particle;
     this.cursor = (this.cursor + 1) % this.ring.length;
-    const heading = Math.random() * 2 * Math.PI;
-    const variety = kind.speed > 0 ? 0.6 + Math.random() * 0.7 : 1;
+    const heading = noise() * 2 * Math.PI;
+    const variety = kind.speed > 0 ? 0.6 + noise() * 0.7 : 1;
     particle.kind = kind;
     particle.born = this.now;
     particle.life = kind.life * variety;
@@ -87,15 +96,17 @@ export class Particles {
     particle.z = place.z;
     particle.alongX = Math.sin(heading);
     particle.alongZ = Math.cos(heading);
-    particle.speed = kind.speed * (0.3 + Math.random() * 0.7) * size;
-    particle.lift = kind.lift * (0.3 + Math.random() * 0.7);
+    particle.speed = kind.speed * (0.3 + noise() * 0.7) * size;
+    particle.lift = kind.lift * (0.3 + noise() * 0.7);
     particle.halfWidth = kind.radius * variety * size;
     particle.halfLength = particle.halfWidth * kind.stretch;
     return particle;
   }
 
   burst(kind: ParticleKind, place: Vec, count: number, size = 1, delaySeconds = 0): void {
-    for (let i = Math.ceil(count * this.density); i > 0; i--) this.emit(kind, place, size).born += delaySeconds;
+    origin.x = place.x;
+    origin.z = place.z;
+    for (let i = Math.ceil(count * this.density); i > 0; i--) this.emit(kind, origin, size).born += delaySeconds;
   }
 
   line(kind: ParticleKind, from: Vec, to: Vec): void {

@@ -12,12 +12,13 @@ export const LIGHT_COUNT = 4;
 // It costs no draw call and no shadow map, and overlapping shadows do not darken twice.
 const VERTEX = `
 precision highp float;
-attribute vec3 position; attribute vec3 normal; attribute vec4 paint; attribute vec4 tint;
+attribute vec3 position; attribute vec3 normal; attribute vec4 paint;
 attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
 uniform mat4 viewProjection; uniform vec3 eye; uniform vec3 rimColor;
 varying vec3 vPlace; varying vec4 vPaint; varying vec3 vLit;
 void main() {
   mat4 placement = mat4(world0, world1, world2, world3);
+  vec4 tint = vec4(world0.w, world1.w, world2.w, world3.w - 1.0);
   vec3 place = (placement * vec4(position, 1.0)).xyz;
   vec3 facing = normalize((placement * vec4(normal, 0.0)).xyz);
   if (paint.a > 1.5 && paint.a < 2.5) place = vec3(place.x + max(place.y, 0.0) * 0.5, 0.015, place.z - max(place.y, 0.0) * 0.32);
@@ -65,12 +66,14 @@ export function createSolidMaterial(scene: Scene, floorMap: Texture): ShaderMate
     scene,
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
     {
-      attributes: ['position', 'normal', 'paint', 'tint'],
+      attributes: ['position', 'normal', 'paint'],
       uniforms: ['viewProjection', 'eye', 'rimColor', 'darkness', 'alarm', 'lights', 'lightColors'],
       samplers: ['floorMap'],
     },
   );
   material.setTexture('floorMap', floorMap);
   material.setVector3('eye', scene.activeCamera?.position ?? Vector3.Up());
+  // Otherwise Babylon works out the shader's defines again for every mesh in every frame.
+  material.freeze();
   return material;
 }

@@ -40,13 +40,15 @@ export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 
 const VERTEX = `
 precision highp float;
-attribute vec3 position; attribute vec4 tint; attribute vec4 shape;
+attribute vec3 position;
 attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
 uniform mat4 viewProjection;
 varying vec2 p; varying vec4 vTint; varying vec4 vShape;
 void main() {
-  p = position.xz; vTint = tint; vShape = shape;
-  gl_Position = viewProjection * mat4(world0, world1, world2, world3) * vec4(position, 1.0);
+  p = position.xz;
+  vTint = vec4(world0.w, world1.w, world2.w, world3.w);
+  vShape = vec4(world1.xy, length(world2.xyz) / length(world0.xyz), world1.z);
+  gl_Position = viewProjection * vec4(world0.xyz * p.x + world2.xyz * p.y + world3.xyz, 1.0);
 }`;
 
 // The output is premultiplied, so that light (which adds) and paint (which covers) can share one draw call.
@@ -70,10 +72,11 @@ export function createSpriteMaterial(scene: Scene): ShaderMaterial {
     'light and markings',
     scene,
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
-    { attributes: ['position', 'tint', 'shape'], uniforms: ['viewProjection'], needAlphaBlending: true },
+    { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true },
   );
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   material.backFaceCulling = false;
   material.disableDepthWrite = true;
+  material.freeze();
   return material;
 }

@@ -23,9 +23,8 @@ function place(instances: Instances, part: Part, copy: Joint, pose: Pose): void 
   const cos = Math.cos(mount + moved.yaw) * scale;
   const pitchSin = Math.sin(moved.pitch);
   const pitchCos = Math.cos(moved.pitch);
-  const index = instances.next();
-  const { matrices, tints } = instances;
-  const m = index * 16;
+  const m = instances.next();
+  const { matrices } = instances;
   matrices[m] = cos;
   matrices[m + 2] = -sin;
   matrices[m + 4] = sin * pitchSin;
@@ -37,10 +36,10 @@ function place(instances: Instances, part: Part, copy: Joint, pose: Pose): void 
   matrices[m + 12] = pose.x + moved.x * mountCos + moved.z * mountSin;
   matrices[m + 13] = pose.y + moved.y * scale;
   matrices[m + 14] = pose.z - moved.x * mountSin + moved.z * mountCos;
-  tints[index * 4] = pose.red;
-  tints[index * 4 + 1] = pose.green;
-  tints[index * 4 + 2] = pose.blue;
-  tints[index * 4 + 3] = pose.glow;
+  matrices[m + 3] = pose.red;
+  matrices[m + 7] = pose.green;
+  matrices[m + 11] = pose.blue;
+  matrices[m + 15] = 1 + pose.glow;
 }
 
 /** Draws any number of one model, with one draw call for each of its parts. */

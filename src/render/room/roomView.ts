@@ -14,7 +14,7 @@ import { type Theme, themeOf } from './themes';
 /** Sent on every frame, as all instances are, because a restored WebGL context comes back with empty buffers. */
 function placeAtOrigin(instances: Instances): void {
   instances.next();
-  instances.matrices[0] = instances.matrices[5] = instances.matrices[10] = 1;
+  instances.matrices[0] = instances.matrices[5] = instances.matrices[10] = instances.matrices[15] = 1;
   instances.flush();
 }
 

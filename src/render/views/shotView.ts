@@ -4,7 +4,7 @@ import { type Frame, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/sprite';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
-import { type SpriteStyle, spriteStyle } from '../sprites';
+import { type SpriteStyle, type Sprites, spriteStyle } from '../sprites';
 
 interface Look {
   readonly color: number;
@@ -39,33 +39,47 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
 const MUZZLE_METRES = 1.2;
 const minePose = new Pose();
 
+function drawMine(at: Sprites['pen'], mines: Rig): void {
+  minePose.reset();
+  minePose.x = at.x;
+  minePose.y = at.y - 0.1;
+  minePose.z = at.z;
+  mines.draw(minePose);
+}
+
 function drawShot(frame: Frame, shot: Shot, mines: Rig): void {
   const { kind, along } = shot;
-  const { style, halfWidth, halfLength } = SHOT_LOOKS[kind.look];
+  const look = SHOT_LOOKS[kind.look];
   const sprites = kind.hostile ? frame.hostileShots : frame.effects;
   const { pen } = sprites;
-  const flown = shot.range - shot.rangeLeft;
-  const share = shot.range > 0 ? flown / shot.range : 1;
-  // A streak's head is the shot, so it is drawn half its length back.
-  const behind =
-    (shot.rangeLeft > 0 && shot.age > 0 ? (1 - frame.blend) * shot.speed * TICK_SECONDS : 0) +
-    (kind.hostile ? 0 : halfLength - halfWidth);
-  const size = kind.look === 'flame' ? 0.35 + share : 1;
-  pen.x = shot.x - along.x * behind;
-  pen.y = kind.lobbed ? SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1 : SHOT_HEIGHT;
-  pen.z = shot.z - along.z * behind;
+  pen.x = shot.x;
+  pen.y = SHOT_HEIGHT;
+  pen.z = shot.z;
   pen.alongX = along.x;
   pen.alongZ = along.z;
-  pen.halfWidth = halfWidth * size;
-  pen.halfLength = halfLength * size;
-  pen.alpha = kind.hostile || kind.lobbed ? 1 : Math.min(1, flown / MUZZLE_METRES, shot.rangeLeft / 1.5 + 0.2);
-  sprites.stamp(style);
-  if (kind.look !== 'mine') return;
-  minePose.reset();
-  minePose.x = pen.x;
-  minePose.y = pen.y - 0.1;
-  minePose.z = pen.z;
-  mines.draw(minePose);
+  pen.halfWidth = look.halfWidth;
+  pen.halfLength = look.halfLength;
+  pen.alpha = 1;
+  if (shot.age > 0 && shot.rangeLeft > 0) {
+    const behind = (1 - frame.blend) * shot.speed * TICK_SECONDS;
+    pen.x -= along.x * behind;
+    pen.z -= along.z * behind;
+  }
+  if (kind.lobbed) {
+    const share = shot.range > 0 ? 1 - shot.rangeLeft / shot.range : 1;
+    pen.y = SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1;
+    if (kind.look === 'mine') drawMine(pen, mines);
+  } else if (!kind.hostile) {
+    // A streak's head is the shot, so it is drawn half its length back.
+    pen.x -= along.x * (look.halfLength - look.halfWidth);
+    pen.z -= along.z * (look.halfLength - look.halfWidth);
+    pen.alpha = Math.min(1, (shot.range - shot.rangeLeft) / MUZZLE_METRES, shot.rangeLeft / 1.5 + 0.2);
+  }
+  if (kind.look === 'flame') {
+    pen.halfWidth *= 1.35 - shot.rangeLeft / shot.range;
+    pen.halfLength *= 1.35 - shot.rangeLeft / shot.range;
+  }
+  sprites.stamp(look.style);
 }
 
 export function drawShots(frame: Frame, mines: Rig): void {

@@ -72,7 +72,10 @@ function drawWindup(frame: Frame, enemy: Enemy, attack: Attack): void {
 /** Everything that announces harm, and the player's own fields on the floor. */
 export function drawTelegraphs(frame: Frame): void {
   const { telegraphs, world } = frame;
-  for (const enemy of world.enemies) if (enemy.state === 'windup' && enemy.attack) drawWindup(frame, enemy, enemy.attack);
+  for (let i = 0; i < world.enemies.length; i++) {
+    const enemy = world.enemies[i] as Enemy;
+    if (enemy.state === 'windup' && enemy.attack) drawWindup(frame, enemy, enemy.attack);
+  }
   for (const mark of world.spawnMarks) telegraphs.disc(SPAWN, mark, FLOOR, 1.05, 1, 1 - mark.ticksLeft / SPAWN_MARK_TICKS);
   for (const prop of world.props)
     if (prop.fuse > 0) telegraphs.disc(CIRCLE, prop, FLOOR, BARREL.radius, 1, 1 - prop.fuse / BARREL.fuseTicks);

@@ -92,17 +92,17 @@ const NO_CAUSE: Cause = { source: '', attack: 'shot', unit: 0 };
 const REMEMBERED_HITS = 8;
 
 export class Shot implements Vec {
-  x = 0;
-  z = 0;
+  x = 0.5;
+  z = 0.5;
   readonly along: Vec = { x: 0, z: 1 };
   kind = NO_KIND;
   stats: Readonly<ShotStats> = NO_STATS;
   cause = NO_CAUSE;
-  damage = 0;
-  speed = 0;
+  damage = 0.5;
+  speed = 0.5;
   /** Metres to fly in all, and still to fly. */
-  range = 0;
-  rangeLeft = 0;
+  range = 0.5;
+  rangeLeft = 0.5;
   pierceLeft = 0;
   bouncesLeft = 0;
   lingerLeft = 0;
@@ -123,6 +123,27 @@ export class Shot implements Vec {
 
   forgetHits(): void {
     this.struckCount = 0;
+  }
+
+  copy(other: Shot): void {
+    this.x = other.x;
+    this.z = other.z;
+    this.along.x = other.along.x;
+    this.along.z = other.along.z;
+    this.kind = other.kind;
+    this.stats = other.stats;
+    this.cause = other.cause;
+    this.damage = other.damage;
+    this.speed = other.speed;
+    this.range = other.range;
+    this.rangeLeft = other.rangeLeft;
+    this.pierceLeft = other.pierceLeft;
+    this.bouncesLeft = other.bouncesLeft;
+    this.lingerLeft = other.lingerLeft;
+    this.age = other.age;
+    this.spent = other.spent;
+    this.struckCount = other.struckCount;
+    if (other.struckCount > 0) this.struck.set(other.struck);
   }
 }
 
@@ -158,12 +179,11 @@ export class ShotPool {
     return shot;
   }
 
+  /** Copies rather than swaps, so that the items stay in the order of their memory: that makes a pass over them much faster. */
   recycleSpent(): void {
     for (let i = this.count - 1; i >= 0; i--) {
       const shot = this.at(i);
-      if (!shot.spent) continue;
-      this.items[i] = this.at(--this.count);
-      this.items[this.count] = shot;
+      if (shot.spent) shot.copy(this.at(--this.count));
     }
   }
 }

@@ -1,6 +1,6 @@
 import { type ShotStats, shotKind } from '../combat/shot';
 import { DEGREES, seconds, TICKS_PER_SECOND } from '../math/scalar';
-import { distance, normalize, rotate, type Vec } from '../math/vector';
+import { length, normalize, rotate, type Vec } from '../math/vector';
 import { threatRules } from '../run/threat';
 import type { World } from '../run/world';
 import { type Attack, defineAttack } from './definition';
@@ -13,8 +13,9 @@ const FAST_SHOT_SPEED = 20;
 const LUNGE_LEAD_SPEED = 7;
 const along: Vec = { x: 0, z: 1 };
 
-export function gapToPlayer(world: World, enemy: Enemy): number {
-  return distance(enemy, world.player);
+/** Not `distance`, which sees so many kinds of object that its reads make garbage; this runs for every enemy. */
+export function gapToPlayer({ player }: World, enemy: Enemy): number {
+  return length(enemy.x - player.x, enemy.z - player.z);
 }
 
 /** A `ready` test: the player is in sight and within `metres`. */

@@ -2,7 +2,7 @@ import { drainEnemy } from '../combat/damage';
 import { markBlast } from '../combat/hazards';
 import { retain } from '../math/lists';
 import { seconds, TICK_SECONDS } from '../math/scalar';
-import { distance, pointAt, turnToward, type Vec } from '../math/vector';
+import { distance, length, pointAt, turnToward, type Vec } from '../math/vector';
 import { dropPickup } from '../rooms/pickups';
 import { threatRules } from '../run/threat';
 import type { World } from '../run/world';
@@ -32,9 +32,9 @@ function walk(world: World, enemy: Enemy, pace: number): void {
 
 /** An enemy that pushes without moving breaks the props beside it and shoves itself sideways. */
 function breakFree(world: World, enemy: Enemy): void {
-  const { wish } = enemy;
+  const { wish, previous } = enemy;
   const trying = wish.x * wish.x + wish.z * wish.z > 0.5;
-  const blocked = distance(enemy, enemy.previous) < 0.15 * enemy.definition.speed * TICK_SECONDS;
+  const blocked = length(enemy.x - previous.x, enemy.z - previous.z) < 0.15 * enemy.definition.speed * TICK_SECONDS;
   enemy.stuckTicks = trying && blocked ? enemy.stuckTicks + THINK_TICKS : 0;
   if (enemy.stuckTicks < STUCK_TICKS) return;
   enemy.stuckTicks = 0;
@@ -153,6 +153,7 @@ function bury(world: World, enemy: Enemy): void {
 const isAlive = (enemy: Enemy): boolean => enemy.hp > 0;
 
 export function removeDeadEnemies(world: World): void {
+  if (world.enemies.every(isAlive)) return;
   // Drones die with their carrier.
   if (world.boss && world.boss.hp <= 0) for (const enemy of world.enemies) enemy.hp = 0;
   for (const enemy of world.enemies) if (enemy.hp <= 0) bury(world, enemy);

@@ -1,5 +1,6 @@
 import { distance, normalize, pointAt, type Vec } from '../math/vector';
 import type { World } from '../run/world';
+import { gapToPlayer } from './attacks';
 import type { EnemyDefinition } from './definition';
 import type { Enemy } from './enemy';
 
@@ -22,7 +23,7 @@ function hasClearRun(world: World, enemy: Enemy, goal: Vec): boolean {
 /** Closes in on the player, round cover where it must. */
 export function chase(out: Vec, world: World, enemy: Enemy): void {
   const { player } = world;
-  const gap = distance(enemy, player);
+  const gap = gapToPlayer(world, enemy);
   if (enemy.seesPlayer && gap < enemy.radius + 1.2) {
     out.x = 0;
     out.z = 0;
@@ -33,7 +34,7 @@ export function chase(out: Vec, world: World, enemy: Enemy): void {
 /** Holds a band of distance from the player, circling at `strafe` of full speed. */
 export function holdRange(near: number, far: number, strafe: number): EnemyDefinition['steer'] {
   return (out, world, enemy) => {
-    const gap = distance(enemy, world.player);
+    const gap = gapToPlayer(world, enemy);
     if (!enemy.seesPlayer || gap > far) {
       chase(out, world, enemy);
       return;
@@ -58,7 +59,7 @@ const GUARD = { ahead: 2.6, reach: 9, attackWithin: 5 } as const;
 export function guard(out: Vec, world: World, enemy: Enemy): void {
   const { player } = world;
   const ward = world.enemies.find((ally) => ally.definition.attacks[0]?.name === 'shot' && distance(ally, enemy) < GUARD.reach);
-  if (ward && distance(enemy, player) > GUARD.attackWithin) {
+  if (ward && gapToPlayer(world, enemy) > GUARD.attackWithin) {
     pointAt(out, ward, player);
     post.x = ward.x + out.x * GUARD.ahead;
     post.z = ward.z + out.z * GUARD.ahead;

@@ -1,8 +1,13 @@
-import type { HavokPhysicsWithBindings, HP_BodyId, HP_ShapeId, HP_WorldId, Vector3 } from '@babylonjs/havok';
+import type { HavokPhysicsWithBindings, HP_BodyId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
 import { TICK_SECONDS } from '../math/scalar';
 import type { Vec } from '../math/vector';
 
 export type Havok = HavokPhysicsWithBindings;
+
+/** The export beneath `HP_Body_SetLinearVelocity`, which unlike its wrapper makes no garbage. It reads three floats. */
+interface RawVelocity {
+  _HP_Body_SetLinearVelocity(body: bigint, address: number): number;
+}
 
 /** What Havok moves: it reads `velocity` before a step and writes the position after it. */
 export interface Mover extends Vec {
@@ -45,11 +50,12 @@ export class Physics<T extends Mover> {
   private readonly walls: Body[] = [];
   private readonly bodies: MovingBody<T>[] = [];
   private readonly moverByAddress = new Map<number, T>();
-  private readonly velocity: Vector3 = [0.5, 0, 0.5];
+  private readonly velocityAddress: number;
 
   constructor(private readonly havok: Havok) {
     this.world = havok.HP_World_Create()[1];
     this.worldAddress = Number(this.world[0]);
+    this.velocityAddress = havok._malloc(4 * Float32Array.BYTES_PER_ELEMENT);
     havok.HP_World_SetGravity(this.world, [0, 0, 0]);
     havok.HP_World_SetIdealStepTime(this.world, TICK_SECONDS);
   }
@@ -90,14 +96,16 @@ export class Physics<T extends Mover> {
 
   /** Moves every body by one tick. */
   step(): void {
-    const { havok, velocity } = this;
+    const havok = this.havok as Havok & RawVelocity;
+    const velocity = this.velocityAddress >> 2;
     for (const body of this.bodies) {
       const still = body.mover.velocity.x === 0 && body.mover.velocity.z === 0;
       if (still && body.resting) continue;
       body.resting = still;
-      velocity[0] = body.mover.velocity.x;
-      velocity[2] = body.mover.velocity.z;
-      havok.HP_Body_SetLinearVelocity(body.id, velocity);
+      havok.HEAPF32[velocity] = body.mover.velocity.x;
+      havok.HEAPF32[velocity + 1] = 0;
+      havok.HEAPF32[velocity + 2] = body.mover.velocity.z;
+      havok._HP_Body_SetLinearVelocity(body.id[0], this.velocityAddress);
     }
     havok.HP_World_Step(this.world, TICK_SECONDS);
     const buffer = havok.HP_World_GetBodyBuffer(this.world)[1];
@@ -129,6 +137,7 @@ export class Physics<T extends Mover> {
   dispose(): void {
     for (const body of [...this.bodies.splice(0), ...this.walls.splice(0)]) this.release(body);
     this.havok.HP_World_Release(this.world);
+    this.havok._free(this.velocityAddress);
   }
 
   private createBody(shape: HP_ShapeId, place: Vec, reportsContacts: boolean): HP_BodyId {

@@ -14,7 +14,7 @@ import { bannerWidgets, Callouts, exitSigns, type Projector } from './callouts';
 import { Coach, lessonText } from './coach';
 import { debugPanel, type Timings } from './debugPanel';
 import { type StatusActions, statusWidgets } from './status';
-import { touchWidgets } from './touch';
+import { knobPlace, touchWidgets } from './touch';
 
 const NOTHING: readonly Widget[] = [];
 
@@ -132,9 +132,12 @@ export class Hud {
     const { gui, pointers } = this;
     const { moveStick, aimStick } = pointers;
     const canDash = world && !world.player.fuelLocked && world.run.mech.fuel >= dashCost(world);
-    const tilts = world && moveStick.tilt.x + 3 * moveStick.tilt.y + 7 * aimStick.tilt.x + 17 * aimStick.tilt.y;
-    if (!gui.layers.touch.isOutdated(gui.revision, canDash, tilts, moveStick.pointerId, aimStick.pointerId)) return;
-    gui.layers.touch.show(
+    const { touch } = gui.layers;
+    if (
+      !touch.isOutdated(gui.revision, canDash, knobPlace(moveStick), knobPlace(aimStick), moveStick.pointerId, aimStick.pointerId)
+    )
+      return;
+    touch.show(
       world ? touchWidgets(gui.layout, settings, pointers, canDash === true, this.actions.nextWeapon) : NOTHING,
       gui.unit,
     );

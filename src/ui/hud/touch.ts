@@ -8,6 +8,7 @@ import { COLOR } from '../theme';
 import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 
 const STICK_RADIUS = 46;
+const KNOB_STEPS = 8;
 const DASH_RADIUS = 34;
 const SWAP_RADIUS = 25;
 /** The dash answers a little outside its ring, since a thumb that misses it would start aiming instead. */
@@ -39,6 +40,11 @@ export function touchZones(layout: Layout, settings: Settings): TouchZones {
     dash: { x: dash.x * zoom, y: dash.y * zoom, radius: (DASH_RADIUS + DASH_SLOP) * zoom },
     leftHanded: settings.leftHanded,
   };
+}
+
+/** A number that changes when a stick's knob has moved visibly. A thumb always trembles, and every redraw uploads the GUI. */
+export function knobPlace({ tilt }: Stick): number {
+  return Math.round(tilt.x * KNOB_STEPS) * 100 + Math.round(tilt.y * KNOB_STEPS);
 }
 
 function stickWidget(name: string, stick: Stick, rest: Point, radius: number, zoom: number, path: string): Widget {

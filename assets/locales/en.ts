@@ -29,6 +29,7 @@ export const en = {
   'notice.noRecording': "That run's recording is no longer stored.",
   'notice.noInspector': 'The inspector could not be downloaded. Check your connection.',
   'notice.unlocked': 'Unlocked: {name}. See CUSTOM on the title screen.',
+  'notice.frame': 'the {name} frame',
   'subject.settings': 'settings data',
   'subject.profile': 'history',
   'subject.save': 'saved run',

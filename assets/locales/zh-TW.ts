@@ -29,6 +29,7 @@ export const zhTW: Record<TextKey, string> = {
   'notice.noRecording': '這場出擊的錄影已不存在。',
   'notice.noInspector': '無法下載檢查器，請檢查網路連線。',
   'notice.unlocked': '已解鎖：{name}。請見標題畫面的「自訂合約」。',
+  'notice.frame': '{name}機架',
   'subject.settings': '設定',
   'subject.profile': '紀錄',
   'subject.save': '存檔',

@@ -22,7 +22,7 @@ const MILESTONES: ReadonlySet<GameEvent['type']> = new Set([
 
 function unlocksOf(profile: Profile): string[] {
   const frames = keysOf(FRAMES).filter((frame) => isFrameUnlocked(profile, frame));
-  return [...frames.map(nameOf), `${t('setup.threat')} ${highestThreat(profile)}`];
+  return [...frames.map((frame) => t('notice.frame', { name: nameOf(frame) })), `${t('setup.threat')} ${highestThreat(profile)}`];
 }
 
 /** Saves a live run as it goes, and adds what it meets and earns to the profile. */

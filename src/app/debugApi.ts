@@ -45,7 +45,7 @@ export function debugApi(app: App, loop: Loop): object {
       for (let i = 0; i < ticks; i++) loop.tick();
       if (!draw) return;
       engine.beginFrame();
-      loop.draw(1, true);
+      loop.draw(1);
       engine.endFrame();
     },
     state: () => stateOf(app),

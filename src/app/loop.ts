@@ -25,6 +25,7 @@ export class Loop {
   private greeted: Session | null = null;
   private lastFrameMs = 0;
   private wasStill = false;
+  private wasFading = false;
 
   constructor(
     private readonly app: App,
@@ -53,7 +54,7 @@ export class Loop {
     app.controls.gamepads.poll();
     for (let i = 0; i < ticks; i++) this.tick();
     if (ticks > 0) timings.tickMs += ((performance.now() - nowMs) / ticks - timings.tickMs) * SMOOTHING;
-    if (!this.draw(this.clock.blend, false)) return;
+    if (!this.draw(this.clock.blend, frameMs)) return;
     timings.frameMs += (frameMs - timings.frameMs) * SMOOTHING;
     this.display.governor.record(frameMs);
     this.onFrame?.(frameMs, performance.now() - nowMs);
@@ -74,8 +75,11 @@ export class Loop {
     this.flow.tick(stepped);
   }
 
-  /** Returns whether it drew. Unless `forced`, a picture that stands still is drawn only when something in it has changed. */
-  draw(blend: number, forced: boolean): boolean {
+  /**
+   * Returns whether it drew. On the real clock, a picture that stands still is drawn only when something in it has changed.
+   * Off it, without `frameMs`, the picture is always drawn and nothing in it is left half faded in.
+   */
+  draw(blend: number, frameMs = Infinity): boolean {
     const { app } = this;
     const { playback, session, scene } = app;
     this.greet();
@@ -84,10 +88,10 @@ export class Loop {
     const relaid = app.pages.takeChanged();
     this.display.followPage();
     const still = playback ? !playback.playing : app.paused;
-    const unchanged = still && this.wasStill && !reframed && !relaid;
+    const unchanged = still && this.wasStill && !reframed && !relaid && !this.wasFading;
     this.wasStill = still;
     app.speakers.setMood(app.hudWorld && !still ? moodOf(app.hudWorld) : 'calm');
-    if (unchanged && !forced && !app.inspector.isOpen) return false;
+    if (unchanged && frameMs !== Infinity && !app.inspector.isOpen) return false;
     const viewing = playback !== null && !playback.loopsEnding && app.pages.page?.name === 'viewer';
     app.hud.draw(
       app.hudWorld,
@@ -97,6 +101,7 @@ export class Loop {
       app.vault.settings,
       app.showsDebug ? this.timings : null,
     );
+    this.wasFading = app.gui.animate(frameMs);
     const between = playback ? Math.min(1, playback.phase + (still ? 0 : blend * playback.speed)) : still ? 1 : blend;
     app.stage.draw(playback?.world ?? session.world, between);
     scene.render();

@@ -61,14 +61,15 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   acceptDrops(app);
 
   // The first draw asks for the shaders; the second is the first that shows anything.
-  loop.draw(1, true);
+  loop.draw(1);
   await app.scene.whenReadyAsync();
-  loop.draw(1, true);
+  loop.draw(1);
   hideCurtain();
   canvas.focus({ preventScroll: true });
 
   if (parameters.debug) Object.assign(Reflect.get(window, 'tenthGate'), debugApi(app, loop));
   if (parameters.debug !== 'manual') {
+    app.speakers.prepare();
     app.scene.getEngine().runRenderLoop(() => {
       try {
         loop.frame(performance.now());

@@ -1,7 +1,7 @@
-import { keysOf } from '../sim/math/lists';
-import { type Mood, renderLoop } from './music';
+import type { Bank } from './bank';
+import type { Mood } from './music';
 import { SOUNDS, type SoundName } from './sounds';
-import type { Synth } from './synth';
+import type { Samples } from './synth';
 
 export const MAX_VOICES = 20;
 const URGENT_VOICES = 5;
@@ -11,6 +11,12 @@ const FADE_SECONDS = 0.35;
 /** The soft clipper's input range, as a multiple of full scale. */
 const HEADROOM = 4;
 const CEILING = 0.95;
+
+function toBuffer(samples: Samples, sampleRate: number): AudioBuffer {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
 
 /** Plays sounds and music on any audio context, live or offline. Nothing it puts out exceeds `CEILING`. */
 export class Mixer {
@@ -25,7 +31,7 @@ export class Mixer {
 
   constructor(
     private readonly context: BaseAudioContext,
-    private readonly synth: Synth,
+    { sampleRate, sounds, loops }: Bank,
   ) {
     const curve = Float32Array.from({ length: 2049 }, (_, i) => Math.tanh((i / 1024 - 1) * HEADROOM) * CEILING);
     const clipper = new WaveShaperNode(context, { curve });
@@ -38,9 +44,8 @@ export class Mixer {
     this.music = new GainNode(context);
     this.effects.connect(limiter);
     this.music.connect(limiter);
-    for (const name of keysOf(SOUNDS))
-      this.buffers.set(name, this.toBuffer(synth.render(SOUNDS[name].layers, SOUNDS[name].peak)));
-    for (const mood of ['calm', 'combat', 'boss'] as const) this.addTrack(mood);
+    for (const [name, samples] of sounds) this.buffers.set(name, toBuffer(samples, sampleRate));
+    for (const [mood, samples] of loops) this.addTrack(mood, toBuffer(samples, sampleRate));
   }
 
   /** Shares from 0 to 1. Loudness follows their square, which sounds even. */
@@ -73,17 +78,11 @@ export class Mixer {
     for (const [name, track] of this.tracks) track.gain.setTargetAtTime(name === mood ? 1 : 0, when, FADE_SECONDS);
   }
 
-  private addTrack(mood: Mood): void {
+  private addTrack(mood: Mood, buffer: AudioBuffer): void {
     const track = new GainNode(this.context, { gain: 0 });
-    const source = new AudioBufferSourceNode(this.context, { buffer: this.toBuffer(renderLoop(this.synth, mood)), loop: true });
+    const source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
     source.connect(track).connect(this.music);
     source.start();
     this.tracks.set(mood, track);
-  }
-
-  private toBuffer(samples: Float32Array<ArrayBuffer>): AudioBuffer {
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: this.synth.sampleRate });
-    buffer.copyToChannel(samples, 0);
-    return buffer;
   }
 }

@@ -1,6 +1,7 @@
-import { normalized, type Synth, type Tone } from './synth';
+import { normalized, SAMPLE_RATE, type Samples, synthesise, type Tone } from './synth';
 
-export type Mood = 'calm' | 'combat' | 'boss';
+export const MOODS = ['calm', 'combat', 'boss'] as const;
+export type Mood = (typeof MOODS)[number];
 
 interface Voice {
   /** Sixteenth notes, repeated: a hex digit is semitones above the bar's root, and "." a rest. */
@@ -81,9 +82,9 @@ const A1_HERTZ = 55;
 const MUSIC_PEAK = 0.42;
 
 /** One mood's loop. Notes that ring past its end wrap round to its start, so it repeats without a seam. */
-export function renderLoop(synth: Synth, mood: Mood): Float32Array<ArrayBuffer> {
+export function renderLoop(mood: Mood): Samples {
   const { beatsPerMinute, roots, voices } = SONGS[mood];
-  const stepSamples = Math.round((synth.sampleRate * 15) / beatsPerMinute);
+  const stepSamples = Math.round((SAMPLE_RATE * 15) / beatsPerMinute);
   const steps = roots.length * STEPS_PER_BAR;
   const loop = new Float32Array(steps * stepSamples);
   for (const { pattern, level, tone, drum } of voices) {
@@ -92,7 +93,7 @@ export function renderLoop(synth: Synth, mood: Mood): Float32Array<ArrayBuffer> 
       const interval = Number.parseInt(pattern.charAt(step % pattern.length), 16);
       if (Number.isNaN(interval)) continue;
       const semitones = drum ? 0 : interval + (roots[Math.floor(step / STEPS_PER_BAR)] ?? 0);
-      const note = notes.get(semitones) ?? synth.render(tone(A1_HERTZ * 2 ** (semitones / 12)), level);
+      const note = notes.get(semitones) ?? synthesise(tone(A1_HERTZ * 2 ** (semitones / 12)), level);
       notes.set(semitones, note);
       for (let i = 0; i < note.length; i++) {
         const index = (step * stepSamples + i) % loop.length;

@@ -1,11 +1,12 @@
+import { type Bank, makeBank } from './bank';
 import { Mixer } from './mixer';
 import type { Mood } from './music';
 import type { SoundName } from './sounds';
-import { loadSynth } from './synth';
 
 /** The live sound: silent until the first gesture, and while the page is hidden. */
 export class Speakers {
   private context: AudioContext | null = null;
+  private bank: Promise<Bank | null> | null = null;
   private mixer: Mixer | null = null;
   private volumes: [effects: number, music: number] = [0, 0];
 
@@ -29,6 +30,11 @@ export class Speakers {
     this.mixer?.setVolumes(effects, music);
   }
 
+  /** Starts making the sounds, so that they are ready for the first gesture. */
+  prepare(): void {
+    this.bank ??= makeBank().catch(() => null);
+  }
+
   /** A browser that refuses sound leaves the game silent, and nothing else. */
   wake(): void {
     if (this.context) {
@@ -41,7 +47,12 @@ export class Speakers {
   private async start(): Promise<void> {
     const context = new AudioContext();
     this.context = context;
-    this.mixer = new Mixer(context, await loadSynth());
+    this.prepare();
+    const bank = await this.bank;
+    if (!bank) return;
+    this.mixer = new Mixer(context, bank);
+    // The mixer has its own copy of the samples.
+    this.bank = Promise.resolve(null);
     this.mixer.setVolumes(...this.volumes);
   }
 }

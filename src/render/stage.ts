@@ -112,12 +112,12 @@ export class Stage {
     const { frame, options, fixtures } = this;
     const { effects } = this.scenery;
     this.follow(world);
-    this.room.draw(world);
     const seconds = effects.air.now + blend * TICK_SECONDS;
     frame.elapsed = Math.max(0, seconds - frame.seconds);
     frame.seconds = seconds;
     frame.blend = world.outcome ? 1 : blend;
     frame.reducedFlashes = options.reducedFlashes;
+    this.room.draw(frame);
     effects.draw(frame, fixtures.rigs.debris);
     fixtures.draw(frame);
     this.enemies.draw(frame);

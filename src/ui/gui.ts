@@ -70,6 +70,12 @@ export class Gui {
     this.texture.markAsDirty();
   }
 
+  /** Returns whether a page or banner is still fading in. */
+  animate(elapsedMs: number): boolean {
+    const paging = this.layers.page.animate(elapsedMs);
+    return this.layers.banner.animate(elapsedMs) || paging;
+  }
+
   /** Says something to screen readers. */
   announce(text: string): void {
     if (this.liveRegion.textContent !== text) this.liveRegion.textContent = text;

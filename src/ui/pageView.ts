@@ -43,7 +43,7 @@ export class PageView {
 
   constructor(
     private readonly gui: Gui,
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     private readonly onFeedback: (sound: 'focus' | 'press' | 'back') => void,
   ) {
     this.field = new TextField(canvas);
@@ -144,6 +144,8 @@ export class PageView {
 
   private open(screen: Screen | null): void {
     if (this.screen) this.places.set(this.screen, { focus: this.focus, leaf: this.leaf });
+    else this.gui.layers.page.enter();
+    this.canvas.classList.toggle('aiming', screen === null);
     const place = screen && this.places.get(screen);
     this.screen = screen;
     this.focus = place?.focus ?? null;

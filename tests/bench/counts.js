@@ -6,7 +6,7 @@ export async function download(pilot) {
   const bodies = [];
   pilot.page.on('response', (response) => bodies.push(response.body()));
   await pilot.open('seed=bench');
-  const sound = pilot.page.waitForResponse(/ZzFX/);
+  const sound = pilot.page.waitForResponse(/bankWorker/);
   await pilot.press('d');
   await sound;
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);

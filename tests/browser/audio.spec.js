@@ -30,6 +30,11 @@ test('rendered offline, every sound and tune is audible, and all of them at once
 test('sound starts on the first gesture, follows the game, and stops while the page is hidden', async ({ pilot, page }) => {
   await page.addInitScript(() => {
     window.voices = [];
+    // ZzFX asks for a context of its own as it loads, so a second one would mean synthesis on the page's thread.
+    window.contexts = 0;
+    window.AudioContext = class extends AudioContext {
+      index = window.contexts++;
+    };
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {
       window.voices.push(this);
@@ -50,6 +55,7 @@ test('sound starts on the first gesture, follows the game, and stops while the p
   await expect.poll(state).toBe('running');
   await pilot.advance(30);
   expect(await page.evaluate(() => window.voices.filter(({ loop }) => !loop).length)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => window.contexts)).toBe(1);
   await setHidden(true);
   await expect.poll(state).toBe('suspended');
   await setHidden(false);

@@ -65,7 +65,8 @@ const PICTURES = {
         mech: mech(['pulseLaser', 3], ['flamer', 2]),
       });
       await pilot.until(({ enemies, boss }) => enemies.length > 4 && boss.state === 'windup', { bot: 'novice', step: 9 });
-      await pilot.touch(1, await pilot.centre('move-stick'));
+      await pilot.touch(1, { x: 100, y: 320 });
+      await pilot.touch(1, { x: 130, y: 295 });
       await pilot.advance(1);
     },
   ],

@@ -5,7 +5,7 @@ import { isHullLow } from '../../sim/mech/resources';
 import type { World } from '../../sim/run/world';
 import { WEAPONS } from '../../sim/weapons/catalog';
 import { BOSS_FALL_TICKS } from '../views/enemyView';
-import { SHOT_LOOKS } from '../views/shotView';
+import { MUZZLE, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
 import { BEAMS, IMPACTS, KINDS, MUZZLES } from './kinds';
 
@@ -18,20 +18,27 @@ function near(place: Vec, metres: number): Vec {
   return { x: place.x + (Math.random() - 0.5) * 2 * metres, z: place.z + (Math.random() - 0.5) * 2 * metres };
 }
 
-function drawBeam(beam: EventOf<'beam'>, { effects }: Scenery): void {
+function muzzleOf({ x, z, facing }: World['player']): Vec {
+  return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
+}
+
+function drawBeam(beam: EventOf<'beam'>, { world: { player }, effects }: Scenery): void {
   const end = { x: beam.toX, z: beam.toZ };
   const bends = beam.look === 'arc' ? 5 : 1;
-  let from: Vec = beam;
+  const ahead = (end.x - player.x) * player.facing.x + (end.z - player.z) * player.facing.z;
+  const fromGun = beam.x === player.x && beam.z === player.z && ahead > MUZZLE.ahead && beam.look !== 'punch';
+  const start = fromGun ? muzzleOf(player) : beam;
+  let from = start;
   for (let bend = 1; bend <= bends; bend++) {
     const to =
       bend === bends
         ? end
-        : near({ x: beam.x + ((end.x - beam.x) * bend) / bends, z: beam.z + ((end.z - beam.z) * bend) / bends }, 0.45);
+        : near({ x: start.x + ((end.x - start.x) * bend) / bends, z: start.z + ((end.z - start.z) * bend) / bends }, 0.45);
     effects.air.line(BEAMS[beam.look], from, to);
     from = to;
   }
   if (beam.look === 'mend') effects.air.emit(KINDS.healRing, end, 1.4);
-  if (beam.look === 'punch') effects.air.emit(KINDS.shock, end, 1.4);
+  if (beam.look === 'punch') effects.air.burst(KINDS.dust, end, 4);
 }
 
 /** A chain of blasts that ends in one large one. */
@@ -48,9 +55,8 @@ function finale(effects: Effects, place: Vec, radius: number): void {
 /** What each event looks like. */
 export const REACTIONS: EventHandlers<Scenery> = {
   fired({ weapon }, { world, effects }) {
-    const { x, z, facing } = world.player;
     const { look } = WEAPONS[weapon].shot;
-    const muzzle = { x: x + facing.x * 1.6 + facing.z * 0.5, z: z + facing.z * 1.6 - facing.x * 0.5 };
+    const muzzle = muzzleOf(world.player);
     const heavy = (WEAPONS[weapon].stats.rate ?? 0) < 1.5;
     effects.air.emit(MUZZLES[look], muzzle, heavy ? 1.6 : 1);
     effects.light(muzzle, SHOT_LOOKS[look].color, 4, 0.08, 0.8);

@@ -10,6 +10,11 @@ const SHAPES = {
   glow: 'a = max(1.0 - r, 0.0); a *= a; hot = a * a * a * 0.6;',
   streak: 'a = max(1.0 - abs(p.x), 0.0) * smoothstep(-1.0, 0.6, p.y) * smoothstep(1.0, 0.8, p.y); hot = smoothstep(0.5, 0.9, a);',
   beam: 'a = 1.0 - abs(p.x); hot = smoothstep(0.6, 0.9, a); a *= a * 1.3;',
+  sight: 'a = smoothstep(1.0, 0.25, abs(p.x)); hot = t * smoothstep(0.4, 0.1, abs(p.x));',
+  fire: 'a = 0.8 * smoothstep(0.9, 0.3, r + 0.07 * sin(turn * 5.0 + t * 7.0) + 0.04 * sin(turn * 9.0 - t * 5.0)); hot = 0.4 * (1.0 - t) * smoothstep(0.55, 0.0, r);',
+  wave:
+    'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
+    'a = smoothstep(0.3, 0.97, d) * smoothstep(1.0, 0.94, d) * smoothstep(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = smoothstep(0.85, 0.97, d);',
   ring: 'a = smoothstep(0.55 + 0.35 * t, 0.95, r) * smoothstep(1.0, 0.95, r); a *= a;',
   smoke: 'a = smoothstep(1.0, 0.2, r + 0.09 * sin(p.x * 7.0 + p.y * 3.0) * sin(p.y * 6.0));',
   scorch: 'a = smoothstep(0.95, 0.15, r * (1.15 + 0.16 * sin(turn * 7.0) + 0.1 * sin(turn * 17.0)));',

@@ -5,8 +5,10 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { World } from '../../sim/run/world';
 import { rgb } from '../color';
 import { GROUP } from '../engine';
+import type { Frame } from '../frame';
 import { Instances } from '../instances';
 import { buildGeometry } from '../models/geometry';
+import { Atmosphere } from './atmosphere';
 import { paintFloor } from './floor';
 import { interiorOf, surroundingsOf } from './structures';
 import { type Theme, themeOf } from './themes';
@@ -23,6 +25,7 @@ export class RoomView {
   private readonly interior: Instances;
   private readonly surroundings: Instances;
   private theme: Theme | null = null;
+  private atmosphere: Atmosphere | null = null;
   private builtFor: World | null = null;
 
   constructor(
@@ -34,8 +37,9 @@ export class RoomView {
     this.surroundings = new Instances('outer walls and works', parent, material, GROUP.world);
   }
 
-  draw(world: World): void {
-    if (world !== this.builtFor) this.build(world);
+  draw(frame: Frame): void {
+    if (frame.world !== this.builtFor) this.build(frame.world);
+    this.atmosphere?.draw(frame);
     placeAtOrigin(this.surroundings);
     placeAtOrigin(this.interior);
   }
@@ -45,6 +49,7 @@ export class RoomView {
     const theme = themeOf(world.run.sector);
     if (theme !== this.theme) {
       this.theme = theme;
+      this.atmosphere = new Atmosphere(theme);
       this.material.setColor3('rimColor', Color3.Lerp(new Color3(...rgb(theme.lamp)), Color3.White(), 0.45));
       buildGeometry(this.surroundings.mesh, surroundingsOf(theme), 'body');
     }

@@ -1,4 +1,5 @@
 import { Random } from '../../sim/math/random';
+import type { Vec } from '../../sim/math/vector';
 import type { Box } from '../../sim/physics/physics';
 import { CELL_CENTRES, CELL_METRES, mergeCells, ROOM_DEPTH, ROOM_WIDTH } from '../../sim/rooms/grid';
 import type { Layout } from '../../sim/rooms/layout';
@@ -11,6 +12,9 @@ const EAST = ROOM_WIDTH / 2;
 const NORTH = ROOM_DEPTH / 2;
 const DECK = metal(0x1d222b);
 const PLOT_METRES = 4.4;
+const SCONCE_METRES = [4, 12.8];
+/** Just in front of each lamp on the north wall. */
+export const SCONCES: readonly Vec[] = SCONCE_METRES.flatMap((x) => [-x, x]).map((x) => ({ x, z: NORTH - 0.45 }));
 
 function wall({ x, z, width, depth }: Box, theme: Theme): Solid[] {
   return join(
@@ -73,14 +77,14 @@ function northWall(theme: Theme): Solid[] {
     axle(GUNMETAL, 0.3, ROOM_WIDTH + 12, [0, 2.3, z + 1.5]),
     both(
       ...[2.1, 5.9, 10.1, 15].map((x) => box(GUNMETAL, [0.4, 2.6, 0.6], [x, 1.3, z], { taper: [1, 0.5] })),
-      ...[4, 12.8].map((x) =>
+      ...SCONCE_METRES.map((x) =>
         join(
           sconce(x),
           box(DARK, [2.6, 0.8, 0.12], [x, 0.75, z]),
           repeat(6, (i) => box(GUNMETAL, [0.14, 0.7, 0.1], [x - 1 + i * 0.4, 0.75, z - 0.08])),
         ),
       ),
-      ...[4, 12.8].map((x) => axle(STEEL, 0.3, 0.3, [x, 2.6, z + 0.85])),
+      ...SCONCE_METRES.map((x) => axle(STEEL, 0.3, 0.3, [x, 2.6, z + 0.85])),
     ),
   );
 }

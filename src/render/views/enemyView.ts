@@ -16,6 +16,7 @@ const DROP_METRES = 5;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
 const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
+const UNDERGLOW = spriteStyle('glow', 0xff4a2e);
 const STUN = spriteStyle('flare', 0xffe680);
 const AURAS: Record<EliteTrait, SpriteStyle> = {
   bulwark: spriteStyle('ring', 0xffe08a),
@@ -38,6 +39,7 @@ export class EnemyView {
     for (const enemy of frame.world.enemies) {
       this.poseEnemy(enemy, frame);
       this.rigs.get(enemy.kind)?.draw(this.pose);
+      this.drawUnderglow(enemy, frame);
       this.drawSigns(enemy, frame);
     }
   }
@@ -62,6 +64,19 @@ export class EnemyView {
     } else if (enemy.state === 'stunned') pose.glow = -0.8;
     if (enemy.burnTicks > 0) pose.red += 0.15;
     if (enemy.slowTicks > 0) pose.blue += 0.25;
+  }
+
+  /** A red pool under every enemy tells it from cover and props on a small screen. */
+  private drawUnderglow(enemy: Enemy, { decals }: Frame): void {
+    const { pen } = decals;
+    pen.x = this.pose.x;
+    pen.y = 0.04;
+    pen.z = this.pose.z;
+    pen.alongX = 0;
+    pen.alongZ = 1;
+    pen.halfWidth = pen.halfLength = enemy.radius * 2 + 0.7;
+    pen.alpha = 0.42;
+    decals.stamp(UNDERGLOW);
   }
 
   private drawSigns(enemy: Enemy, frame: Frame): void {

@@ -19,24 +19,26 @@ function look(shape: SpriteShape, color: number, width: number, length: number, 
 
 /** The player's shots are streaks of light. Hostile ones are solid, outlined and red, and nothing else is. */
 export const SHOT_LOOKS: Record<ShotLook, Look> = {
-  tracer: look('streak', 0xffd45e, 0.34, 2),
-  pellet: look('streak', 0xffe9a8, 0.22, 1.1),
+  tracer: look('streak', 0xffc83a, 0.46, 2.5),
+  pellet: look('streak', 0xffd98a, 0.28, 1.4),
   laser: look('beam', 0x5dffb0, 0.3, 1),
   rocket: look('streak', 0xffa64d, 0.7, 1.8),
-  flame: look('glow', 0xff8a24, 1.7, 2),
+  flame: look('fire', 0xf06a14, 1.9, 2.5),
   mine: look('glow', 0x45e0ff, 1.2, 1.2),
   flak: look('flare', 0xffe070, 1.1, 1.5),
   rail: look('beam', 0x58c8ff, 0.9, 1),
   arc: look('beam', 0x9cc8ff, 0.3, 1),
-  seeker: look('streak', 0xb6ff5d, 0.42, 1.1),
-  punch: look('streak', 0xffe08a, 3, 1),
+  seeker: look('streak', 0x9cf03a, 0.5, 1.4),
+  punch: look('wave', 0xffc060, 5, 1),
   gravity: look('glow', 0xb07bff, 1.9, 1.9),
   mend: look('beam', 0x58ff8a, 0.4, 1),
   hostile: look('orb', 0xff2d55, 1.05, 1.05, 1),
   hostileFast: look('dart', 0xff2d55, 0.75, 2.2, 1),
 };
 
-const MUZZLE_METRES = 1.2;
+/** Where the gun on the mech's right arm ends, in metres from its centre. */
+export const MUZZLE = { ahead: 1.6, aside: 0.5 } as const;
+const CLOSING_METRES = 7;
 const minePose = new Pose();
 
 function drawMine(at: Sprites['pen'], mines: Rig): void {
@@ -70,14 +72,18 @@ function drawShot(frame: Frame, shot: Shot, mines: Rig): void {
     pen.y = SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1;
     if (kind.look === 'mine') drawMine(pen, mines);
   } else if (!kind.hostile) {
-    // A streak's head is the shot, so it is drawn half its length back.
-    pen.x -= along.x * (look.halfLength - look.halfWidth);
-    pen.z -= along.z * (look.halfLength - look.halfWidth);
-    pen.alpha = Math.min(1, (shot.range - shot.rangeLeft) / MUZZLE_METRES, shot.rangeLeft / 1.5 + 0.2);
+    const flown = shot.range - shot.rangeLeft;
+    // A streak's head is the shot. The shot flies from the mech's centre, but is drawn closing in from the gun's side.
+    const back = look.halfLength - look.halfWidth;
+    const aside = MUZZLE.aside * Math.max(0, 1 - flown / CLOSING_METRES);
+    pen.x += along.z * aside - along.x * back;
+    pen.z -= along.x * aside + along.z * back;
+    pen.alpha = Math.min(1, flown / MUZZLE.ahead, shot.rangeLeft / 1.5 + 0.2);
   }
   if (kind.look === 'flame') {
-    pen.halfWidth *= 1.35 - shot.rangeLeft / shot.range;
-    pen.halfLength *= 1.35 - shot.rangeLeft / shot.range;
+    pen.progress = 1 - shot.rangeLeft / shot.range;
+    pen.halfWidth *= 0.3 + pen.progress;
+    pen.halfLength *= 0.55 + pen.progress * 0.6;
   }
   sprites.stamp(look.style);
 }

@@ -10,13 +10,13 @@ import { spriteStyle } from '../sprites';
 const HOSTILE = 0xff3344;
 const LANE = spriteStyle('lane', HOSTILE, 0.8);
 const CIRCLE = spriteStyle('danger', HOSTILE, 0.8);
-const LASER = spriteStyle('beam', HOSTILE, 0.6);
+const LASER = spriteStyle('sight', HOSTILE, 0.7);
 const RETICLE = spriteStyle('reticle', HOSTILE, 1);
 const PUFF = spriteStyle('ring', 0xffc060);
 const SPAWN = spriteStyle('spawn', 0xff9a3a, 0.7);
 const SHELL = spriteStyle('orb', HOSTILE, 1);
 const WELL = spriteStyle('well', 0xb07bff);
-const FIRE = spriteStyle('glow', 0xff8a2a);
+const FIRE = spriteStyle('fire', 0xc85a12);
 const OUTLINE = spriteStyle('outline', 0x40ff70, 1);
 const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
 const FLOOR = 0.06;
@@ -63,8 +63,9 @@ function drawWindup(frame: Frame, enemy: Enemy, attack: Attack): void {
         enemy.radius + 0.4,
         reach,
         SHOT_HEIGHT,
-        locked ? 0.36 : 0.16,
-        locked ? 1 : 0.75,
+        locked ? 0.34 : 0.15,
+        locked ? 1 : 0.85,
+        locked ? 1 : 0,
       );
   }
 }
@@ -85,7 +86,7 @@ export function drawTelegraphs(frame: Frame): void {
       telegraphs.disc(CIRCLE, hazard, FLOOR, hazard.radius, 1, progress);
       if (hazard.cause.attack === 'shell' && progress > 0.6) frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
     } else if (hazard.kind === 'well') frame.decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
-    else frame.effects.disc(FIRE, hazard, 0.3, hazard.radius * (1.3 + Math.random() * 0.3), 1 - progress * progress);
+    else frame.effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, frame.seconds * 4);
   }
 }
 

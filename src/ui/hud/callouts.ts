@@ -10,7 +10,7 @@ import { ROOM_ICONS } from '../icons';
 import { bottomOf, type Layout, rightOf } from '../layout';
 import { COLOR } from '../theme';
 import { label, paragraph, textWidth } from '../toolkit/text';
-import { icon, plate, rect, type Widget } from '../toolkit/widget';
+import { icon, inset, plate, rect, type Widget } from '../toolkit/widget';
 
 /** From a point above the floor to CSS pixels. */
 export type Projector = (point: Vec, height: number) => Point;
@@ -113,15 +113,17 @@ export class Callouts {
     const size = layout.form === 'wide' ? 18 : 14;
     return this.tags.map((tag) => {
       const { x, y } = project(tag, tag.height);
-      const width = textWidth(tag.text, size, true) + 6;
+      const width = textWidth(tag.text, size, true) + 16;
       const left = Math.max(layout.farFloor.x, Math.min(rightOf(layout.farFloor) - width, x / layout.zoom - width / 2));
-      return paragraph(tag.name, tag.text, left, Math.max(layout.floor.y, y / layout.zoom - size), width, {
+      const top = Math.max(layout.floor.y - size, y / layout.zoom - size * 1.4);
+      const words = paragraph(tag.name, tag.text, left, top, width, {
         size,
         color: tag.color,
         bold: true,
         outlined: true,
         align: 'center',
       });
+      return plate(`${tag.name}-plate`, inset(words, 0, -2), { fill: '#070c1399', stroke: tag.color, cut: 6 }, [words]);
     });
   }
 }

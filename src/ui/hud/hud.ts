@@ -104,6 +104,7 @@ export class Hud {
     const lesson = world && piloted ? this.coach.lesson(world) : null;
     const shownBanner = world && callouts.banner;
     if (!banner.isOutdated(revision, shownBanner, lesson)) return;
+    if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner')) banner.enter();
     banner.show(
       [
         ...(shownBanner ? bannerWidgets(layout, shownBanner) : []),

@@ -2,7 +2,7 @@ import { at } from '../../sim/math/lists';
 import type { Mech } from '../../sim/mech/mech';
 import { ALL_CAPPED_PARTS, applyCard, type Card, cardTargets, RESOURCE_GAIN } from '../../sim/rewards/cards';
 import { PITY_BOSSES } from '../../sim/rewards/offers';
-import { type Preview, preview } from '../../sim/rewards/preview';
+import { type Change, type Preview, preview } from '../../sim/rewards/preview';
 import { isUpgradeId, isWeaponId, synergiesOf } from '../../sim/rewards/synergy';
 import type { RunState } from '../../sim/run/state';
 import { WEAPONS, type WeaponId } from '../../sim/weapons/catalog';
@@ -31,7 +31,8 @@ export function figuresOf({ changes, mech }: Preview): CardFace['figures'] {
   const named = new Set(shown.map((change) => change.of)).size > 1;
   const isNew = (id: string): boolean =>
     changes.some((change) => change.of === id && change.key === 'level' && change.before === 0);
-  return shown.map((change) => describeChange(change, named, isNew(change.of)));
+  const goesWithoutSaying = ({ key, before, after }: Change): boolean => key === 'count' && before === 0 && after === 1;
+  return shown.filter((change) => !goesWithoutSaying(change)).map((change) => describeChange(change, named, isNew(change.of)));
 }
 
 function weaponWords(id: WeaponId, { award, mech }: Preview): Pick<CardFace, 'title' | 'text'> {

@@ -36,7 +36,7 @@ function cardBody(name: string, face: CardFace, area: Rect, textScale: number, t
     );
     // The figures stand at the card's foot, so that they line up from card to card.
     const rowsHeight = rows(0, 0, area.width, scale).height + (figures > 0 ? (tall ? 12 : 3) : 0);
-    const top = Math.max(bottomOf(words) + 2, bottomOf(area) - rowsHeight);
+    const top = Math.max(bottomOf(words) + (tall ? 6 : 2), bottomOf(area) - rowsHeight);
     const foot =
       figures > 0
         ? [

@@ -6,6 +6,7 @@ import { Icon, Label, Plate } from './controls';
 import { fontWeight } from './text';
 import type { PlateLook, Widget } from './widget';
 
+const ENTRANCE_MS = 180;
 const CLASSES = { plate: Plate, text: Label, icon: Icon } as const;
 
 function isSameLook(a: PlateLook, b: PlateLook): boolean {
@@ -29,6 +30,7 @@ export class Layer {
   widgets: readonly Widget[] = [];
   private readonly root: Container;
   private readonly inputs: unknown[] = [];
+  private entranceLeftMs = 0;
   private unit = 1;
   private focus: string | null = null;
 
@@ -56,6 +58,20 @@ export class Layer {
     this.unit = unit;
     this.focus = focus;
     this.sync(this.root, widgets, 0, 0);
+  }
+
+  /** Makes what is shown fade in, as `animate` is called. */
+  enter(): void {
+    this.entranceLeftMs = ENTRANCE_MS;
+  }
+
+  /** Moves an entrance on by some real time, and returns whether the picture changed. */
+  animate(elapsedMs: number): boolean {
+    if (this.entranceLeftMs === 0) return false;
+    this.entranceLeftMs = Math.max(0, this.entranceLeftMs - elapsedMs);
+    const remaining = (this.entranceLeftMs / ENTRANCE_MS) ** 2;
+    this.root.alpha = 1 - remaining;
+    return true;
   }
 
   private sync(parent: Container, widgets: readonly Widget[], originX: number, originY: number): void {

@@ -1,16 +1,16 @@
 // The simulation and the sound on a page with no WebGL, for tests that need them in a browser.
 import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
+import { makeBank } from '../../../src/audio/bank';
 import { Mixer } from '../../../src/audio/mixer';
 import { SOUNDS } from '../../../src/audio/sounds';
-import { loadSynth } from '../../../src/audio/synth';
 import { importRecording } from '../../../src/storage/recording/recording';
 import { verifyRecording } from '../../../src/storage/recording/verify';
 
 /** Renders what `perform(mixer, names)` plays at full volume, and measures it. */
 window.listen = async (seconds, perform) => {
   const context = new OfflineAudioContext(1, seconds * 44_100, 44_100);
-  const mixer = new Mixer(context, await loadSynth());
+  const mixer = new Mixer(context, await makeBank());
   mixer.setVolumes(1, 1);
   const result = perform(mixer, Object.keys(SOUNDS));
   const samples = (await context.startRendering()).getChannelData(0);

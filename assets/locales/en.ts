@@ -79,6 +79,8 @@ export const en = {
   'pause.abandonTitle': 'ABANDON THIS RUN?',
   'pause.abandonText': 'It ends here and goes to the history.',
   'build.frame': '{name} · hull {hull} · armor {armor} · fuel {fuel} · parts {parts}',
+  'victory.title': 'THE LAST GATE IS DOWN',
+  'victory.text': 'The win is yours. Collect, or see how deep it goes.',
   'victory.endless': 'GO ON: ENDLESS',
   'victory.retire': 'COLLECT PAY',
   'outcome.won': 'CONTRACT COMPLETE',

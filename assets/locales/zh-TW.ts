@@ -78,6 +78,8 @@ export const zhTW: Record<TextKey, string> = {
   'pause.abandonTitle': '放棄這次出擊？',
   'pause.abandonText': '出擊將在此結束，並存入紀錄。',
   'build.frame': '{name} · 結構 {hull} · 裝甲 {armor} · 燃料 {fuel} · 零件 {parts}',
+  'victory.title': '最後一道閘門已攻破',
+  'victory.text': '勝利已入帳。領取報酬，或看看還能走多深。',
   'victory.endless': '繼續：無盡模式',
   'victory.retire': '領取報酬',
   'outcome.won': '合約完成',

@@ -44,9 +44,11 @@ export function debugApi(app: App, loop: Loop): object {
       app.controls.gamepads.poll();
       for (let i = 0; i < ticks; i++) loop.tick();
       if (!draw) return;
+      const startMs = performance.now();
       engine.beginFrame();
       loop.draw(1);
       engine.endFrame();
+      loop.timings.frameMs = performance.now() - startMs;
     },
     state: () => stateOf(app),
     controls: () => app.gui.report(),

@@ -14,8 +14,8 @@ export class Display {
   readonly governor = new QualityGovernor();
   private readonly prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
   private applied: Settings | null = null;
-  private resized = true;
-  private pixelRatio = 0;
+  private outdated = true;
+  private fitted = { width: 0, height: 0, pixelRatio: 0 };
   private floor: Rect | undefined;
 
   constructor(
@@ -24,9 +24,10 @@ export class Display {
     private forcedLanguage: Language | undefined,
   ) {
     const outdate = (): void => {
-      this.resized = true;
+      this.outdated = true;
     };
-    new ResizeObserver(outdate).observe(app.canvas);
+    // Turning a phone over keeps its size but moves its notch.
+    screen.orientation?.addEventListener('change', outdate);
     window.addEventListener('resize', outdate);
     this.prefersCalm.addEventListener('change', outdate);
     app.scene.getEngine().onContextRestoredObservable.add(outdate);
@@ -38,9 +39,13 @@ export class Display {
     const { settings } = app.vault;
     app.stage.setQuality(at(QUALITY_STEPS, settings.quality === 'auto' ? this.governor.step : FIXED_QUALITY[settings.quality]));
     app.stage.options.showColliders = app.showsDebug;
-    if (!this.resized && settings === this.applied && this.pixelRatio === window.devicePixelRatio) return false;
-    this.resized = false;
-    this.pixelRatio = window.devicePixelRatio;
+    // The size is read rather than waited for, since its events can come a frame after it has changed.
+    const { clientWidth: width, clientHeight: height } = app.canvas;
+    const { fitted } = this;
+    const fits = width === fitted.width && height === fitted.height && window.devicePixelRatio === fitted.pixelRatio;
+    if (fits && !this.outdated && settings === this.applied) return false;
+    this.outdated = false;
+    this.fitted = { width, height, pixelRatio: window.devicePixelRatio };
     this.applySettings(settings);
     const { form } = app.gui.layout;
     fitCanvas(app.scene);
@@ -60,13 +65,14 @@ export class Display {
   }
 
   private frameRoom(pageFloor: Rect | undefined): void {
-    const { screen, zoom, floor, farFloor } = this.app.gui.layout;
+    const { screen, zoom, form, floor, farFloor } = this.app.gui.layout;
     const near = pageFloor ?? floor;
     const far = pageFloor ?? farFloor;
     this.floor = pageFloor;
     this.app.stage.camera.fit({
       screenWidth: screen.width * zoom,
       screenHeight: screen.height * zoom,
+      upright: form === 'upright' && (!pageFloor || pageFloor.height > pageFloor.width / 2),
       top: near.y * zoom,
       bottom: bottomOf(near) * zoom,
       left: near.x * zoom,

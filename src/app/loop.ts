@@ -53,7 +53,6 @@ export class Loop {
     const ticks = this.clock.ticksFor(frameMs * speed);
     app.controls.gamepads.poll();
     for (let i = 0; i < ticks; i++) this.tick();
-    if (ticks > 0) timings.tickMs += ((performance.now() - nowMs) / ticks - timings.tickMs) * SMOOTHING;
     if (!this.draw(this.clock.blend, frameMs)) return;
     timings.frameMs += (frameMs - timings.frameMs) * SMOOTHING;
     this.display.governor.record(frameMs);
@@ -68,7 +67,11 @@ export class Loop {
     app.notices.tick();
     const input = app.controls.read(session.world, app.device);
     const stepped = !playback && !app.paused && !session.world.outcome;
-    if (stepped) session.step(input, app.vault.settings);
+    if (stepped) {
+      const startMs = performance.now();
+      session.step(input, app.vault.settings);
+      this.timings.tickMs += (performance.now() - startMs - this.timings.tickMs) * SMOOTHING;
+    }
     if (playback) playback.advance((moved) => this.present(playback.world, moved));
     else if (!app.paused) this.present(session.world, stepped);
     this.autosave.tick(stepped);

@@ -8,6 +8,8 @@ import { ROOM_DEPTH, ROOM_WIDTH } from '../sim/rooms/grid';
 export interface Playfield {
   readonly screenWidth: number;
   readonly screenHeight: number;
+  /** Whether the room's long side runs up the screen. */
+  readonly upright: boolean;
   readonly top: number;
   readonly bottom: number;
   readonly left: number;
@@ -48,7 +50,7 @@ export class RoomCamera {
   }
 
   fit(field: Playfield): void {
-    const upright = field.screenHeight > field.screenWidth;
+    const { upright } = field;
     Object.assign(this.right, upright ? { x: 0, z: -1 } : { x: 1, z: 0 });
     Object.assign(this.up, upright ? { x: 1, z: 0 } : { x: 0, z: 1 });
     this.camera.position.set(-this.up.x * DISTANCE * COS, DISTANCE * SIN, -this.up.z * DISTANCE * COS);

@@ -1,4 +1,5 @@
 import * as mdi from '@mdi/js';
+import type { EnemyId } from '../sim/enemies/catalog';
 import type { Resource } from '../sim/mech/resources';
 import type { GearId } from '../sim/rewards/synergy';
 import type { RoomKind } from '../sim/run/state';
@@ -59,6 +60,19 @@ export const GEAR_ICONS: Record<GearId | Resource | 'upgradeWeapon', string> = {
   redline: mdi.mdiGauge,
   injection: mdi.mdiNeedle,
   nanoforge: mdi.mdiChip,
+};
+
+/** For the codex. An enemy without one gets `ICONS.enemy`. */
+export const ENEMY_ICONS: Partial<Record<EnemyId, string>> = {
+  rusher: mdi.mdiCarSports,
+  sniper: mdi.mdiCrosshairsGps,
+  shield: mdi.mdiShieldSword,
+  mortar: mdi.mdiTank,
+  bomber: mdi.mdiBomb,
+  splitter: mdi.mdiHexagonMultiple,
+  splinter: mdi.mdiSpider,
+  mender: mdi.mdiMedicalBag,
+  drone: mdi.mdiQuadcopter,
 };
 
 export const ROOM_ICONS: Record<RoomKind, string> = {

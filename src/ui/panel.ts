@@ -18,7 +18,7 @@ export interface PanelSpec extends Pick<Page, 'name' | 'focus' | 'keys' | 'field
   readonly minColumnWidth?: number;
   /** Takes the whole area whatever it holds, so that its tabs and buttons stay put. */
   readonly steady?: boolean;
-  /** Stands at the right and leaves the room in view, where the screen is wide enough. */
+  /** Leaves the room in view: it stands at the right, or on an upright screen at the bottom. */
   readonly aside?: boolean;
 }
 
@@ -105,17 +105,24 @@ function header(context: Context, spec: PanelSpec, area: Rect, leaf: number, lea
   ];
 }
 
+function splitWithRoom({ layout: { form, safe, bars }, area }: Context): { area: Rect; floor: Rect } {
+  const top = bottomOf(bars) + 40;
+  if (form === 'upright') {
+    const floor = rect(safe.x + 8, top - 14, safe.width - 16, safe.width * 0.46);
+    return { floor, area: between(safe.x, bottomOf(floor) + 2 * GAP, rightOf(safe), bottomOf(area)) };
+  }
+  const left = Math.max(area.x, rightOf(safe) - 400);
+  return { floor: between(safe.x, top, left - GAP, bottomOf(area)), area: between(left, safe.y, rightOf(safe), bottomOf(area)) };
+}
+
 /** A titled panel of blocks. What does not fit goes to further columns and leaves, so nothing is ever clipped. */
 export function panel(context: Context, spec: PanelSpec): Page {
   const { layout } = context;
-  const aside = spec.aside && layout.form !== 'upright';
-  const area = aside
-    ? between(Math.max(context.area.x, rightOf(layout.safe) - 400), layout.safe.y, rightOf(layout.safe), bottomOf(context.area))
-    : context.area;
+  const { area, floor } = spec.aside ? splitWithRoom(context) : { area: context.area, floor: undefined };
   const { columns, inner, width, above, below, body, placed, leaves, scale } = arrange(spec, area, context.textScale);
   const height = above + body + GAP + below;
   const frame = rect(
-    area.x + (area.width - inner) / 2 - PADDING,
+    Math.min(rightOf(area) - inner - 2 * PADDING, Math.max(area.x, layout.safe.x + (layout.safe.width - inner) / 2 - PADDING)),
     area.y + (area.height - height) / 2,
     inner + 2 * PADDING,
     height,
@@ -136,12 +143,12 @@ export function panel(context: Context, spec: PanelSpec): Page {
   return {
     name: spec.name,
     widgets: [
-      plate('veil', layout.screen, aside ? {} : { fill: COLOR.veil }),
+      plate('veil', layout.screen, floor ? {} : { fill: COLOR.veil }),
       plate(`${spec.name}-panel`, frame, { fill: '#121d2bf7', fillTo: COLOR.panel, stroke: COLOR.line, cut: 14 }, children),
     ],
     focus: spec.focus,
     field: spec.field,
     keys: { previous: turn(-1), next: turn(1), ...spec.keys },
-    floor: aside ? between(layout.safe.x, bottomOf(layout.bars) + 40, area.x - GAP, bottomOf(area)) : undefined,
+    floor,
   };
 }

@@ -36,7 +36,6 @@ test('resizing in a fight and at the cards keeps the whole room and every contro
   const resizeThrough = async () => {
     for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
       await pilot.advance(0);
       expect(layoutFaults(await pilot.controls(), { width, height })).toEqual([]);
       const corners = await page.evaluate(() =>

@@ -7,7 +7,7 @@ import type { Screen } from '../../ui/page';
 import { panel } from '../../ui/panel';
 import { confirmPage, pickerPage, workshopPage } from '../../ui/rewards/choices';
 import { consolePage } from '../../ui/rewards/console';
-import { summaryBlocks } from '../../ui/screens/runBlocks';
+import { summaryBlocks, victoryBlock } from '../../ui/screens/runBlocks';
 import { COLOR } from '../../ui/theme';
 import type { App } from '../app';
 
@@ -54,7 +54,7 @@ function victoryScreen(app: App): Screen {
       name: 'victory',
       title: t('outcome.won'),
       color: COLOR.gold,
-      blocks: summaryBlocks(app.session.world.run),
+      blocks: [victoryBlock(), ...summaryBlocks(app.session.world.run)],
       footer: [
         { name: 'endless', text: t('victory.endless'), onPress: () => settle(app, choice('endless')) },
         { name: 'retire', text: t('victory.retire'), onPress: () => settle(app, choice('retire')), tone: 'primary' },

@@ -1,4 +1,5 @@
 import { createBot } from '../../bots/bot';
+import { seconds } from '../../sim/math/scalar';
 import type { Havok } from '../../sim/physics/physics';
 import { Game } from '../../sim/run/game';
 import { createRun, type RunState } from '../../sim/run/state';
@@ -12,6 +13,8 @@ import { type Mode, Session } from '../session';
 
 const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SEED_LENGTH = 8;
+/** The title screen opens on a fight that is already under way. */
+const ATTRACT_HEAD_START_TICKS = seconds(2.8);
 
 export function randomSeed(): string {
   return Array.from(
@@ -31,7 +34,9 @@ export function newSession(havok: Havok, mode: Mode, run: RunState): Session {
 
 export function attractSession(havok: Havok): Session {
   const session = newSession(havok, 'attract', createRun({ seed: randomSeed(), room: 7, invulnerable: true }));
-  session.bot = createBot('regular');
+  const bot = createBot('regular');
+  session.bot = bot;
+  while (session.world.roomTick < ATTRACT_HEAD_START_TICKS) session.recorder.step(bot(session.world));
   return session;
 }
 

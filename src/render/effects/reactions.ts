@@ -1,10 +1,11 @@
 import { BOSS_ENTRANCE_TICKS } from '../../sim/enemies/enemy';
 import type { EventHandlers, EventOf } from '../../sim/events';
+import { TICK_SECONDS } from '../../sim/math/scalar';
 import type { Vec } from '../../sim/math/vector';
 import { isHullLow } from '../../sim/mech/resources';
 import type { World } from '../../sim/run/world';
 import { WEAPONS } from '../../sim/weapons/catalog';
-import { BOSS_FALL_TICKS } from '../views/enemyView';
+import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemyView';
 import { MUZZLE, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
 import { BEAMS, IMPACTS, KINDS, MUZZLES } from './kinds';
@@ -41,13 +42,15 @@ function drawBeam(beam: EventOf<'beam'>, { world: { player }, effects }: Scenery
   if (beam.look === 'punch') effects.air.burst(KINDS.dust, end, 4);
 }
 
+const FINALE_SECONDS = BOSS_THROES_TICKS * TICK_SECONDS;
+
 /** A chain of blasts that ends in one large one. */
-function finale(effects: Effects, place: Vec, radius: number): void {
+function finale(effects: Effects, place: Vec, radius: number, wreckSeconds: number): void {
   effects.explosion(place, radius);
-  for (let i = 1; i < 7; i++) effects.explosion(near(place, radius), radius * 0.8, i * 0.11);
-  effects.explosion(place, radius * 3, 0.8);
-  effects.air.burst(KINDS.shock, place, 1, radius * 9, 0.8);
-  effects.wreck(place, radius * 1.4, 24);
+  for (let i = 1; i < 7; i++) effects.explosion(near(place, radius * 1.3), radius, (i * FINALE_SECONDS) / 7);
+  effects.explosion(place, radius * 3.5, FINALE_SECONDS);
+  effects.air.burst(KINDS.shock, place, 1, radius * 9, FINALE_SECONDS);
+  effects.wreck(place, radius * 1.4, 24, wreckSeconds);
   effects.light(place, 0xffb060, 16, 1.4, 2);
   effects.shake(1);
 }
@@ -79,7 +82,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   enemyKilled(kill, { effects }) {
     if (kill.boss) {
-      finale(effects, kill, kill.radius);
+      finale(effects, kill, kill.radius, FINALE_SECONDS);
       return;
     }
     effects.explosion(kill, kill.radius * 2);
@@ -124,7 +127,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.burst(KINDS.glint, world.player, 10, 1.5);
   },
   runEnded({ outcome }, { world, effects }) {
-    if (outcome === 'died') finale(effects, world.player, 1);
+    if (outcome === 'died') finale(effects, world.player, 1, 0);
   },
 };
 
@@ -138,7 +141,8 @@ export function emitAmbience({ world, effects }: Scenery): void {
     air.emit(KINDS.shock, boss, 7);
     effects.shake(0.9);
   }
-  if (boss?.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
+  if (boss && world.ticksSinceBeaten === BOSS_THROES_TICKS) effects.shake(1);
+  if (boss && boss.hp > 0 && boss.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
   if (roomTick % 2 !== 0) return;
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);

@@ -15,6 +15,7 @@ const SCALE = { plain: 1.12, elite: 1.36, boss: 1.18 } as const;
 const DROP_METRES = 5;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
+export const BOSS_THROES_TICKS = 48;
 const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
 const UNDERGLOW = spriteStyle('glow', 0xff4a2e);
 const STUN = spriteStyle('flare', 0xffe680);
@@ -42,6 +43,23 @@ export class EnemyView {
       this.drawUnderglow(enemy, frame);
       this.drawSigns(enemy, frame);
     }
+    const { boss, ticksSinceBeaten } = frame.world;
+    if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);
+  }
+
+  /** A beaten boss shudders, sags and glows until its last blast. */
+  private drawThroes(boss: Enemy, frame: Frame): void {
+    const { pose } = this;
+    const share = frame.world.ticksSinceBeaten / BOSS_THROES_TICKS;
+    this.poseEnemy(boss, frame);
+    pose.x = boss.x + Math.sin(frame.seconds * 70) * 0.12;
+    pose.y = -share * 0.4;
+    pose.z = boss.z;
+    pose.pace = 0;
+    pose.red = share * 0.7;
+    pose.green = share * 0.35;
+    pose.glow = share;
+    this.rigs.get(boss.kind)?.draw(pose);
   }
 
   private poseEnemy(enemy: Enemy, frame: Frame): void {

@@ -32,8 +32,9 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
   punch: look('wave', 0xffc060, 5, 1),
   gravity: look('glow', 0xb07bff, 1.9, 1.9),
   mend: look('beam', 0x58ff8a, 0.4, 1),
-  hostile: look('orb', 0xff2d55, 1.05, 1.05, 1),
-  hostileFast: look('dart', 0xff2d55, 0.75, 2.2, 1),
+  // These two are sized in multiples of the shot's radius.
+  hostile: look('orb', 0xff2d55, 4.8, 4.8, 1),
+  hostileFast: look('dart', 0xff2d55, 4.2, 12, 1),
 };
 
 /** Where the gun on the mech's right arm ends, in metres from its centre. */
@@ -71,7 +72,10 @@ function drawShot(frame: Frame, shot: Shot, mines: Rig): void {
     const share = shot.range > 0 ? 1 - shot.rangeLeft / shot.range : 1;
     pen.y = SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1;
     if (kind.look === 'mine') drawMine(pen, mines);
-  } else if (!kind.hostile) {
+  } else if (kind.hostile) {
+    pen.halfWidth *= kind.radius;
+    pen.halfLength *= kind.radius;
+  } else {
     const flown = shot.range - shot.rangeLeft;
     // A streak's head is the shot. The shot flies from the mech's centre, but is drawn closing in from the gun's side.
     const back = look.halfLength - look.halfWidth;

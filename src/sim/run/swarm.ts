@@ -17,12 +17,12 @@ export const SWARM: Readonly<SwarmSize> = { enemies: 100, shots: 2000 };
 const KINDS = keysOf(ENEMIES).filter((id) => ENEMIES[id].recruit);
 const SIDES = [
   {
-    kind: shotKind('tracer'),
+    kind: shotKind('pellet'),
     stats: shotStats({ damage: 1, speed: 12, range: 40 }),
     cause: { source: 'autocannon', attack: 'shot', unit: 0 },
   },
   {
-    kind: shotKind('hostile', { hostile: true, radius: 0.22 }),
+    kind: shotKind('hostile', { hostile: true, radius: 0.08 }),
     stats: shotStats({ damage: 1, speed: 6, range: 40 }),
     cause: { source: 'gunner', attack: 'shot', unit: 0 },
   },

@@ -19,7 +19,8 @@ export class Gauge {
   private level = 0;
   private hold = 0;
 
-  tick(share: number): void {
+  tick(share: number, dropTrail = false): void {
+    if (dropTrail) this.level = 0;
     const fill = Math.ceil(share * STEPS);
     if (fill < this.fill && this.trail === this.fill) this.hold = TRAIL_HOLD_TICKS;
     this.fill = fill;

@@ -2,6 +2,7 @@ import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
 import { dashCost } from '../../sim/mech/movement';
 import { isHullLow, shownAmount } from '../../sim/mech/resources';
+import { ROOM_DEPTH } from '../../sim/rooms/grid';
 import type { World } from '../../sim/run/world';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
@@ -17,6 +18,7 @@ import { type StatusActions, statusWidgets } from './status';
 import { knobPlace, touchWidgets } from './touch';
 
 const NOTHING: readonly Widget[] = [];
+const FAR_WALL = { x: 0, z: ROOM_DEPTH / 2 };
 
 /** Keeps the in-run layers of the GUI current. Each is rebuilt only when a value that it shows has changed. */
 export class Hud {
@@ -37,8 +39,9 @@ export class Hud {
     const { callouts } = this;
     if (world.run !== this.world?.run) callouts.clear();
     this.world = world;
-    this.gauges.hull.tick(mech.hull / mech.hullMax);
-    this.gauges.armor.tick(mech.armor / mech.armorMax);
+    // No tick follows a run's last, so a trail left then would stay.
+    this.gauges.hull.tick(mech.hull / mech.hullMax, world.outcome !== null);
+    this.gauges.armor.tick(mech.armor / mech.armorMax, world.outcome !== null);
     this.gauges.boss.tick(world.boss ? world.boss.hp / world.boss.hpMax : 0);
     const { banner } = callouts;
     callouts.tick(world, !covered);
@@ -116,10 +119,10 @@ export class Hud {
 
   /** The lesson stands just inside the far wall, away from the mech's entry and from thumbs. */
   private prompt(text: string, settings: Settings): Widget {
-    const { farFloor, form } = this.gui.layout;
+    const { farFloor, form, zoom } = this.gui.layout;
     const size = ((form === 'wide' ? 17 : 14) * settings.textSize) / 100;
     const width = Math.min(farFloor.width - 100, textWidth(text, size, true));
-    const y = form === 'upright' ? bottomOf(farFloor) - 110 : farFloor.y + 12;
+    const y = form === 'upright' ? bottomOf(farFloor) - 110 : this.project(FAR_WALL, 0).y / zoom + 12;
     const words = paragraph('lesson-text', text, farFloor.x + (farFloor.width - width) / 2, y, width, {
       size,
       bold: true,

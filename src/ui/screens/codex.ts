@@ -9,7 +9,7 @@ import { WEAPONS } from '../../sim/weapons/catalog';
 import { weaponStats } from '../../sim/weapons/stats';
 import { describePerk, describeStats, describeUpgrade, showNumber } from '../describe';
 import { nameOf, t } from '../i18n';
-import { GEAR_ICONS, ICONS, ROOM_ICONS } from '../icons';
+import { ENEMY_ICONS, GEAR_ICONS, ICONS, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR, RARITY_COLOR } from '../theme';
@@ -50,7 +50,7 @@ const CHAPTERS = {
   enemies: (): Article[] => [
     ...keysOf(ENEMIES).map((id) => ({
       id,
-      icon: ICONS.enemy,
+      icon: ENEMY_ICONS[id] ?? ICONS.enemy,
       color: '#ff9a8a',
       lines: [t(`${id}.text`), enemyFigures(ENEMIES[id])],
     })),

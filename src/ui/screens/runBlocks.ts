@@ -7,8 +7,8 @@ import { WEAPONS } from '../../sim/weapons/catalog';
 import { LEVEL_MAX } from '../../sim/weapons/inventory';
 import { describePerk, describeStats, describeUpgrade, showPlace, showTime } from '../describe';
 import { nameOf, t } from '../i18n';
-import { GEAR_ICONS } from '../icons';
-import { COLOR, RARITY_COLOR } from '../theme';
+import { GEAR_ICONS, ICONS } from '../icons';
+import { COLOR, GAP, RARITY_COLOR } from '../theme';
 import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
 const TOP_SOURCES = 2;
@@ -57,7 +57,7 @@ function damageBlocks(name: string, title: string, bySource: Readonly<Record<str
   );
   if (rows.length === 0) return [];
   // The heading and the largest sources stay together; the rest may flow on.
-  return [stack(name, [heading(`${name}-heading`, title), ...rows.slice(0, TOP_SOURCES)]), ...rows.slice(TOP_SOURCES)];
+  return [stack(name, [heading(`${name}-heading`, title), ...rows.slice(0, TOP_SOURCES)], GAP), ...rows.slice(TOP_SOURCES)];
 }
 
 /** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
@@ -77,6 +77,11 @@ export function summaryBlocks(run: RunState): Block[] {
     ...damageBlocks('dealt', t('summary.dealt'), tally.dealt, COLOR.accent),
     ...buildBlocks(run.mech),
   ];
+}
+
+export function victoryBlock(): Block {
+  const body = [textBlock('victory-text', t('victory.text'), { size: 13 })];
+  return entry({ name: 'victory-note', icon: ICONS.trophy, color: COLOR.gold, title: t('victory.title'), body });
 }
 
 export function killerBlocks({ tally: { lastHit } }: RunState): Block[] {

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { gameChunks, precompress } from './src/cli/build/sitePlugins.ts';
+import { gameChunks, precompress, shipNotices } from './src/cli/build/sitePlugins.ts';
 
 export default defineConfig({
   base: './',
@@ -43,6 +43,7 @@ export default defineConfig({
         clientsClaim: true,
       },
     }),
+    shipNotices(),
     precompress(),
   ],
 });

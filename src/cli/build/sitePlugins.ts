@@ -32,6 +32,18 @@ export function gameChunks(): Rolldown.OutputOptions {
   };
 }
 
+/** The licences ask that their notices travel with every copy of the site. */
+export function shipNotices(): Plugin {
+  return {
+    name: 'ship-notices',
+    apply: 'build',
+    async generateBundle() {
+      for (const fileName of ['LICENSE', 'THIRD-PARTY-NOTICES.md'])
+        this.emitFile({ type: 'asset', fileName, source: await readFile(fileName) });
+    },
+  };
+}
+
 const COMPRESSIBLE = /\.(js|wasm|html|css)$/;
 /** The inspector's many small chunks are not worth doubling the number of files. */
 const MIN_EXTRA_BYTES = 200_000;

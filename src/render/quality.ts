@@ -19,8 +19,14 @@ const SMOOTH_FRAME_MS = 18;
 /** No frame counts for more, so that one gap, such as a hidden tab, cannot pass for a slow device. */
 const LONGEST_FRAME_MS = 250;
 const FIRST_PATIENCE_WINDOWS = 6;
+const CAPPED_FRAME_MS = 1000 / 30;
+const CAP_TOLERANCE_MS = 1;
 
-/** Picks a quality step from frame times. Each step up that fails doubles the wait before the next, so it cannot flicker. */
+/**
+ * Picks a quality step from frame times. Each step up that fails doubles the wait before the next, so it cannot flicker.
+ * A phone that saves power shows 30 frames a second whatever is drawn. If even the cheapest step runs at just that rate,
+ * frames are judged against it until a faster one comes.
+ */
 export class QualityGovernor {
   step = 0;
   private totalMs = 0;
@@ -28,12 +34,13 @@ export class QualityGovernor {
   private smoothWindows = 0;
   private patience = FIRST_PATIENCE_WINDOWS;
   private lastChangeWasUp = false;
+  private isCapped = false;
 
   record(frameMs: number): void {
     this.totalMs += Math.min(frameMs, LONGEST_FRAME_MS);
     this.frames++;
     if (this.totalMs < WINDOW_MS) return;
-    const meanMs = this.totalMs / this.frames;
+    const meanMs = this.allowForCap(this.totalMs / this.frames);
     this.totalMs = 0;
     this.frames = 0;
     this.smoothWindows = meanMs < SMOOTH_FRAME_MS ? this.smoothWindows + 1 : 0;
@@ -46,5 +53,11 @@ export class QualityGovernor {
       this.smoothWindows = 0;
       this.step--;
     }
+  }
+
+  private allowForCap(meanMs: number): number {
+    if (meanMs < CAPPED_FRAME_MS - CAP_TOLERANCE_MS) this.isCapped = false;
+    else if (meanMs < CAPPED_FRAME_MS + CAP_TOLERANCE_MS && this.step === QUALITY_STEPS.length - 1) this.isCapped = true;
+    return this.isCapped ? meanMs / 2 : meanMs;
   }
 }

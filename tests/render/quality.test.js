@@ -25,6 +25,13 @@ test('a device on the edge between two steps tries the higher one ever more rare
   expect(changes(governor, 15, onEdge).length).toBeLessThanOrEqual(4);
 });
 
+test('a display held to 30 frames a second gets the best step that keeps that rate, and 60 is the aim again afterwards', () => {
+  const governor = new QualityGovernor();
+  expect(changes(governor, 3, () => 33.3)).toEqual([1, 2, 3, 2, 1, 0]);
+  expect(changes(governor, 0.1, (step) => (step === 0 ? 50 : 33.3))).toEqual([1]);
+  expect(changes(governor, 0.1, (step) => (step < 2 ? 28 : 16.7))).toEqual([2]);
+});
+
 test('one long gap does not lower the quality, but many in a row do', () => {
   const governor = new QualityGovernor();
   governor.record(60_000);

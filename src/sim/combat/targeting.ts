@@ -1,13 +1,14 @@
 import type { Enemy } from '../enemies/enemy';
-import { distance, type Vec } from '../math/vector';
+import { distance, length, type Vec } from '../math/vector';
 import type { World } from '../run/world';
 
 /** The closest living enemy whose edge is within `reach` and that passes `test`. */
 export function nearestEnemy(world: World, from: Vec, reach: number, test?: (enemy: Enemy) => boolean): Enemy | null {
   let nearest: Enemy | null = null;
   let best = reach;
+  const { x, z } = from;
   for (const enemy of world.enemies) {
-    const gap = distance(enemy, from) - enemy.radius;
+    const gap = length(enemy.x - x, enemy.z - z) - enemy.radius;
     if (gap >= best || enemy.hp <= 0 || (test && !test(enemy))) continue;
     nearest = enemy;
     best = gap;

@@ -2,7 +2,7 @@ import { drainEnemy } from '../combat/damage';
 import { markBlast } from '../combat/hazards';
 import { retain } from '../math/lists';
 import { seconds, TICK_SECONDS } from '../math/scalar';
-import { distance, length, pointAt, turnToward, type Vec } from '../math/vector';
+import { distance, length, normalize, turnToward, type Vec } from '../math/vector';
 import { dropPickup } from '../rooms/pickups';
 import { threatRules } from '../run/threat';
 import type { World } from '../run/world';
@@ -106,7 +106,7 @@ function stepEnemy(world: World, enemy: Enemy): void {
     definition.steer(enemy.wish, world, enemy);
     if (enemy.state === 'move') breakFree(world, enemy);
   }
-  pointAt(toPlayer, enemy, world.player);
+  normalize(toPlayer, world.player.x - enemy.x, world.player.z - enemy.z);
   const aiming = attack ? enemy.state === 'windup' && enemy.timer > attack.lock : enemy.state !== 'stunned';
   if (aiming) turnToward(enemy.facing, toPlayer, definition.turnRate * TICK_SECONDS);
   if (attack) continueAttack(world, enemy, attack);

@@ -17,7 +17,7 @@ const GROWTH = {
 
 /** An enemy, drone or boss. */
 export class Enemy extends Unit {
-  hp: number;
+  hp = 0.5;
   readonly hpMax: number;
   readonly damageScale: number;
   readonly traits: EnemyTraits;

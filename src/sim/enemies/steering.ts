@@ -1,4 +1,4 @@
-import { distance, normalize, pointAt, type Vec } from '../math/vector';
+import { distance, length, normalize, pointAt, type Vec } from '../math/vector';
 import type { World } from '../run/world';
 import { gapToPlayer } from './attacks';
 import type { EnemyDefinition } from './definition';
@@ -10,8 +10,10 @@ const FEELER_METRES = 1.2;
 
 /** Whether a body can walk straight to `goal` without brushing a wall. */
 function hasClearRun(world: World, enemy: Enemy, goal: Vec): boolean {
-  pointAt(feeler, enemy, goal);
-  const reach = distance(enemy, goal) - enemy.radius;
+  const x = goal.x - enemy.x;
+  const z = goal.z - enemy.z;
+  normalize(feeler, x, z);
+  const reach = length(x, z) - enemy.radius;
   for (let side = -0.9; side < 1; side += 0.9) {
     flank.x = enemy.x - feeler.z * enemy.radius * side;
     flank.z = enemy.z + feeler.x * enemy.radius * side;

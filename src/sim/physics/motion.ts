@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../math/scalar';
+import { columnAt, rowAt } from '../rooms/grid';
 import type { World } from '../run/world';
 import type { Unit } from './unit';
 
@@ -21,7 +22,7 @@ function prepare(unit: Unit): void {
 
 /** A heavy body can sink a light one into a wall. One whose centre gets in goes back to where it last stood. */
 function contain(world: World, unit: Unit): void {
-  if (world.grid.isSolidAt(unit)) world.physics.teleport(unit, unit.previous.x, unit.previous.z);
+  if (world.grid.isSolid(columnAt(unit.x), rowAt(unit.z))) world.physics.teleport(unit, unit.previous.x, unit.previous.z);
 }
 
 /** Lets Havok move every body by one tick. */

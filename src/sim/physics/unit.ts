@@ -3,8 +3,8 @@ import type { Mover } from './physics';
 
 /** Anything with a body: the mech, an enemy or a prop. */
 export class Unit implements Mover {
-  x: number;
-  z: number;
+  x = 0.5;
+  z = 0.5;
   /** The position one tick ago. */
   readonly previous: Vec;
   /** What Havok is asked for this tick: `drive` plus `push`, in m/s. */

@@ -1,4 +1,4 @@
-import { distance, type Vec } from '../math/vector';
+import { length, type Vec } from '../math/vector';
 import { repairHull } from '../mech/resources';
 import type { World } from '../run/world';
 
@@ -26,7 +26,7 @@ export function stepPickups(world: World): void {
   const { pickups, player } = world;
   for (let i = pickups.length - 1; i >= 0; i--) {
     const pickup = pickups[i] as Pickup;
-    const gap = distance(pickup, player);
+    const gap = length(pickup.x - player.x, pickup.z - player.z);
     if (gap < GRAB_METRES) {
       pickups.splice(i, 1);
       collect(world, pickup);

@@ -32,13 +32,21 @@ export async function frameTimes(page, { warmUp = 0, frames, paced }) {
   return spread(times.slice(warmUp));
 }
 
-/** A late room in which the mech runs and fires by real input, so that no bot's work is counted. */
+/** A late room played through the keyboard and mouse, so that no bot's work is counted. A dash every 2 s keeps the GUI changing. */
 export async function enterCombat(pilot) {
   await pilot.open('seed=bench&sector=3&room=8&invulnerable');
   await pilot.page.mouse.move(320, 150);
   await pilot.page.mouse.down();
   await pilot.page.keyboard.down('w');
   await pilot.advance(1200, { draw: false });
+  await pilot.page.evaluate(() => {
+    let frames = 0;
+    window.drawFrame = () => {
+      if (frames++ % 120 === 0)
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+      window.tenthGate.advance(1);
+    };
+  });
 }
 
 /** Bytes allocated for each frame, by the heap profiler's sampling with collected objects kept in. */
@@ -50,7 +58,8 @@ export async function garbagePerFrame(page, frames) {
     includeObjectsCollectedByMinorGC: true,
   });
   await page.evaluate((count) => {
-    for (let i = 0; i < count; i++) window.tenthGate.advance(1);
+    const frame = window.drawFrame ?? (() => window.tenthGate.advance(1));
+    for (let i = 0; i < count; i++) frame();
   }, frames);
   const sizeOf = (node) => node.children.reduce((sum, child) => sum + sizeOf(child), node.selfSize);
   return sizeOf((await devtools.send('HeapProfiler.stopSampling')).profile.head) / frames;

@@ -3,7 +3,7 @@ import type { Mood } from './music';
 import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 
-export const MAX_VOICES = 20;
+const MAX_VOICES = 20;
 const URGENT_VOICES = 5;
 /** The same sound again within this many seconds would only make it louder. */
 const REPEAT_GAP = 0.045;

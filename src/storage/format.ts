@@ -9,7 +9,7 @@ export interface Format<T> {
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
-export const MAX_FILE_BYTES = 20_000_000;
+const MAX_FILE_BYTES = 20_000_000;
 const HEADER = v.looseObject({ format: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 export function wrap<T extends object>(format: Format<T>, data: T): object {

@@ -28,7 +28,7 @@ export function dailySeed(now: Date): string {
   return `daily-${now.toISOString().slice(0, 10)}`;
 }
 
-export function newSession(havok: Havok, mode: Mode, run: RunState): Session {
+function newSession(havok: Havok, mode: Mode, run: RunState): Session {
   return new Session(mode, new Recorder(new Game(havok, run), Date.now()));
 }
 

@@ -35,7 +35,7 @@ export interface TrialResult extends Trial {
 }
 
 /** A room that has neither killed the bot nor been left after this long counts as one that cannot be finished. */
-export const ROOM_LIMIT_SECONDS = 600;
+const ROOM_LIMIT_SECONDS = 600;
 
 export function playTrial(havok: Havok, trial: Trial): TrialResult {
   const game = new Game(havok, createRun(trial));

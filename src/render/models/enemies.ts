@@ -35,7 +35,7 @@ function walkerLegs(paint: Paint, spread: number): Part {
   };
 }
 
-export function wheel(radius: number, width: number): Solid[] {
+function wheel(radius: number, width: number): Solid[] {
   return join(
     axle(DARK, radius, width, [0, 0, 0]),
     repeat(2, (i) => box(STEEL, [width * 1.08, radius * 1.95, radius * 0.22], [0, 0, 0], { turn: [i * 90, 0, 0] })),

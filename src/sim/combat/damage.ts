@@ -6,7 +6,7 @@ import { takeDamage } from '../mech/resources';
 import { knock } from '../physics/unit';
 import type { World } from '../run/world';
 
-export const STATUS_TICKS = seconds(2);
+const STATUS_TICKS = seconds(2);
 const POINT_BLANK_METRES = 5;
 const SECOND_WIND_HULL = 1;
 const away: Vec = { x: 0, z: 1 };

@@ -18,7 +18,7 @@ export const SEED = text(2048);
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(HUGE));
 const maximum = v.pipe(v.number(), v.minValue(1), v.maxValue(HUGE));
 const bossType = v.nullable(v.picklist(keysOf(BOSSES)));
-export const ASSISTS = v.object({ damage: whole(MIN_ASSIST_PERCENT, 100), speed: whole(MIN_ASSIST_PERCENT, 100) });
+const ASSISTS = v.object({ damage: whole(MIN_ASSIST_PERCENT, 100), speed: whole(MIN_ASSIST_PERCENT, 100) });
 const damageBySource = v.pipe(v.record(text(40), amount), v.maxEntries(200));
 const hasUniqueIds = (items: readonly { id: string }[]): boolean => new Set(items.map(({ id }) => id)).size === items.length;
 

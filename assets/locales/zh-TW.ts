@@ -242,6 +242,7 @@ export const zhTW: Record<TextKey, string> = {
   'card.added': '將加入武器欄。',
   'card.merged': '將與現有武器合成。',
   'card.converted': '將轉換為 {parts} 零件。',
+  'card.scrapped': '拆解',
   'card.slotsFull': '將加入武器欄：須先拆解一把武器。',
   'card.pickWeapon': '選擇一把武器',
   'card.allCapped': '所有武器皆已滿級',

@@ -40,6 +40,10 @@ export function showRoom(room: number): string {
   return room === BOSS_ROOM ? t('hud.bossRoom') : t('hud.room', { n: room });
 }
 
+export function showWeapon({ id, level }: { id: string; level: number }): string {
+  return `${nameOf(id)} Lv${level}`;
+}
+
 function showUpgradeValue(id: UpgradeId, value: number): string {
   return UPGRADES[id].unit === 'percent' ? showPercent(value) : showNumber(value);
 }

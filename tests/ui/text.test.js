@@ -5,6 +5,7 @@ import { createRun } from '../../src/sim/run/state';
 import { awardBanner } from '../../src/ui/describe';
 import { pickLanguage, t } from '../../src/ui/i18n';
 import { faceOf } from '../../src/ui/rewards/cardFace';
+import { COLOR } from '../../src/ui/theme';
 import { wrapText } from '../../src/ui/toolkit/wrap';
 import { forAll } from '../support/property';
 
@@ -19,6 +20,14 @@ test('a merge is headed by its gains, with before and after below', () => {
     ['fire rate', '2.4 → 2.52/s'],
     ['spread', '12 → 11.4°'],
   ]);
+});
+
+test('a weapon that would be scrapped heads the figures, as a loss', () => {
+  const run = createRun({ seed: 'a' });
+  run.mech.weapons = ['autocannon', 'flamer', 'flak', 'arcCoil'].map((id) => ({ id, level: 3 }));
+  const { figures } = faceOf(run, { kind: 'newRare', id: 'railgun' }, 1);
+  expect(figures.filter(([name]) => name.startsWith('FLAMER'))).toEqual([figures[0]]);
+  expect(figures[0]).toEqual(['FLAMER Lv3', 'SCRAPPED', COLOR.danger]);
 });
 
 test('awards have their banners', () => {

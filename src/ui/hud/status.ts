@@ -1,8 +1,8 @@
 import { BOSS_ROOM, type RunState } from '../../sim/run/state';
 import { WEAPONS } from '../../sim/weapons/catalog';
 import { LEVEL_MAX, SLOTS } from '../../sim/weapons/inventory';
-import { showRoom } from '../describe';
-import { nameOf, t } from '../i18n';
+import { showRoom, showWeapon } from '../describe';
+import { t } from '../i18n';
 import { GEAR_ICONS, ICONS, ROOM_ICONS } from '../icons';
 import { type Layout, rightOf } from '../layout';
 import { COLOR, MIN_TARGET_SIZE, RARITY_COLOR } from '../theme';
@@ -119,7 +119,7 @@ export function statusWidgets(layout: Layout, run: RunState, showKeys: boolean, 
     ...count(rect(middle, y, 105, 20), rect(middle + 105, y, 115, 20), 15, 'right'),
     track(run, rect(middle, y + 21, 220, 16)),
     ...slots((i) => rect(first + i * 54, y, 50, SIZE)),
-    label('weapon-name', held ? `${nameOf(held.id)} Lv${held.level}` : '', rect(right - 170, y + SIZE + 3, 170, 17), {
+    label('weapon-name', held ? showWeapon(held) : '', rect(right - 170, y + SIZE + 3, 170, 17), {
       size: 13,
       bold: true,
       outlined: true,

@@ -71,7 +71,7 @@ function body(name: string, face: CardFace, area: Rect, style: CardStyle, scale:
     ],
     gap,
   )(area.x, area.y, area.width, scale);
-  const shown = face.figures.slice(0, figures).map(([text, value], i) => figureRow(`${name}-figure-${i + 1}`, text, value));
+  const shown = face.figures.slice(0, figures).map((row, i) => figureRow(`${name}-figure-${i + 1}`, ...row));
   if (shown.length === 0) return plate(`${name}-body`, words, {}, [words]);
   // The figures stand at the card's foot, so that they line up from card to card.
   const rows = stack(`${name}-figures`, shown, gap * 0.8);

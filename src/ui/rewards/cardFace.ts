@@ -7,7 +7,7 @@ import { isUpgradeId, isWeaponId, synergiesOf } from '../../sim/rewards/synergy'
 import type { RunState } from '../../sim/run/state';
 import { WEAPONS, type WeaponId } from '../../sim/weapons/catalog';
 import { LEVEL_MAX, ownedWeapon, SCRAP_NEW } from '../../sim/weapons/inventory';
-import { describeChange, describePerk, describeUpgrade, levelHeadline } from '../describe';
+import { describeChange, describePerk, describeUpgrade, levelHeadline, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
 import { GEAR_ICONS } from '../icons';
 import { COLOR, RARITY_COLOR } from '../theme';
@@ -20,19 +20,23 @@ export interface CardFace {
   readonly color: string;
   readonly text: readonly string[];
   readonly notes: readonly string[];
-  readonly figures: readonly (readonly [name: string, figure: string])[];
+  readonly figures: readonly (readonly [name: string, figure: string, color?: string])[];
 }
 
 const RESOURCE_COLORS = { hull: '#ff6b72', armor: '#5aa9ff', fuel: COLOR.gold } as const;
 
-/** The changes as rows. Of a scrapped weapon only the level is shown: its other figures go with it. */
+/** The changes as rows. A scrapped weapon gets one row, in red, at the top. */
 export function figuresOf({ changes, mech }: Preview): CardFace['figures'] {
-  const shown = changes.filter((change) => !isWeaponId(change.of) || change.key === 'level' || ownedWeapon(mech, change.of));
-  const named = new Set(shown.map((change) => change.of)).size > 1;
+  const losses = changes
+    .filter(({ key, after }) => key === 'level' && after === 0)
+    .map(({ of, before }) => [showWeapon({ id: of, level: before }), t('card.scrapped'), COLOR.danger] as const);
+  const shown = changes.filter((change) => !isWeaponId(change.of) || ownedWeapon(mech, change.of));
+  const named = new Set(changes.map((change) => change.of)).size > 1;
   const isNew = (id: string): boolean =>
     changes.some((change) => change.of === id && change.key === 'level' && change.before === 0);
   const goesWithoutSaying = ({ key, before, after }: Change): boolean => key === 'count' && before === 0 && after === 1;
-  return shown.filter((change) => !goesWithoutSaying(change)).map((change) => describeChange(change, named, isNew(change.of)));
+  const gains = shown.filter((change) => !goesWithoutSaying(change));
+  return [...losses, ...gains.map((change) => describeChange(change, named, isNew(change.of)))];
 }
 
 function weaponWords(id: WeaponId, { award, mech }: Preview): Pick<CardFace, 'title' | 'text'> {

@@ -6,7 +6,7 @@ import { buy, canBuy, isServiceUseful, SERVICE_COST, type Service } from '../../
 import type { RunState } from '../../sim/run/state';
 import { WEAPONS } from '../../sim/weapons/catalog';
 import { LEVEL_MAX, SCRAP_NEW, scrapValue, type Weapon } from '../../sim/weapons/inventory';
-import { describePerk, levelHeadline, showNumber } from '../describe';
+import { describePerk, levelHeadline, showNumber, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
 import { GEAR_ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
@@ -36,7 +36,7 @@ export function confirmPage(
     minColumnWidth: 215,
     blocks: [
       entry({ name: 'confirm-card', icon: face.icon, color: face.color, title: face.title, body }),
-      ...face.figures.map(([name, figure], i) => figureRow(`confirm-figure-${i + 1}`, name, figure)),
+      ...face.figures.map((row, i) => figureRow(`confirm-figure-${i + 1}`, ...row)),
       ...face.notes.map((note, i) => textBlock(`confirm-note-${i + 1}`, note, { size: 13, color: COLOR.gold })),
       figureRow('confirm-odds', t('card.odds'), `${showNumber(Math.round(card.odds * 1000) / 10)}%`, COLOR.muted),
     ],
@@ -78,10 +78,7 @@ export function pickerPage(context: Context, mech: Mech, card: Card, pick: (slot
     title: t(card.kind === 'upgradeWeapon' ? 'picker.upgrade' : 'picker.scrap'),
     minColumnWidth: 215,
     blocks: weapons.map((weapon, slot) => {
-      const title =
-        slot === SCRAP_NEW
-          ? t('picker.new', { name: nameOf(weapon.id) })
-          : `${slot + 1} · ${nameOf(weapon.id)} Lv${weapon.level}`;
+      const title = slot === SCRAP_NEW ? t('picker.new', { name: nameOf(weapon.id) }) : `${slot + 1} · ${showWeapon(weapon)}`;
       const lines = card.kind === 'upgradeWeapon' ? levelUpLines(weapon) : [t('picker.yields', { parts: scrapValue(weapon) })];
       return weaponEntry(`pick-${slot + 1}`, weapon, title, lines, presses[slot]);
     }),

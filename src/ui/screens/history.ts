@@ -1,8 +1,8 @@
 import { BOSS_ROOM } from '../../sim/run/state';
 import type { HistoryEntry, Profile } from '../../storage/profile';
 import type { Recording } from '../../storage/recording/recording';
-import { showPlace, showTime } from '../describe';
-import { currentLanguage, nameOf, t } from '../i18n';
+import { showPlace, showTime, showWeapon } from '../describe';
+import { currentLanguage, t } from '../i18n';
 import { ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
@@ -64,7 +64,7 @@ export function routePage(context: Context, recording: Recording, jump: (index: 
     name: 'route',
     title: t('viewer.rooms'),
     blocks: recording.rooms.map(({ checkpoint: run }, i) => {
-      const weapons = run.mech.weapons.map(({ id, level }) => `${nameOf(id)} Lv${level}`);
+      const weapons = run.mech.weapons.map(showWeapon);
       const body = [
         detail(
           `room-${i + 1}-text`,

@@ -5,7 +5,7 @@ import { UPGRADES } from '../../sim/rewards/upgrades';
 import type { RunState } from '../../sim/run/state';
 import { WEAPONS } from '../../sim/weapons/catalog';
 import { LEVEL_MAX } from '../../sim/weapons/inventory';
-import { describePerk, describeStats, describeUpgrade, showPlace, showTime } from '../describe';
+import { describePerk, describeStats, describeUpgrade, showPlace, showTime, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
 import { GEAR_ICONS, ICONS } from '../icons';
 import { COLOR, GAP, RARITY_COLOR } from '../theme';
@@ -33,7 +33,7 @@ export function buildBlocks(mech: Mech): Block[] {
         name,
         icon: GEAR_ICONS[id],
         color: RARITY_COLOR[WEAPONS[id].rarity],
-        title: `${nameOf(id)} Lv${level}`,
+        title: showWeapon({ id, level }),
         body,
       });
     }),

@@ -4,7 +4,8 @@ import { t } from '../i18n';
 import { keyName } from '../keyNames';
 import type { Screen } from '../page';
 import { panel } from '../panel';
-import { type Block, type Button, buttonBlock, buttonRows, stepper, textBlock } from '../toolkit/blocks';
+import { GAP } from '../theme';
+import { type Block, type Button, buttonBlock, buttonRows, stack, stepper, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 
 export interface SettingsActions {
@@ -56,13 +57,6 @@ function option(name: Stepped, { settings, change }: SettingsActions): Block {
 
 const options = (actions: SettingsActions, ...names: Stepped[]): Block[] => names.map((name) => option(name, actions));
 
-const KEY_ROWS = [
-  ['up', 'down'],
-  ['left', 'right'],
-  ['dash', 'pause'],
-  ['previous', 'next'],
-] as const;
-
 const TABS = {
   game: (actions: SettingsActions): Block[] => [
     ...options(actions, 'language', 'effectsVolume', 'musicVolume', 'confirmRoomCards', 'gameSpeed', 'damageTaken'),
@@ -81,9 +75,12 @@ const TABS = {
       text: `${t(`key.${action}`)}: ${keyName(keys[action])}`,
       onPress: () => actions.rebind(action),
     });
+    const row = (...names: (keyof KeyBindings)[]): Block => buttonRows(`keys-${names.join('-')}`, names.map(binding));
     return [
       ...options(actions, 'autoFire', 'stickSize', 'leftHanded', 'vibration'),
-      ...KEY_ROWS.map((row, i) => buttonRows(`keys-${i + 1}`, row.map(binding))),
+      stack('keys-move', [row('up', 'down'), row('left', 'right')], GAP),
+      row('dash', 'pause'),
+      row('previous', 'next'),
       buttonBlock({ name: 'reset-keys', text: t('key.reset'), onPress: () => actions.change({ keys: DEFAULT_SETTINGS.keys }) }),
     ];
   },

@@ -9,6 +9,7 @@ import { layoutsIn } from '../../src/sim/rooms/layouts';
 import { Prop } from '../../src/sim/rooms/prop';
 import { Game } from '../../src/sim/run/game';
 import { createRun } from '../../src/sim/run/state';
+import { WEAPONS } from '../../src/sim/weapons/catalog';
 
 export const havok = await loadHavok();
 
@@ -135,6 +136,9 @@ export function fireAt(x, z) {
   setAim(command, x, z);
   return command;
 }
+
+/** What one level-1 shot of a weapon deals. */
+export const damageOf = (id) => WEAPONS[id].stats.damage;
 
 export const lost = (enemy) => enemy.hpMax - enemy.hp;
 export const gaps = (events) => events.slice(1).map((event, i) => event.tick - events[i].tick);

@@ -53,7 +53,7 @@ async function playAll(trials: readonly Trial[], workerCount: number): Promise<T
 export async function balance(args: string[]): Promise<number> {
   const flags = new Flags(args, { seeds: 'value', 'seed-prefix': 'value', only: 'value', workers: 'value', out: 'value' });
   const seedCount = flags.whole('seeds', 1, 10_000) ?? 100;
-  const prefix = flags.seed('seed-prefix') ?? 'check';
+  const prefix = flags.seed('seed-prefix') ?? 'holdout';
   const only = flags.oneOf('only', GROUPS);
   const workerCount = flags.whole('workers', 1, 256) ?? availableParallelism();
   const out = flags.text('out') ?? 'balance-report';

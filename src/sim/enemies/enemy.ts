@@ -12,7 +12,7 @@ export const ARRIVAL_TICKS = seconds(0.3);
 /** Multiples of the base figures, `steps` sectors after the first. Recruits' damage climbs ever faster, which ends endless runs. */
 const GROWTH = {
   boss: (steps: number) => ({ hp: 1 + 0.25 * steps, damage: 1 + 0.15 * steps }),
-  recruit: (steps: number) => ({ hp: 1 + 0.65 * steps, damage: 1 + 0.32 * steps * steps }),
+  recruit: (steps: number) => ({ hp: 1 + 0.65 * steps, damage: 1 + 0.35 * steps * steps }),
 } as const;
 
 /** An enemy, drone or boss. */

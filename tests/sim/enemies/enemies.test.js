@@ -3,7 +3,7 @@ import { BOSSES } from '../../../src/sim/bosses/catalog';
 import { ENEMIES } from '../../../src/sim/enemies/catalog';
 import { distance } from '../../../src/sim/math/vector';
 import { Audit } from '../../../src/sim/run/audit';
-import { disposeGamesAfterEach, fireAt, gaps, lost, range, start } from '../../support/game';
+import { damageOf, disposeGamesAfterEach, fireAt, gaps, lost, range, start } from '../../support/game';
 
 disposeGamesAfterEach();
 const EAST = fireAt(8, 0);
@@ -29,7 +29,7 @@ test('touching an enemy that is not attacking does not hurt', () => {
 describe('roles', () => {
   test.each([
     [-1, 0],
-    [1, 11],
+    [1, damageOf('autocannon')],
   ])('a shield that faces %i along x lets %i damage through', (x, damage) => {
     const game = range();
     const shield = game.dummy(5, 0, 'shield');
@@ -70,7 +70,7 @@ describe('elites', () => {
 
   test('a bulwark takes less damage', () => {
     const [game] = elite('bulwark', 'mortar');
-    expect(game.run(90, EAST).of('unitHit')[0].amount).toBeCloseTo(11 * 0.65);
+    expect(game.run(90, EAST).of('unitHit')[0].amount).toBeCloseTo(damageOf('autocannon') * 0.65);
   });
 
   test('a swift one closes in sooner', () => {

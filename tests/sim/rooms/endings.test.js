@@ -4,7 +4,7 @@ import { createBot } from '../../../src/bots/bot';
 import { distance } from '../../../src/sim/math/vector';
 import { knock } from '../../../src/sim/physics/unit';
 import { CELL_CENTRES } from '../../../src/sim/rooms/grid';
-import { disposeGamesAfterEach, fireAt, LAYOUTS, quietRoom, range } from '../../support/game';
+import { damageOf, disposeGamesAfterEach, fireAt, LAYOUTS, quietRoom, range } from '../../support/game';
 
 disposeGamesAfterEach();
 
@@ -73,7 +73,7 @@ test('a shield that cannot be flanked breaks under fire', () => {
   const shield = game.spawn('shield', 8, 0);
   Object.assign(shield, { state: 'stunned', timer: 1e9 });
   game.until((world) => world.enemies.length === 0, fireAt(8, 0), 900);
-  expect(game.of('hitBlocked')).toHaveLength(20);
+  expect(game.of('hitBlocked')).toHaveLength(Math.ceil(shield.definition.shield / damageOf('autocannon')));
 });
 
 test('props that were pushed in front of the exits are gone when the room is clear', () => {

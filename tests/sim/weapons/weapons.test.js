@@ -4,7 +4,7 @@ import { createMech } from '../../../src/sim/mech/mech';
 import { WEAPONS } from '../../../src/sim/weapons/catalog';
 import { awardWeapon, SCRAP_NEW } from '../../../src/sim/weapons/inventory';
 import { weaponStats } from '../../../src/sim/weapons/stats';
-import { disposeGamesAfterEach, fireAt, lost, range } from '../../support/game';
+import { damageOf, disposeGamesAfterEach, fireAt, lost, range } from '../../support/game';
 import { forAll } from '../../support/property';
 
 disposeGamesAfterEach();
@@ -54,8 +54,10 @@ describe('levels', () => {
     const dummy = game.dummy(13.5, 0, 'mortar');
     game.place(game.world.player, 10, 0);
     game.run(1200, EAST);
-    expect(Math.abs(game.of('fired').length - 20 * 5.5 * (1 + 0.05 * (level - 1)))).toBeLessThanOrEqual(1);
-    expect(game.of('unitHit', { unit: dummy.id })[0].amount).toBeCloseTo(11 * (1 + 0.1 * (level - 1)));
+    expect(Math.abs(game.of('fired').length - 20 * WEAPONS.autocannon.stats.rate * (1 + 0.05 * (level - 1)))).toBeLessThanOrEqual(
+      1,
+    );
+    expect(game.of('unitHit', { unit: dummy.id })[0].amount).toBeCloseTo(damageOf('autocannon') * (1 + 0.1 * (level - 1)));
   });
 
   test("FLAK's spread falls by 5 percent a level", () => {
@@ -135,7 +137,7 @@ describe('mechanics', () => {
     expect([game.world.shots.count, game.of('blast')]).toEqual([1, []]);
     const dummy = game.dummy(8, 0.8);
     game.run(2);
-    expect(lost(dummy)).toBe(48);
+    expect(lost(dummy)).toBe(damageOf('mineLayer'));
   });
 
   test('flak bursts near a target that it would have missed', () => {
@@ -153,7 +155,7 @@ describe('mechanics', () => {
         ],
         { ticks: 2 },
       ).damage,
-    ).toEqual([78, 78, 78]);
+    ).toEqual(Array(3).fill(damageOf('railgun')));
   });
 
   test('the arc coil chains twice, weaker each time', () => {
@@ -163,11 +165,11 @@ describe('mechanics', () => {
       [5, 6.5],
       [9, 7],
     ]);
-    expect(damage.map(Math.round)).toEqual([17, 12, 8, 0]);
+    expect(damage).toEqual([1, 0.7, 0.49, 0].map((share) => expect.closeTo(share * damageOf('arcCoil'))));
   });
 
   test('seekers turn to an enemy off the line of fire', () => {
-    expect(onePull('seekerSwarm', [[6, 6]]).damage).toEqual([36]);
+    expect(onePull('seekerSwarm', [[6, 6]]).damage).toEqual([3 * damageOf('seekerSwarm')]);
   });
 
   test('the pile bunker hurls what is near and misses what is far', () => {
@@ -195,7 +197,7 @@ describe('mechanics', () => {
       const game = armed('railgun');
       const dummy = game.dummy(x, 0.5, 'drone');
       game.run(3, EAST);
-      expect(lost(dummy)).toBe(78);
+      expect(lost(dummy)).toBe(damageOf('railgun'));
     }
   });
 });

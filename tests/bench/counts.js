@@ -67,6 +67,13 @@ function trackAudioNodes() {
   };
 }
 
+/** Babylon frees a disposed mesh's effect in three steps: a timer, the end of the next frame, and another timer. */
+async function finishDisposals() {
+  await new Promise((done) => setTimeout(done, 10));
+  window.tenthGate.advance(0);
+  await new Promise((done) => setTimeout(done, 10));
+}
+
 function countObjects() {
   const { scene, controls, counts } = window.tenthGate;
   const owners = [scene, scene.getEngine(), ...scene.getNodes(), ...scene.materials, ...scene.textures];
@@ -117,6 +124,7 @@ export async function leaks(pilot) {
       null,
       { polling: 100 },
     );
+    await page.evaluate(finishDisposals);
     return { objects: await page.evaluate(countObjects), ...(await weighHeap(devtools)) };
   };
   const first = await measure();

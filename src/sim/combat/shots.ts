@@ -55,12 +55,9 @@ function sweepOnce(world: World, shot: Shot): void {
   const toColumn = Math.floor((shot.x + along.x * sweep.length) / CELL_METRES + COLUMNS / 2);
   const toRow = Math.floor(ROWS / 2 - (shot.z + along.z * sweep.length) / CELL_METRES);
   const { grid } = world;
-  let wall = false;
-  if (grid.isSolid(toColumn, toRow) || grid.isSolid(column, toRow) || grid.isSolid(toColumn, row)) {
-    const free = grid.trace(shot, along, sweep.length);
-    wall = free < sweep.length;
-    if (wall) sweep.length = Math.max(0, free - WALL_GAP);
-  }
+  const nearWall = grid.isSolid(toColumn, toRow) || grid.isSolid(column, toRow) || grid.isSolid(toColumn, row);
+  const wall = nearWall && grid.clip(shot, along, sweep);
+  if (wall) sweep.length = Math.max(0, sweep.length - WALL_GAP);
   const target = firstTarget(world, shot, row * COLUMNS + column);
   sweep.targetRadius = HURT_RADIUS;
   const player = shot.kind.hostile && !shot.hasStruck(PLAYER_ID) && touches(shot, world.player);

@@ -55,10 +55,11 @@ export function mergeCells(test: (cell: number) => boolean): Box[] {
 
 /** Which cells of a room stop bodies and shots. Everything outside the room does. */
 export class Grid {
-  /** Whether the last `trace` that hit something hit an east or west face. */
+  /** Whether the last ray that hit something hit an east or west face. */
   hitSideFace = false;
   private readonly solid: Uint8Array;
   private readonly along: Vec = { x: 0, z: 1 };
+  private readonly ray = { length: 0.5 };
 
   constructor(cells: string) {
     this.solid = Uint8Array.from(cells, (symbol) => (symbol === '#' || symbol === '=' ? 1 : 0));
@@ -74,11 +75,21 @@ export class Grid {
 
   /** How far a ray runs from `start` along a unit vector before it meets a wall, at most `reach`. */
   trace(start: Vec, along: Vec, reach: number): number {
+    this.ray.length = reach;
+    this.clip(start, along, this.ray);
+    return this.ray.length;
+  }
+
+  /** As `trace`, but shortens `ray` in place, which makes no garbage. Returns whether it met a wall. */
+  clip(start: Vec, along: Vec, ray: { length: number }): boolean {
     const u = start.x / CELL_METRES + COLUMNS / 2;
     const v = ROWS / 2 - start.z / CELL_METRES;
     let column = Math.floor(u);
     let row = Math.floor(v);
-    if (this.isSolid(column, row)) return 0;
+    if (this.isSolid(column, row)) {
+      ray.length = 0;
+      return true;
+    }
     const perColumn = CELL_METRES / (Math.abs(along.x) + 1e-12);
     const perRow = CELL_METRES / (Math.abs(along.z) + 1e-12);
     let nextColumn = (along.x > 0 ? column + 1 - u : u - column) * perColumn;
@@ -86,7 +97,7 @@ export class Grid {
     for (;;) {
       const side = nextColumn < nextRow;
       const travelled = side ? nextColumn : nextRow;
-      if (travelled >= reach) return reach;
+      if (travelled >= ray.length) return false;
       if (side) {
         column += along.x > 0 ? 1 : -1;
         nextColumn += perColumn;
@@ -96,7 +107,8 @@ export class Grid {
       }
       if (this.isSolid(column, row)) {
         this.hitSideFace = side;
-        return travelled;
+        ray.length = travelled;
+        return true;
       }
     }
   }

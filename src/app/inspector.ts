@@ -30,7 +30,8 @@ export class Inspector {
   private async show(): Promise<void> {
     const { ShowInspector } = await import('@babylonjs/inspector');
     // Inline, the panes stand beside the canvas rather than over the bars. The game follows the new size itself.
-    this.token = ShowInspector(this.scene, { autoResizeEngine: false, layoutMode: 'inline' });
+    // The inspector's tips are modal, and would take the keyboard from whoever is typing.
+    this.token = ShowInspector(this.scene, { autoResizeEngine: false, layoutMode: 'inline', disableTeachingMoments: true });
   }
 
   private async hide(): Promise<void> {

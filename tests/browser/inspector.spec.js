@@ -11,6 +11,7 @@ test('the inspector opens and closes with F4 and from the pause menu, and typing
   await pilot.open('seed=look&boss=turret&invulnerable');
   await page.keyboard.press('F4');
   await expect(explorer(page)).toBeVisible();
+  expect(await page.getByRole('dialog').count()).toBe(0);
   await page.getByPlaceholder('Filter').first().click();
   await page.keyboard.type('wingman');
   await page.keyboard.down('d');

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { hostPage } from './support/hosting.js';
 
-/** Keeps a fresh Firefox from calling home: everything but this machine goes to a closed port. */
-const PREFERENCES = {
+/** Keeps a fresh Firefox from calling home: its proxy is the test's own server, which speaks no SOCKS. */
+const preferences = (site) => ({
   'network.proxy.type': 1,
   'network.proxy.socks': '127.0.0.1',
-  'network.proxy.socks_port': 9,
+  'network.proxy.socks_port': Number(new URL(site.url).port),
   'network.proxy.socks_remote_dns': true,
-};
+});
 
 test('Node, Chromium and Firefox reach the same hash for a whole contract', async ({ page }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true });
@@ -26,7 +26,7 @@ test('Node, Chromium and Firefox reach the same hash for a whole contract', asyn
   });
   writeFileSync(
     join(outputDir, 'user.js'),
-    Object.entries(PREFERENCES)
+    Object.entries(preferences(site))
       .map((entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});`)
       .join('\n'),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Pilot, TINY } from './support/pilot.js';
-import { savedRun, stored, untilSaved, waitForScreen } from './support/saves.js';
+import { download, savedRun, stored, untilSaved, waitForScreen } from './support/saves.js';
 import { expect, test } from './support/test.js';
 
 async function leaveSave(pilot) {
@@ -59,9 +59,8 @@ test('a damaged save gives way to the last good copy, the player is told, and th
   expect(await pilot.text('notice-text')).toContain('last good copy was loaded');
   expect((await pilot.click('continue')).tick).toBe(60);
   await pilot.click('settings');
-  await pilot.reveal('export-data');
-  const [file] = await Promise.all([page.waitForEvent('download'), pilot.click('export-data')]);
-  expect(JSON.parse(readFileSync(await file.path())).damaged).toEqual([expect.stringContaining('"tenth-gate-recording"')]);
+  const { damaged } = JSON.parse(readFileSync(await download(pilot, 'export-data')));
+  expect(damaged).toEqual([expect.stringContaining('"tenth-gate-recording"')]);
 });
 
 test('a save from a newer version is named as such and never overwritten', async ({ pilot, page }) => {

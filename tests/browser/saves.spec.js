@@ -1,13 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { continueFrom, dropFile, fixture, savedRun, stored, untilSaved, waitForScreen } from './support/saves.js';
+import {
+  continueFrom,
+  download,
+  dropFile,
+  fixture,
+  restore,
+  savedRun,
+  stored,
+  untilSaved,
+  waitForScreen,
+} from './support/saves.js';
 import { expect, test } from './support/test.js';
-
-async function download(pilot, button) {
-  await pilot.reveal(button);
-  const [file] = await Promise.all([pilot.page.waitForEvent('download'), pilot.click(button)]);
-  return file.path();
-}
 
 test('CONTINUE returns, paused, to the saved tick: mid-boss, and at an open reward', async ({ pilot }) => {
   const reload = async () => {
@@ -91,10 +95,7 @@ test('under newer rules a save says that its room starts over, and a recording t
   const backup = JSON.parse(fixture('backup-v1.json'));
   for (const recording of [backup.save, ...backup.recordings]) recording.rules = 0;
   await pilot.open();
-  await dropFile(pilot, JSON.stringify(backup));
-  await waitForScreen(pilot, 'question');
-  await pilot.click('confirm');
-  await expect.poll(async () => (await pilot.advance(0)) && pilot.control('continue')).toBeDefined();
+  await restore(pilot, backup);
   expect((await pilot.click('continue')).tick).toBe(backup.save.rooms.at(-1).checkpoint.tick);
   expect(await pilot.text('notice-text')).toContain('starts over');
   await pilot.reveal('to-title');
@@ -106,13 +107,11 @@ test('under newer rules a save says that its room starts over, and a recording t
 });
 
 test('a backup that is imported and exported again is whole', async ({ pilot }) => {
+  const backup = JSON.parse(fixture('backup-v1.json'));
   await pilot.open();
-  await dropFile(pilot, fixture('backup-v1.json'));
-  await waitForScreen(pilot, 'question');
-  await pilot.click('confirm');
-  await expect.poll(async () => (await pilot.advance(0)) && pilot.control('continue')).toBeDefined();
+  await restore(pilot, backup);
   await pilot.click('settings');
-  expect(JSON.parse(readFileSync(await download(pilot, 'export-data')))).toEqual(JSON.parse(fixture('backup-v1.json')));
+  expect(JSON.parse(readFileSync(await download(pilot, 'export-data')))).toEqual(backup);
 });
 
 test('a bad file is refused with its cause, and nothing stored changes', async ({ pilot, page }) => {

@@ -14,7 +14,7 @@ import { Recorder } from '../../src/storage/recording/recorder';
 import { hasCurrentRules, importRecording, RECORDING } from '../../src/storage/recording/recording';
 import { verifyRecording } from '../../src/storage/recording/verify';
 import { havok } from '../support/game';
-import { forAll } from '../support/property';
+import { forAll, whole } from '../support/property';
 import { atTick, record } from '../support/recordings';
 
 const SAVE = record({}, (world) => world.run.room === 3 && world.roomTick === 400);
@@ -25,7 +25,6 @@ const edited = (edit) => {
   return document;
 };
 const readBytes = async (bytes) => importRecording(await readJsonFile(bytes.length, async () => bytes));
-const whole = (min, max) => fc.integer({ min, max });
 
 function resume(save) {
   const { recorder, roomRestarted } = Recorder.resume(havok, save);

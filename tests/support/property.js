@@ -7,3 +7,5 @@ export function forAll(arbitraries, check, numRuns = 200) {
     { seed: 10, numRuns },
   );
 }
+
+export const whole = (min, max) => fc.integer({ min, max });

@@ -12,6 +12,22 @@ export function dropFile(pilot, content) {
   }, content);
 }
 
+/** Presses a button that saves a file, and returns the file's path. */
+export async function download(pilot, button) {
+  await pilot.reveal(button);
+  const [file] = await Promise.all([pilot.page.waitForEvent('download'), pilot.click(button)]);
+  return file.path();
+}
+
+/** From the title screen, imports a backup and waits until its run is stored and on offer. */
+export async function restore(pilot, backup) {
+  await dropFile(pilot, JSON.stringify(backup));
+  await waitForScreen(pilot, 'question');
+  await pilot.click('confirm');
+  await expect.poll(async () => (await savedRun(pilot.page))?.startedAt, { intervals: [50] }).toBe(backup.save.startedAt);
+  await expect.poll(async () => (await pilot.advance(0)) && pilot.control('continue')).toBeDefined();
+}
+
 export async function savedRun(page) {
   const run = await stored(page, 'run');
   return run && JSON.parse(run.current.json);
@@ -55,12 +71,7 @@ export async function continueFrom(pilot, { mech = {}, settings = {}, ...run }) 
   Object.assign(room.checkpoint.mech, mech);
   Object.assign(backup.settings, settings);
   backup.save.startedAt = Date.now();
-  await dropFile(pilot, JSON.stringify(backup));
-  await waitForScreen(pilot, 'question');
-  await pilot.click('confirm');
-  const isImported = async () => (await stored(pilot.page, 'run'))?.current.json.includes(backup.save.startedAt);
-  await expect.poll(isImported, { intervals: [50] }).toBe(true);
-  await pilot.advance(0);
+  await restore(pilot, backup);
   await pilot.click('continue');
   // Lets the notices pass.
   return pilot.advance(430);

@@ -10,12 +10,11 @@ import { UPGRADES } from '../../../src/sim/rewards/upgrades';
 import { copyOf, createRun } from '../../../src/sim/run/state';
 import { WEAPONS } from '../../../src/sim/weapons/catalog';
 import { disposeGamesAfterEach, seeds, start } from '../../support/game';
-import { forAll } from '../../support/property';
+import { forAll, whole } from '../../support/property';
 
 disposeGamesAfterEach();
 const RARES = Object.keys(WEAPONS).filter((id) => WEAPONS[id].rarity === 'rare');
 const ids = (offer) => offer.cards.map(({ id }) => id);
-const whole = (min, max) => fc.integer({ min, max });
 const byId = { selector: ({ id }) => id };
 const anyMech = fc.record({
   hull: whole(1, 100),

@@ -8,10 +8,9 @@ import { Game } from '../../../src/sim/run/game';
 import { normalizeSeed } from '../../../src/sim/run/seed';
 import { createRun } from '../../../src/sim/run/state';
 import { disposeGamesAfterEach, havok, start } from '../../support/game';
-import { forAll } from '../../support/property';
+import { forAll, whole } from '../../support/property';
 
 disposeGamesAfterEach();
-const whole = (min, max) => fc.integer({ min, max });
 const anyCommand = fc.record({
   moveX: whole(-16, 16),
   moveZ: whole(-16, 16),

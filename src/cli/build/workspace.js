@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const SOURCES = ['src', 'assets', 'index.html', 'vite.config.ts', 'package-lock.json', 'THIRD-PARTY-NOTICES.md'];
+const SOURCES = ['src', 'assets', 'index.html', 'vite.config.ts', 'package-lock.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
 const BUILDS = {
   site: { folder: 'dist', config: 'vite.config.ts' },
   cli: { folder: 'dist-cli', config: 'src/cli/build/cli.config.ts' },

@@ -1,6 +1,7 @@
+import { gapToPlayer } from '../../sim/enemies/attacks';
 import type { Attack } from '../../sim/enemies/definition';
 import type { Enemy } from '../../sim/enemies/enemy';
-import { length, type Vec } from '../../sim/math/vector';
+import type { Vec } from '../../sim/math/vector';
 import { HURT_RADIUS } from '../../sim/mech/player';
 import { BARREL } from '../../sim/rooms/props';
 import { SPAWN_MARK_TICKS } from '../../sim/rooms/waves';
@@ -37,7 +38,7 @@ function drawWindup(frame: Frame, enemy: Enemy, attack: Attack): void {
       place,
       enemy.facing,
       enemy.radius + 0.6,
-      world.grid.trace(enemy, enemy.facing, length(world.player.x - enemy.x, world.player.z - enemy.z)),
+      world.grid.trace(enemy, enemy.facing, gapToPlayer(world, enemy)),
       SHOT_HEIGHT,
       0.14,
       0.7,

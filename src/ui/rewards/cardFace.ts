@@ -25,17 +25,19 @@ export interface CardFace {
 
 const RESOURCE_COLORS = { hull: '#ff6b72', armor: '#5aa9ff', fuel: COLOR.gold } as const;
 
+const goesWithoutSaying = ({ key, before, after }: Change): boolean => key === 'count' && before === 0 && after === 1;
+
 /** The changes as rows. A scrapped weapon gets one row, in red, at the top. */
 export function figuresOf({ changes, mech }: Preview): CardFace['figures'] {
   const losses = changes
     .filter(({ key, after }) => key === 'level' && after === 0)
     .map(({ of, before }) => [showWeapon({ id: of, level: before }), t('card.scrapped'), COLOR.danger] as const);
-  const shown = changes.filter((change) => !isWeaponId(change.of) || ownedWeapon(mech, change.of));
   const named = new Set(changes.map((change) => change.of)).size > 1;
   const isNew = (id: string): boolean =>
     changes.some((change) => change.of === id && change.key === 'level' && change.before === 0);
-  const goesWithoutSaying = ({ key, before, after }: Change): boolean => key === 'count' && before === 0 && after === 1;
-  const gains = shown.filter((change) => !goesWithoutSaying(change));
+  const gains = changes.filter(
+    (change) => (!isWeaponId(change.of) || ownedWeapon(mech, change.of)) && !goesWithoutSaying(change),
+  );
   return [...losses, ...gains.map((change) => describeChange(change, named, isNew(change.of)))];
 }
 

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { gameChunks, precompress, shipNotices } from './src/cli/build/sitePlugins.ts';
+import { gameChunks, precompress, shipNotices } from './scripts/sitePlugins.ts';
 
 export default defineConfig({
   base: './',

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ensureBuilt, ROOT } from '../src/cli/build/workspace.js';
+import { ensureBuilt, ROOT } from '../scripts/workspace.js';
 
 ensureBuilt('cli', 'site');
 const { chromiumPath } = await import('./browser/support/chromium.js');

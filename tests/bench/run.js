@@ -1,6 +1,6 @@
 // `npm run bench`: measures every performance target and prints the table, or JSON with --json.
 import { cpus } from 'node:os';
-import { ensureBuilt } from '../../src/cli/build/workspace.js';
+import { ensureBuilt } from '../../scripts/workspace.js';
 import { download, drawing, leaks } from './counts.js';
 import { rowsOf } from './rows.js';
 import { enterCombat, frameTimes, garbagePerFrame, simulationSpeed } from './times.js';

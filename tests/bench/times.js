@@ -1,7 +1,7 @@
 // The measurements that depend on the machine. Only the benchmark takes them.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ROOT } from '../../src/cli/build/workspace.js';
+import { ROOT } from '../../scripts/workspace.js';
 
 function spread(samples) {
   const sorted = samples.toSorted((a, b) => a - b);

@@ -1,6 +1,6 @@
 // `npm run screenshots`: remakes the pictures in docs/images/ from the built game, with a bot at the controls.
 import { join } from 'node:path';
-import { ensureBuilt, ROOT } from '../../src/cli/build/workspace.js';
+import { ensureBuilt, ROOT } from '../../scripts/workspace.js';
 
 ensureBuilt('site');
 const { chromium } = await import('@playwright/test');

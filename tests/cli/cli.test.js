@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ensureBuilt } from '../../src/cli/build/workspace.js';
+import { ensureBuilt } from '../../scripts/workspace.js';
 
 const MAIN = resolve('dist-cli/main.js');
 const folder = mkdtempSync(join(tmpdir(), 'tenth-gate-'));

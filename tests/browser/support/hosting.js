@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
-import { ROOT } from '../../../src/cli/build/workspace.js';
+import { ROOT } from '../../../scripts/workspace.js';
 
 export const DIST = join(ROOT, 'dist');
 

@@ -4,4 +4,4 @@ import { ensureBuilt } from './workspace.js';
 const command = process.argv[2] ?? 'serve';
 ensureBuilt('cli');
 if (command === 'serve' || (command.startsWith('--') && command !== '--help')) ensureBuilt('site');
-await import(new URL('../../../dist-cli/main.js', import.meta.url).href);
+await import(new URL('../dist-cli/main.js', import.meta.url).href);

@@ -5,11 +5,11 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const SOURCES = ['src', 'assets', 'index.html', 'vite.config.ts', 'package-lock.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const SOURCES = ['src', 'assets', 'scripts', 'index.html', 'vite.config.ts', 'package-lock.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
 const BUILDS = {
   site: { folder: 'dist', config: 'vite.config.ts' },
-  cli: { folder: 'dist-cli', config: 'src/cli/build/cli.config.ts' },
+  cli: { folder: 'dist-cli', config: 'scripts/cli.config.ts' },
 };
 
 /**

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
 /** Lazy chunks that the game itself needs, and so the offline cache too. */
-const OWN_CHUNKS = /^(game|boot|start|rolldown-runtime|preload-helper)$/;
+const OWN_CHUNKS = /^(game|boot|start|adapter|rolldown-runtime|preload-helper)$/;
 
 /**
  * Puts everything that the game imports statically into two chunks: `boot`, which shows progress and faults, and `game`.

@@ -6,7 +6,16 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['src', 'assets', 'scripts', 'index.html', 'vite.config.ts', 'package-lock.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
+const SOURCES = [
+  'src',
+  'assets',
+  'scripts',
+  'index.html',
+  'vite.config.ts',
+  'package-lock.json',
+  'LICENSE',
+  'THIRD-PARTY-NOTICES.md',
+];
 const BUILDS = {
   site: { folder: 'dist', config: 'vite.config.ts' },
   cli: { folder: 'dist-cli', config: 'scripts/cli.config.ts' },
@@ -39,8 +48,8 @@ function manifestIn(folder) {
 /** @returns {void} */
 export function ensureInstalled() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Tenth Gate needs Node 20.19 or later; this is ${process.versions.node}.`);
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+    console.error(`Tenth Gate needs Node 20.19 or a later 20, or 22.12 or later; this is ${process.versions.node}.`);
     process.exit(1);
   }
   const { dependencies, devDependencies } = manifestIn(ROOT);

@@ -1,6 +1,6 @@
-import { showFault, showProgress } from './app/boot/curtain';
-import { downloadGame } from './app/boot/download';
+import { downloadGame, isDownloadFault } from './app/boot/download';
 import { readParameters } from './app/boot/parameters';
+import { showFault, showProgress } from './app/boot/splash';
 import { missingFeature } from './app/boot/support';
 import { pickLanguage, setLanguage } from './ui/i18n';
 
@@ -11,7 +11,9 @@ async function boot(): Promise<void> {
   const missing = missingFeature();
   if (missing) return showFault(missing);
   showProgress(0);
-  const game = await downloadGame(showProgress).catch((error: unknown) => showFault('boot.download', error));
+  const game = await downloadGame(showProgress).catch((error: unknown) =>
+    showFault(isDownloadFault(error) ? 'boot.download' : 'boot.unsupported', error),
+  );
   await game?.start(game.havok, parameters).catch((error: unknown) => showFault('boot.crash', error));
 }
 

@@ -1,37 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { en } from '../assets/locales/en';
 import { zhTW } from '../assets/locales/zh-TW';
-import { SOUNDS } from '../src/audio/sounds';
-import { BOSS_MODELS } from '../src/render/models/bosses';
-import { ENEMY_MODELS } from '../src/render/models/enemies';
-import { WEAPON_MODELS } from '../src/render/models/weapons';
-import { BOSSES } from '../src/sim/bosses/catalog';
-import { ENEMIES } from '../src/sim/enemies/catalog';
-import { ELITE_TRAITS } from '../src/sim/enemies/elites';
-import { UPGRADES } from '../src/sim/rewards/upgrades';
-import { WEAPONS } from '../src/sim/weapons/catalog';
-import { GEAR_ICONS } from '../src/ui/icons';
+import { BOSS_MODELS } from '../assets/looks/bosses';
+import { ENEMY_MODELS } from '../assets/looks/enemies';
+import { WEAPON_LOOKS } from '../assets/looks/weapons';
+import { CONTENT } from '../src/sim/content/content';
 
 const count = (table, test) => Object.values(table).filter(test).length;
-const distinct = (table, ids) => new Set(ids.map((id) => JSON.stringify(table[id]))).size === ids.length;
+const distinct = (read, ids) => new Set(ids.map((id) => JSON.stringify(read(id)))).size === ids.length;
 
 test('the game has its 6 common and 6 rare weapons, 8 enemies, 4 elite traits, 30 upgrades and 8 talents', () => {
-  for (const rarity of ['common', 'rare']) expect(count(WEAPONS, (weapon) => weapon.rarity === rarity)).toBeGreaterThanOrEqual(6);
-  expect(count(ENEMIES, (enemy) => enemy.recruit)).toBeGreaterThanOrEqual(8);
-  expect(Object.keys(ELITE_TRAITS).length).toBeGreaterThanOrEqual(4);
-  expect(count(UPGRADES, ({ tier }) => tier === 'room')).toBeGreaterThanOrEqual(30);
-  expect(count(UPGRADES, ({ tier }) => tier === 'talent')).toBeGreaterThanOrEqual(8);
+  for (const rarity of ['common', 'rare'])
+    expect(count(CONTENT.weapons, (weapon) => weapon.rarity === rarity)).toBeGreaterThanOrEqual(6);
+  expect(count(CONTENT.enemies, (enemy) => enemy.recruit)).toBeGreaterThanOrEqual(8);
+  expect(Object.keys(CONTENT.elites).length).toBeGreaterThanOrEqual(4);
+  expect(count(CONTENT.upgrades, ({ tier }) => tier === 'room')).toBeGreaterThanOrEqual(30);
+  expect(count(CONTENT.upgrades, ({ tier }) => tier === 'talent')).toBeGreaterThanOrEqual(8);
 });
 
 test('everything has an id of its own, a name and a description', () => {
-  const ids = [WEAPONS, UPGRADES, ENEMIES, BOSSES, ELITE_TRAITS].flatMap(Object.keys);
+  const ids = [CONTENT.weapons, CONTENT.upgrades, CONTENT.enemies, CONTENT.bosses, CONTENT.elites].flatMap(Object.keys);
   expect(new Set(ids).size).toBe(ids.length);
   expect(ids.flatMap((id) => [`${id}.name`, `${id}.text`]).filter((key) => !en[key])).toEqual([]);
 });
 
 test('no two weapons share a model, a sound or an icon, and each has a perk', () => {
-  for (const table of [WEAPON_MODELS, SOUNDS, GEAR_ICONS]) expect(distinct(table, Object.keys(WEAPONS))).toBe(true);
-  expect(count(WEAPONS, ({ perk }) => Object.keys(perk).length === 0)).toBe(0);
+  for (const aspect of ['model', 'sound', 'icon'])
+    expect(distinct((id) => WEAPON_LOOKS[id][aspect], Object.keys(CONTENT.weapons))).toBe(true);
+  expect(count(CONTENT.weapons, ({ perk }) => Object.keys(perk).length === 0)).toBe(0);
 });
 
 test.each(Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS }))('%s is a machine of several pieces, and moves', (_, model) => {
@@ -40,7 +36,7 @@ test.each(Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS }))('%s is a machine 
 });
 
 test('no two enemies are new in the same room', () => {
-  const rooms = Object.values(ENEMIES).flatMap(({ recruit }) => recruit?.firstRoom ?? []);
+  const rooms = Object.values(CONTENT.enemies).flatMap(({ recruit }) => recruit?.firstRoom ?? []);
   expect(new Set(rooms).size).toBe(rooms.length);
 });
 

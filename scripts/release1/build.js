@@ -24,7 +24,10 @@ async function bundle(entry, external) {
     build: {
       target: 'es2023',
       lib: { entry: join(ROOT, 'scripts/release1', entry), formats: ['es'], fileName: () => 'built.mjs' },
-      rolldownOptions: { external, output: { minify: true, postBanner: `// Built from commit ${COMMIT} by \`npm run freeze\`.` } },
+      rolldownOptions: {
+        external,
+        output: { minify: true, postBanner: `// Built from commit ${COMMIT} by \`npm run freeze\`.` },
+      },
     },
   });
   return join(CHECKOUT, 'dist/built.mjs');

@@ -48,7 +48,13 @@ weaponIds.forEach((id, i) => {
     bot: createBot(i % 2 ? 'novice' : 'regular', 2),
     mech: { weapons, upgrades: i % 3 ? upgrades : upgrades.toReversed(), hull: 300, hullMax: 300 },
   };
-  write(`weapon-${id}`, wrap(RECORDING, play(terms, () => false)));
+  write(
+    `weapon-${id}`,
+    wrap(
+      RECORDING,
+      play(terms, () => false),
+    ),
+  );
 });
 
 /** The expert, but for one choice on the first tick that `when` holds. */

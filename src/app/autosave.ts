@@ -1,13 +1,14 @@
-import type { GameEvent } from '../sim/events';
-import { keysOf } from '../sim/math/lists';
-import { seconds } from '../sim/math/scalar';
-import { FRAMES } from '../sim/mech/mech';
-import { highestThreat, isFrameUnlocked, type Profile, progressOf } from '../storage/profile';
-import type { Trouble } from '../storage/slot';
-import type { Subject } from '../storage/vault';
+import { CATALOG, highestThreat, isFrameUnlocked } from '../sim/catalog';
+import type { GameEvent } from '../sim/core/events';
+import { keysOf } from '../sim/core/math/lists';
+import { seconds } from '../sim/core/math/scalar';
+import { earnedBy, type Profile } from '../storage/profile';
+import type { Vault } from '../storage/vault';
 import { nameOf, t } from '../ui/i18n';
-import type { App } from './app';
+import type { Notices } from './notices';
 import type { Session } from './session';
+import type { Sessions } from './sessions';
+import { askToPersist } from './storageCare';
 
 /** Half the promised two seconds; the other half is for the write to reach the disk. */
 const SAVE_TICKS = seconds(1);
@@ -20,8 +21,10 @@ const MILESTONES: ReadonlySet<GameEvent['type']> = new Set([
   'runEnded',
 ]);
 
+const isMilestone = ({ type }: GameEvent): boolean => MILESTONES.has(type);
+
 function unlocksOf(profile: Profile): string[] {
-  const frames = keysOf(FRAMES).filter((frame) => isFrameUnlocked(profile, frame));
+  const frames = keysOf(CATALOG.frames).filter((frame) => isFrameUnlocked(profile, frame));
   return [...frames.map((frame) => t('notice.frame', { name: nameOf(frame) })), `${t('setup.threat')} ${highestThreat(profile)}`];
 }
 
@@ -29,66 +32,58 @@ function unlocksOf(profile: Profile): string[] {
 export class Autosave {
   stopped = false;
   private saved: { session: Session; tick: number } | null = null;
-  private readonly met = new Set<string>();
+  private metCount = 0;
   private writes = 0;
   /** A save was asked for while another was being written. */
   private owed = false;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly vault: Vault,
+    private readonly notices: Notices,
+  ) {
     document.addEventListener('visibilitychange', () => document.hidden && this.save(true));
     window.addEventListener('pagehide', () => this.save(true));
   }
 
   /** Call once a tick, whether or not the run stepped. */
   tick(stepped: boolean): void {
-    const { session } = this.app;
+    const session = this.sessions.current;
     if (session.mode !== 'live') return;
-    const { events, run, enemies } = session.world;
+    const { events, run } = session.view;
     const fresh = session !== this.saved?.session;
-    let milestone = fresh;
-    for (const event of stepped || fresh ? events : []) {
-      milestone ||= MILESTONES.has(event.type);
-      if (event.type === 'offer') for (const { id } of event.cards) this.met.add(id);
-      if (event.type === 'enemySpawned') for (const { kind, elite } of enemies) this.met.add(kind).add(elite ?? kind);
-    }
-    if (milestone) this.addProgress(stepped && events.some(({ type }) => type === 'contractWon'));
-    const due = this.app.paused || run.tick - (this.saved?.tick ?? 0) >= (SAVE_TICKS * run.assists.speed) / 100;
-    if (milestone || due) this.save(fresh || (stepped && session.world.outcome !== null));
+    const milestone = fresh || (stepped && events.some(isMilestone));
+    if (milestone || session.met.size !== this.metCount)
+      this.addProgress(stepped && events.some(({ type }) => type === 'contractWon'));
+    const due = this.sessions.paused || run.tick - (this.saved?.tick ?? 0) >= (SAVE_TICKS * run.assists.speed) / 100;
+    if (milestone || due) this.save(fresh || (stepped && session.view.outcome !== null));
   }
 
   /** Unless `urgent`, it waits for a write in progress, so that slow storage cannot build up a queue. */
   save(urgent: boolean): void {
-    const { session, vault } = this.app;
-    const { tick } = session.world.run;
+    const { vault } = this;
+    const session = this.sessions.current;
+    const { tick } = session.view.run;
     if (this.stopped || session.mode !== 'live' || (session === this.saved?.session && tick === this.saved.tick)) return;
     this.owed = this.writes > 0 && !urgent;
     if (this.owed) return;
+    if (!this.saved) void askToPersist();
     this.saved = { session, tick };
     this.writes++;
-    void vault.saveRun(session.recorder.recording()).then(() => {
+    void vault.saveRun(session.recorder.progress()).then(() => {
       this.writes--;
       if (this.owed) this.save(false);
     });
   }
 
   private addProgress(justWon: boolean): void {
-    const { vault, notices, session } = this.app;
-    const { run } = session.world;
+    const { vault, notices } = this;
+    const session = this.sessions.current;
+    this.metCount = session.met.size;
+    const { run } = session.view;
     const before = unlocksOf(vault.profile);
-    void vault.addToProfile({ ...progressOf(run, justWon), seen: [...this.met, ...run.mech.weapons.map(({ id }) => id)] });
+    void vault.addToProfile({ ...earnedBy(run, justWon), seen: [...session.met] });
     const name = unlocksOf(vault.profile).find((unlock) => !before.includes(unlock));
     if (name) notices.post('unlock', () => t('notice.unlocked', { name }));
   }
-}
-
-/** Tells the player what is wrong with their storage, for as long as it is. */
-export function reportTrouble(
-  { notices }: Pick<App, 'notices'>,
-  subject: Subject,
-  trouble: Exclude<Trouble, 'stale'> | null,
-): void {
-  const words = (): string => t(`notice.${trouble ?? 'lost'}`, { subject: t(`subject.${subject}`) });
-  if (trouble === null) notices.drop(`blocked ${subject}`);
-  else if (trouble === 'recovered' || trouble === 'lost') notices.post('damage', words, true);
-  else notices.post(`blocked ${subject}`, words, subject !== 'recording');
 }

@@ -1,15 +1,34 @@
+import type { Scene } from '@babylonjs/core/scene';
 import { BOT_NAMES, createBot, isBotName } from '../bots/bot';
-import { CONTRACT_SECTORS, copyOf } from '../sim/run/state';
-import type { SwarmSize } from '../sim/run/swarm';
-import type { App } from './app';
-import { openRewardPanel } from './flow/rewards';
+import type { RoomCamera } from '../render/camera';
+import { copyOf } from '../sim/core/math/data';
+import type { Havok } from '../sim/core/physics';
+import { CONTRACT_SECTORS } from '../sim/core/sector';
+import type { Gui } from '../ui/gui';
+import type { PageView } from '../ui/pageView';
+import type { RewardPanels } from './flow/rewards';
 import { startSwarm } from './flow/swarm';
 import type { Loop } from './loop';
+import type { Sessions } from './sessions';
+import type { SwarmSize } from './swarmScene';
 
-function stateOf(app: App): object {
-  const { session, playback, pages } = app;
+interface Needs {
+  readonly scene: Scene;
+  readonly havok: Havok;
+  readonly loop: Loop;
+  readonly sessions: Sessions;
+  readonly pages: PageView;
+  readonly gui: Gui;
+  readonly camera: RoomCamera;
+  readonly rewards: RewardPanels;
+}
+
+function stateOf({ sessions, pages }: Needs): object {
+  const { current: session, playback } = sessions;
+
   pages.sync();
-  const { run, player, phase, outcome, enemies, exits, offer, boss, shots, console: terminal } = session.world;
+  const { run, player, phase, outcome, enemies, exits, offer, boss, shots, room } = session.view;
+  const { hullMax, armorMax, fuelMax } = player.loadout.stats;
   return copyOf({
     tick: run.tick,
     hash: session.recorder.game.hash(),
@@ -19,30 +38,30 @@ function stateOf(app: App): object {
     kind: run.kind,
     phase,
     outcome,
-    paused: app.paused,
+    paused: sessions.paused,
     mode: session.mode,
     screen: pages.page?.name ?? null,
-    player: { x: player.x, z: player.z, facing: player.facing, ...run.mech },
+    player: { x: player.x, z: player.z, facing: player.facing, ...run.mech, hullMax, armorMax, fuelMax },
     boss: boss && { bossType: boss.kind, hp: boss.hp, hpMax: boss.hpMax, state: boss.state },
     enemies: enemies.map(({ kind, x, z, hp, state }) => ({ kind, x, z, hp, state })),
     shots: shots.count,
     exits,
-    console: terminal,
+    console: room.console,
     offer,
     assists: run.tally.assists,
-    playback: playback && { room: playback.index, tick: playback.world.run.tick, speed: playback.speed },
+    playback: playback && { room: playback.index, tick: playback.view.run.tick, speed: playback.speed },
   });
 }
 
 /** The members of `window.tenthGate`, but for `ready`. They are public: add to them, never rename them. */
-export function debugApi(app: App, loop: Loop): object {
-  const engine = app.scene.getEngine();
+export function debugApi(needs: Needs): object {
+  const { scene, havok, loop, sessions, gui, camera, rewards } = needs;
+  const engine = scene.getEngine();
   return {
-    scene: app.scene,
+    scene,
     advance(ticks = 1, { draw = true } = {}): void {
       if (!Number.isInteger(ticks) || ticks < 0) throw new RangeError(`advance needs a whole number of ticks, not ${ticks}`);
-      app.controls.gamepads.poll();
-      for (let i = 0; i < ticks; i++) loop.tick();
+      loop.advance(ticks);
       if (!draw) return;
       const startMs = performance.now();
       engine.beginFrame();
@@ -50,18 +69,18 @@ export function debugApi(app: App, loop: Loop): object {
       engine.endFrame();
       loop.timings.frameMs = performance.now() - startMs;
     },
-    state: () => stateOf(app),
-    controls: () => app.gui.report(),
+    state: () => stateOf(needs),
+    controls: () => gui.report(),
     setBot(name: unknown): void {
       if (name !== null && !isBotName(name))
         throw new RangeError(`setBot needs null or one of ${BOT_NAMES.join(', ')}, not ${String(name)}`);
-      const { session } = app;
+      const session = sessions.current;
       if (session.mode === 'attract') return;
-      session.bot = name === null ? null : createBot(name, Math.max(CONTRACT_SECTORS, session.world.run.sector));
-      if (session.world.atVictory) openRewardPanel(app);
+      session.bot = name === null ? null : createBot(name, Math.max(CONTRACT_SECTORS, session.view.run.sector));
+      if (session.view.atVictory) rewards.open();
     },
-    toScreen: (x: number, z: number, height = 1) => app.stage.camera.toScreen({ x, z }, height),
-    counts: () => ({ drawCalls: loop.timings.drawCalls, havok: app.havok.HP_GetStatistics()[1].slice(0, 6) }),
-    swarm: (size: SwarmSize) => startSwarm(app, size),
+    toScreen: (x: number, z: number, height = 1) => camera.toScreen({ x, z }, height),
+    counts: () => ({ drawCalls: loop.timings.drawCalls, havok: havok.HP_GetStatistics()[1].slice(0, 6) }),
+    swarm: (size: SwarmSize) => startSwarm(sessions, size),
   };
 }

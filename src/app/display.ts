@@ -1,11 +1,29 @@
+import type { Scene } from '@babylonjs/core/scene';
+import type { Speakers } from '../audio/speakers';
 import { fitCanvas } from '../render/engine';
 import { QUALITY_STEPS, QualityGovernor } from '../render/quality';
-import { at } from '../sim/math/lists';
+import type { Stage } from '../render/stage';
+import { at } from '../sim/core/math/lists';
+import type { Room } from '../sim/view';
 import type { Settings } from '../storage/settings';
+import type { Gui } from '../ui/gui';
 import { currentLanguage, type Language, pickLanguage, setLanguage, t } from '../ui/i18n';
 import { bottomOf, rightOf } from '../ui/layout';
 import type { Rect } from '../ui/toolkit/widget';
-import type { App } from './app';
+import { forgetLinkedLanguage } from './address';
+import type { Notices } from './notices';
+
+interface Needs {
+  readonly scene: Scene;
+  readonly canvas: HTMLCanvasElement;
+  readonly stage: Stage;
+  readonly gui: Gui;
+  readonly notices: Notices;
+  readonly speakers: Speakers;
+  readonly settings: () => Settings;
+  /** The screen has turned from upright to its side, or back. */
+  readonly onTurn: () => void;
+}
 
 const FIXED_QUALITY = { high: 0, medium: 2, low: 3 } as const;
 
@@ -16,10 +34,10 @@ export class Display {
   private applied: Settings | null = null;
   private outdated = true;
   private fitted = { width: 0, height: 0, pixelRatio: 0 };
-  private floor: Rect | undefined;
+  private framed: { floor: Rect | undefined; room: Room } | null = null;
 
   constructor(
-    private readonly app: App,
+    private readonly needs: Needs,
     /** The URL's language, which holds until the player picks one. */
     private forcedLanguage: Language | undefined,
   ) {
@@ -30,70 +48,76 @@ export class Display {
     screen.orientation?.addEventListener('change', outdate);
     window.addEventListener('resize', outdate);
     this.prefersCalm.addEventListener('change', outdate);
-    app.scene.getEngine().onContextRestoredObservable.add(outdate);
+    needs.scene.getEngine().onContextRestoredObservable.add(outdate);
   }
 
   /** Call before laying anything out. Returns whether the picture is out of date. */
   update(): boolean {
-    const { app } = this;
-    const { settings } = app.vault;
-    app.stage.setQuality(at(QUALITY_STEPS, settings.quality === 'auto' ? this.governor.step : FIXED_QUALITY[settings.quality]));
-    app.stage.options.showColliders = app.showsDebug;
+    const { scene, canvas, stage, gui, onTurn } = this.needs;
+    const settings = this.needs.settings();
+    stage.setQuality(at(QUALITY_STEPS, settings.quality === 'auto' ? this.governor.step : FIXED_QUALITY[settings.quality]));
     // The size is read rather than waited for, since its events can come a frame after it has changed.
-    const { clientWidth: width, clientHeight: height } = app.canvas;
+    const { clientWidth: width, clientHeight: height } = canvas;
     const { fitted } = this;
     const fits = width === fitted.width && height === fitted.height && window.devicePixelRatio === fitted.pixelRatio;
     if (fits && !this.outdated && settings === this.applied) return false;
     this.outdated = false;
     this.fitted = { width, height, pixelRatio: window.devicePixelRatio };
     this.applySettings(settings);
-    const { form } = app.gui.layout;
-    fitCanvas(app.scene);
-    app.gui.refresh();
-    // After a rotation the fingers are no longer where their sticks are.
-    if (app.gui.layout.form !== form) app.controls.pointers.release();
-    this.frameRoom(this.floor);
+    const wasUpright = gui.layout.form === 'upright';
+    fitCanvas(scene);
+    gui.refresh();
+    if ((gui.layout.form === 'upright') !== wasUpright) onTurn();
+    this.framed = null;
     return true;
   }
 
   /** Fits the room into the place that the open page leaves it. */
-  followPage(): void {
-    const floor = this.app.pages.page?.floor;
-    if (floor?.x === this.floor?.x && floor?.width === this.floor?.width && floor?.height === this.floor?.height) return;
-    this.frameRoom(floor);
-    this.app.gui.revision++;
+  frame(room: Room, floor: Rect | undefined): void {
+    const { framed } = this;
+    const samePlace =
+      floor?.x === framed?.floor?.x && floor?.width === framed?.floor?.width && floor?.height === framed?.floor?.height;
+    if (samePlace && room.width === framed?.room.width && room.depth === framed.room.depth) return;
+    this.framed = { floor, room };
+    this.fitCamera(room, floor);
+    this.needs.gui.revision++;
   }
 
-  private frameRoom(pageFloor: Rect | undefined): void {
-    const { screen, zoom, form, floor, farFloor } = this.app.gui.layout;
+  private fitCamera(room: Room, pageFloor: Rect | undefined): void {
+    const { screen, zoom, form, floor, farFloor } = this.needs.gui.layout;
     const near = pageFloor ?? floor;
     const far = pageFloor ?? farFloor;
-    this.floor = pageFloor;
-    this.app.stage.camera.fit({
-      screenWidth: screen.width * zoom,
-      screenHeight: screen.height * zoom,
-      upright: form === 'upright' && (!pageFloor || pageFloor.height > pageFloor.width / 2),
-      top: near.y * zoom,
-      bottom: bottomOf(near) * zoom,
-      left: near.x * zoom,
-      right: rightOf(near) * zoom,
-      farLeft: far.x * zoom,
-      farRight: rightOf(far) * zoom,
-    });
+    this.needs.stage.camera.fit(
+      {
+        screenWidth: screen.width * zoom,
+        screenHeight: screen.height * zoom,
+        upright: form === 'upright' && (!pageFloor || pageFloor.height > pageFloor.width / 2),
+        top: near.y * zoom,
+        bottom: bottomOf(near) * zoom,
+        left: near.x * zoom,
+        right: rightOf(near) * zoom,
+        farLeft: far.x * zoom,
+        farRight: rightOf(far) * zoom,
+      },
+      room,
+    );
   }
 
   private applySettings(settings: Settings): void {
-    const { app } = this;
-    if (this.applied && settings.language !== this.applied.language) this.forcedLanguage = undefined;
+    const { canvas, stage, notices, speakers } = this.needs;
+    if (this.applied && settings.language !== this.applied.language) {
+      this.forcedLanguage = undefined;
+      forgetLinkedLanguage();
+    }
     this.applied = settings;
     setLanguage(this.forcedLanguage ?? (settings.language === 'auto' ? pickLanguage(navigator.languages) : settings.language));
     document.documentElement.lang = currentLanguage();
-    app.canvas.role = 'application';
-    app.canvas.ariaLabel = t('boot.canvas');
-    app.notices.refresh();
+    canvas.role = 'application';
+    canvas.ariaLabel = t('boot.canvas');
+    notices.refresh();
     const isOn = (value: Settings['reducedMotion']): boolean => (value === 'auto' ? this.prefersCalm.matches : value === 'on');
-    app.stage.options.shake = isOn(settings.reducedMotion) ? 0 : settings.shake / 100;
-    app.stage.options.reducedFlashes = isOn(settings.reducedFlashes);
-    app.speakers.setVolumes(settings.effectsVolume / 100, settings.musicVolume / 100);
+    stage.options.shake = isOn(settings.reducedMotion) ? 0 : settings.shake / 100;
+    stage.options.reducedFlashes = isOn(settings.reducedFlashes);
+    speakers.setVolumes(settings.effectsVolume / 100, settings.musicVolume / 100);
   }
 }

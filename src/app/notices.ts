@@ -1,4 +1,4 @@
-import { seconds } from '../sim/math/scalar';
+import { seconds } from '../sim/core/math/scalar';
 
 const BRIEF_TICKS = seconds(7);
 const MAX_SHOWN = 2;

@@ -1,12 +1,9 @@
-import type { App } from './app';
-
 const CHECK_MS = 1000;
 
 /** Caches the game for offline play. A new version waits until this tab rests on the title screen. */
-export async function keepOffline(app: App): Promise<void> {
+export async function keepOffline(isResting: () => boolean): Promise<void> {
   const workers = navigator.serviceWorker;
   const registration = await workers.register('./sw.js');
-  const isResting = (): boolean => app.pages.page?.name === 'title';
   let outdated = false;
   let controller = workers.controller;
   workers.addEventListener('controllerchange', () => {

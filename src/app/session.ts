@@ -1,26 +1,39 @@
 import type { Bot } from '../bots/bot';
-import { type Choice, type Command, choice } from '../sim/command';
-import type { World } from '../sim/run/world';
+import { type Choice, type Command, choice } from '../sim/core/command';
+import type { GameEvent } from '../sim/core/events';
+import { seconds } from '../sim/core/math/scalar';
+import type { View } from '../sim/view';
 import type { Recorder } from '../storage/recording/recorder';
 import type { Settings } from '../storage/settings';
 
 /** Only a `live` run is saved. An `attract` run is the bot's, behind the title screen. */
 export type Mode = 'live' | 'practice' | 'attract';
 
+/** A cleared room has long come to rest after this. Any more waiting is not play, so it is neither stepped nor recorded. */
+const REST_TICKS = seconds(60);
+
+const isMeeting = ({ type }: GameEvent): boolean => type === 'enemySpawned' || type === 'offer';
+
 /** One run, and who steers it. */
 export class Session {
   bot: Bot | null = null;
   /** Keeps the swarm at its size after every step. */
   topUp: (() => void) | null = null;
+  /** The ids of the weapons, upgrades, enemies and traits that this run has met. */
+  readonly met = new Set<string>();
   private readonly choices: Choice[] = [];
+  private readonly lastAim = { aimX: 0, aimZ: 0 };
+  private idleTicks = 0;
 
   constructor(
     readonly mode: Mode,
     readonly recorder: Recorder,
-  ) {}
+  ) {
+    this.noteMeetings();
+  }
 
-  get world(): World {
-    return this.recorder.game.world;
+  get view(): View {
+    return this.recorder.game.view;
   }
 
   /** Choices wait their turn, one to a tick. */
@@ -30,21 +43,41 @@ export class Session {
 
   /** Steps through the weapons, counting switches that are still waiting. */
   cycleWeapon(direction: number): void {
-    const { slot, weapons } = this.world.run.mech;
+    const { slot, weapons } = this.view.run.mech;
     const from = this.choices.findLast(({ action }) => action === 'weapon')?.value ?? slot;
     this.choose(choice('weapon', (from + direction + weapons.length) % weapons.length));
   }
 
-  step(input: Command, settings: Settings): void {
+  /** Returns whether the run moved. */
+  step(input: Command, settings: Settings): boolean {
     const made = this.choices.shift() ?? this.assistChange(settings);
     if (made) Object.assign(input, made);
-    this.recorder.step(this.bot && !made ? this.bot(this.world) : input);
+    if (this.isResting(input)) return false;
+    this.recorder.step(this.bot && !made ? this.bot(this.view) : input);
     this.topUp?.();
+    if (!this.topUp && this.view.events.some(isMeeting)) this.noteMeetings();
+    return true;
+  }
+
+  private isResting({ moveX, moveZ, aimX, aimZ, fire, boost, action }: Command): boolean {
+    const { lastAim } = this;
+    const acts =
+      moveX !== 0 || moveZ !== 0 || fire || boost || action !== 'none' || aimX !== lastAim.aimX || aimZ !== lastAim.aimZ;
+    lastAim.aimX = aimX;
+    lastAim.aimZ = aimZ;
+    this.idleTicks = acts || this.bot || this.view.phase === 'combat' ? 0 : this.idleTicks + 1;
+    return this.idleTicks > REST_TICKS;
+  }
+
+  private noteMeetings(): void {
+    const { enemies, offer, player } = this.view;
+    for (const { id } of [...player.build.weapons, ...player.build.upgrades, ...(offer?.cards ?? [])]) this.met.add(id);
+    for (const { kind, elite } of enemies) this.met.add(kind).add(elite ?? kind);
   }
 
   /** Assists enter the run as Commands, so that its recording replays and its summary shows them. */
   private assistChange({ damageTaken, gameSpeed }: Settings): Choice | null {
-    const { assists } = this.world.run;
+    const { assists } = this.view.run;
     if (this.bot) return null;
     if (assists.damage !== damageTaken) return choice('assistDamage', damageTaken);
     return assists.speed === gameSpeed ? null : choice('assistSpeed', gameSpeed);

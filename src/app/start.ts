@@ -1,76 +1,146 @@
-import { createBot } from '../bots/bot';
+import { Speakers } from '../audio/speakers';
+import { Controls, type Viewpoint } from '../input/controls';
+import type { Device } from '../input/intent';
 import { createScene } from '../render/engine';
-import type { Havok } from '../sim/physics/physics';
-import { CONTRACT_SECTORS, createRun } from '../sim/run/state';
+import { SHOT_HEIGHT } from '../render/frame';
+import { Stage } from '../render/stage';
+import { choice } from '../sim/core/command';
+import type { Havok } from '../sim/core/physics';
 import { openDatabase } from '../storage/database';
-import type { Trouble } from '../storage/slot';
-import { type Subject, Vault } from '../storage/vault';
+import type { Settings } from '../storage/settings';
+import { Vault } from '../storage/vault';
+import { Gui } from '../ui/gui';
+import { bossOnShow } from '../ui/hud/bars';
+import { Hud } from '../ui/hud/hud';
+import { touchZones } from '../ui/hud/touch';
 import { learnKeyNames } from '../ui/keyNames';
-import { App } from './app';
-import { reportTrouble } from './autosave';
-import { hideCurtain } from './boot/curtain';
+import { PageView, type Surroundings } from '../ui/pageView';
+import { ScreenStack } from '../ui/screenStack';
+import { Autosave } from './autosave';
 import type { Parameters } from './boot/parameters';
+import { hideSplash } from './boot/splash';
 import { debugApi } from './debugApi';
 import { Display } from './display';
 import { guardAgainstFaults } from './faults';
-import { acceptDrops } from './flow/imports';
-import { openPause } from './flow/pause';
-import { attractSession, continueRun, randomSeed, startLiveRun, startRun, yieldToOtherTab } from './flow/sessions';
-import { measureSwarm, startSwarm } from './flow/swarm';
-import { openTitle } from './flow/title';
+import { connectFlows } from './flow/flows';
+import { followLink } from './flow/link';
+import { prepareSave } from './flow/oldRules';
+import { measureSwarm } from './flow/swarm';
+import { InputRouter } from './inputRouter';
+import { Inspector } from './inspector';
 import { Loop } from './loop';
+import { Notices } from './notices';
 import { keepOffline } from './offline';
+import { Presenter } from './presenter';
+import { Sessions } from './sessions';
+import { followOtherTabs, reportStorageFault, warnIfUnkept } from './storageCare';
 
-function followLink(app: App, loop: Loop, { run: options, practice, bot, swarm, bench, problems }: Parameters): void {
-  openTitle(app);
-  if (problems.length > 0)
-    app.notices.post(
-      'link',
-      () =>
-        problems
-          .slice(0, 3)
-          .map((problem) => problem())
-          .join(' '),
-      true,
-    );
-  if (swarm) startSwarm(app);
-  if (bench) measureSwarm(app, loop);
-  if (!options || swarm) return;
-  const run = createRun({ ...options, seed: options.seed ?? randomSeed() });
-  const { save } = app.vault;
-  if (practice) {
-    startRun(app, 'practice', run);
-    if (bot) app.session.bot = createBot(bot, Math.max(CONTRACT_SECTORS, run.sector));
-  } else if (save?.final.seed === run.seed) continueRun(app, save);
-  else startLiveRun(app, run);
-}
-
-/** Builds the game and resolves once its first screen is drawn. */
+/** Builds the game's parts, connects them, and resolves once its first screen is drawn. */
 export async function start(havok: Havok, parameters: Parameters): Promise<void> {
   const canvas = document.getElementById('game') as HTMLCanvasElement;
+  const scene = createScene(canvas);
   const vault = new Vault(openDatabase());
-  const app = new App(createScene(canvas), canvas, havok, vault, attractSession(havok), { title: openTitle, pause: openPause });
-  vault.onTrouble = (subject: Subject, trouble: Trouble | null): void => {
-    if (trouble !== 'stale') reportTrouble(app, subject, trouble);
-    else if (app.pages.page?.name !== 'question' || app.session.mode === 'live') yieldToOtherTab(app);
+  const notices = new Notices();
+  const speakers = new Speakers();
+  const screens = new ScreenStack();
+  const sessions = new Sessions(havok, screens);
+  const stage = new Stage(scene, sessions.view);
+  const gui = new Gui(scene, canvas);
+  const inspector = new Inspector(scene, canvas, notices);
+  const { camera } = stage;
+  const settings = (): Settings => vault.settings;
+  const device = (): Device => router.device;
+  const interrupt = (): void => router.interrupt();
+  const pause = (): void => flows.pause();
+  const toggleDebug = (): void => presenter.toggleDebug();
+  const isOnTitle = (): boolean => pages.page?.name === 'title';
+
+  const surroundings = (): Surroundings => ({
+    lowestBar: sessions.hudView && (bossOnShow(sessions.hudView) ? 'boss' : 'bars'),
+    notice: notices.text,
+    device: device(),
+    textScale: settings().textSize / 100,
+  });
+  const pages = new PageView(gui, canvas, screens, surroundings, speakers.play);
+  const router: InputRouter = new InputRouter({
+    screens,
+    sessions,
+    pages,
+    onDevice(used) {
+      gui.revision++;
+      if (used === 'gamepad') speakers.wake();
+      else controls.gamepads.putDown();
+    },
+    releaseAll: () => controls.releaseAll(),
+    shortcuts: { pause, fold: () => flows.rewards.unfold(), debug: toggleDebug, inspector: () => inspector.toggle() },
+  });
+  const viewpoint: Viewpoint = {
+    right: camera.right,
+    up: camera.up,
+    aimPoint: (out, point) => camera.toFloor(out, point, SHOT_HEIGHT),
   };
-  await Promise.all([vault.load(), learnKeyNames()]);
-  const loop = new Loop(app, new Display(app, parameters.language));
-  const crash = guardAgainstFaults(app, loop);
-  followLink(app, loop, parameters);
-  acceptDrops(app);
+  const controls = new Controls(canvas, router, viewpoint, settings, () => touchZones(gui.layout, settings()));
+  const hud = new Hud(gui, controls.pointers, (point, height) => camera.toScreen(point, height), {
+    pause,
+    selectWeapon: (slot) => sessions.current.choose(choice('weapon', slot)),
+    nextWeapon: () => sessions.current.cycleWeapon(1),
+  });
+  const display = new Display({ scene, canvas, stage, gui, notices, speakers, settings, onTurn: interrupt }, parameters.language);
+  const rumble = (milliseconds: number): void => controls.gamepads.rumble(milliseconds);
+  const presenter = new Presenter({
+    scene,
+    stage,
+    gui,
+    hud,
+    pages,
+    display,
+    speakers,
+    inspector,
+    screens,
+    sessions,
+    device,
+    settings,
+    rumble,
+  });
+  const flows = connectFlows({ screens, sessions, vault, notices, keyboard: controls.keyboard, inspector, toggleDebug });
+  const { launcher, runFlow, rewards, dialogs, toTitle } = flows;
+  const autosave = new Autosave(sessions, vault, notices);
+  const loop = new Loop({
+    sessions,
+    screens,
+    controls,
+    presenter,
+    autosave,
+    runFlow,
+    notices,
+    governor: display.governor,
+    device,
+    settings,
+  });
+  const crash = guardAgainstFaults({ scene, stage, sessions, autosave, speakers, inspector, interrupt });
+  inspector.onOpening = pause;
+  vault.onFault = (subject, fault) =>
+    fault === 'stale' ? launcher.yieldToOtherTab() : reportStorageFault(notices, subject, fault);
+
+  await Promise.all([vault.load().then(() => prepareSave(vault)), learnKeyNames()]);
+  toTitle();
+  followLink({ sessions, launcher, notices }, parameters);
+  if (parameters.bench) measureSwarm({ sessions, loop, canvas, dialogs, notices, toTitle });
 
   // The first draw asks for the shaders; the second is the first that shows anything.
   loop.draw(1);
-  await app.scene.whenReadyAsync();
+  await scene.whenReadyAsync();
   loop.draw(1);
-  hideCurtain();
+  hideSplash();
   canvas.focus({ preventScroll: true });
+  followOtherTabs(vault, isOnTitle);
+  void warnIfUnkept(vault, notices, isOnTitle);
 
-  if (parameters.debug) Object.assign(Reflect.get(window, 'tenthGate'), debugApi(app, loop));
+  if (parameters.debug)
+    Object.assign(Reflect.get(window, 'tenthGate'), debugApi({ scene, havok, loop, sessions, pages, gui, camera, rewards }));
   if (parameters.debug !== 'manual') {
-    app.speakers.prepare();
-    app.scene.getEngine().runRenderLoop(() => {
+    speakers.prepare();
+    scene.getEngine().runRenderLoop(() => {
       try {
         loop.frame(performance.now());
       } catch (error) {
@@ -78,7 +148,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
       }
     });
   }
-  if (parameters.inspect) app.inspector.toggle();
+  if (parameters.inspect) inspector.toggle();
   // Without service workers (an insecure address, a sandbox) the game still plays, only not offline.
-  if (import.meta.env.PROD) keepOffline(app).catch(() => {});
+  if (import.meta.env.PROD) keepOffline(isOnTitle).catch(() => {});
 }

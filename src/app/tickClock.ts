@@ -1,4 +1,4 @@
-import { TICK_SECONDS } from '../sim/math/scalar';
+import { TICK_SECONDS } from '../sim/core/math/scalar';
 
 const TICK_MS = TICK_SECONDS * 1000;
 /** A slower frame slows the game rather than asking for ever more ticks. */

@@ -1,5 +1,5 @@
 import type { Mood } from './music';
-import type { SoundName } from './sounds';
+import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 
 /** Every sound and tune, synthesised. */
@@ -17,6 +17,8 @@ export function makeBank(): Promise<Bank> {
       worker.terminate();
       resolve(data);
     };
+    // The tones are sent rather than imported there, since they stand beside the models.
+    worker.postMessage(SOUNDS);
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(`The sounds could not be made: ${event.message}`));

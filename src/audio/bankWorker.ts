@@ -1,12 +1,15 @@
-import { keysOf } from '../sim/math/lists';
+import { keysOf } from '../sim/core/math/lists';
 import type { Bank } from './bank';
 import { MOODS, renderLoop } from './music';
-import { SOUNDS } from './sounds';
+import type { SoundName } from './sounds';
 import { SAMPLE_RATE, synthesise } from './synth';
+import type { Sound } from './tones';
 
-const bank: Bank = {
-  sampleRate: SAMPLE_RATE,
-  sounds: new Map(keysOf(SOUNDS).map((name) => [name, synthesise(SOUNDS[name].layers, SOUNDS[name].peak)])),
-  loops: new Map(MOODS.map((mood) => [mood, renderLoop(mood)])),
+self.onmessage = ({ data: sounds }: MessageEvent<Record<SoundName, Sound>>): void => {
+  const bank: Bank = {
+    sampleRate: SAMPLE_RATE,
+    sounds: new Map(keysOf(sounds).map((name) => [name, synthesise(sounds[name].layers, sounds[name].peak)])),
+    loops: new Map(MOODS.map((mood) => [mood, renderLoop(mood)])),
+  };
+  postMessage(bank, { transfer: [...bank.sounds.values(), ...bank.loops.values()].map(({ buffer }) => buffer) });
 };
-postMessage(bank, { transfer: [...bank.sounds.values(), ...bank.loops.values()].map(({ buffer }) => buffer) });

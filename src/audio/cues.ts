@@ -1,8 +1,7 @@
-import type { TelegraphLabel } from '../sim/enemies/definition';
-import { dispatch, type EventHandlers } from '../sim/events';
-import { seconds } from '../sim/math/scalar';
-import { isHullLow } from '../sim/mech/resources';
-import type { World } from '../sim/run/world';
+import { isWeaponId } from '../sim/catalog';
+import { dispatch, type EventHandlers } from '../sim/core/events';
+import { seconds } from '../sim/core/math/scalar';
+import { isHullLow, type TelegraphLabel, type View } from '../sim/view';
 import type { Mood } from './music';
 import type { SoundName } from './sounds';
 
@@ -22,7 +21,7 @@ const TELEGRAPH_SOUNDS: Record<TelegraphLabel, SoundName> = {
 };
 
 const CUES: EventHandlers<Play> = {
-  fired: ({ weapon }, play) => play(weapon),
+  fired: ({ weapon }, play) => isWeaponId(weapon) && play(weapon),
   telegraph: ({ label }, play) => play(TELEGRAPH_SOUNDS[label]),
   playerHit(hit, play) {
     if (hit.armorBefore > 0) play(hit.armor === 0 ? 'armorBreak' : 'armorHit');
@@ -34,6 +33,7 @@ const CUES: EventHandlers<Play> = {
   unitHit: (_, play) => play('hit'),
   hitBlocked: (_, play) => play('blocked'),
   enemyFired: (_, play) => play('enemyShot'),
+  partDestroyed: (_, play) => play('kill'),
   blast: (_, play) => play('blast'),
   propBroken: (_, play) => play('crate'),
   slammed: (_, play) => play('slam'),
@@ -53,12 +53,17 @@ const CUES: EventHandlers<Play> = {
 const LOW_HULL_BEEP_TICKS = seconds(2);
 
 /** Plays what one tick sounds like. */
-export function playCues(world: World, play: Play): void {
-  for (const event of world.events) dispatch(CUES, event, play);
-  if (world.phase === 'combat' && isHullLow(world.run.mech) && world.roomTick % LOW_HULL_BEEP_TICKS === 0) play('lowHull');
+export function playCues(view: View, play: Play): void {
+  for (const event of view.events) dispatch(CUES, event, play);
+  if (
+    view.phase === 'combat' &&
+    isHullLow(view.player.build, view.player.loadout.stats) &&
+    view.roomTick % LOW_HULL_BEEP_TICKS === 0
+  )
+    play('lowHull');
 }
 
-export function moodOf(world: World): Mood {
-  if (world.phase !== 'combat') return 'calm';
-  return world.boss ? 'boss' : 'combat';
+export function moodOf(view: View): Mood {
+  if (view.phase !== 'combat') return 'calm';
+  return view.boss ? 'boss' : 'combat';
 }

@@ -1,66 +1,12 @@
-import type { WeaponId } from '../sim/weapons/catalog';
-import type { Tone } from './synth';
+import { WEAPON_LOOKS } from '../../assets/looks/weapons';
+import type { WeaponId } from '../sim/catalog';
+import { keysOf } from '../sim/core/math/lists';
+import { hiss, ping, type Sound, sound, sweep, thump, urgent } from './tones';
 
-export interface Sound {
-  readonly peak: number;
-  readonly layers: readonly Tone[];
-  /** Warnings and hits on the mech play even when all ordinary voices are busy. */
-  readonly urgent: boolean;
-}
-
-const sound = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, urgent: false });
-const urgent = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, urgent: true });
-const thump = (hertz: number, release: number, level = 1): Tone => ({
-  wave: 'sine',
-  hertz,
-  release,
-  slide: -(hertz * 0.75) / release / 500,
-  level,
-});
-const hiss = (filter: number, release: number, level = 1, attack = 0): Tone => ({
-  wave: 'noise',
-  hertz: 900,
-  release,
-  filter,
-  level,
-  attack,
-});
-const ping = (hertz: number, release: number, jump?: readonly [number, number], level = 1): Tone => ({
-  wave: 'triangle',
-  hertz,
-  release,
-  jump,
-  level,
-});
-const sweep = (wave: Tone['wave'], from: number, to: number, release: number, level = 1): Tone => ({
-  wave,
-  hertz: from,
-  release,
-  slide: (to - from) / release / 500,
-  filter: -1800,
-  level,
-});
-
-const WEAPON_SOUNDS: Record<WeaponId, Sound> = {
-  autocannon: sound(0.3, thump(190, 0.09), hiss(-1600, 0.06, 0.7)),
-  scattergun: sound(0.48, thump(130, 0.2), hiss(-1100, 0.26, 1.4)),
-  pulseLaser: sound(0.16, sweep('saw', 1500, 500, 0.09), ping(2200, 0.04, undefined, 0.3)),
-  rocketPod: sound(0.36, thump(110, 0.12), hiss(-700, 0.42, 1.6, 0.04)),
-  flamer: sound(0.13, hiss(-420, 0.18, 1, 0.04)),
-  mineLayer: sound(0.32, thump(260, 0.1), ping(700, 0.14, [350, 0.07], 0.4)),
-  flak: sound(0.36, thump(150, 0.13), sweep('square', 320, 90, 0.09, 0.4), hiss(-900, 0.1)),
-  railgun: sound(0.5, sweep('saw', 2400, 120, 0.4), thump(90, 0.3), hiss(1500, 0.16, 0.5)),
-  arcCoil: sound(0.25, { wave: 'saw', hertz: 120, release: 0.18, noise: 6, pulse: 0.018 }, hiss(2000, 0.1, 0.5)),
-  seekerSwarm: sound(0.26, { wave: 'triangle', hertz: 500, release: 0.24, slide: 9, pulse: 0.07 }, hiss(-1400, 0.22, 0.6)),
-  pileBunker: sound(
-    0.55,
-    thump(95, 0.26, 1.5),
-    ping(620, 0.2, undefined, 0.4),
-    ping(931, 0.14, undefined, 0.3),
-    hiss(-2200, 0.07),
-  ),
-  gravityMortar: sound(0.42, sweep('sine', 60, 320, 0.36), thump(140, 0.12)),
-};
+const WEAPON_SOUNDS = Object.fromEntries(keysOf(WEAPON_LOOKS).map((id) => [id, WEAPON_LOOKS[id].sound])) as Record<
+  WeaponId,
+  Sound
+>;
 
 export const SOUNDS = {
   ...WEAPON_SOUNDS,

@@ -1,8 +1,8 @@
-import { ACTIONS, type Command, choice, idleCommand, setAim, setMove } from '../sim/command';
-import { Random } from '../sim/math/random';
-import { CONTRACT_SECTORS } from '../sim/run/state';
-import type { World } from '../sim/run/world';
-import { errands } from './errands';
+import { ACTIONS, type Command, choice, idleCommand, setAim, setMove } from '../sim/core/command';
+import { Random } from '../sim/core/math/random';
+import { CONTRACT_SECTORS } from '../sim/core/sector';
+import type { View } from '../sim/view';
+import { afterFight } from './afterFight';
 import { type Fighter, skilledFighter } from './fighter';
 import { SKILLS } from './skill';
 
@@ -10,7 +10,7 @@ export const BOT_NAMES = ['idle', 'novice', 'regular', 'expert', 'random'] as co
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** Reads the state and returns this tick's Command, in an object that it reuses. */
-export type Bot = (world: World) => Readonly<Command>;
+export type Bot = (view: View) => Readonly<Command>;
 
 export function isBotName(name: unknown): name is BotName {
   return BOT_NAMES.some((known) => known === name);
@@ -28,26 +28,26 @@ function mash(command: Command, random: Random): void {
   if (random.chance(0.05)) Object.assign(command, choice(random.pick(MASHED_ACTIONS), random.int(0, 5), random.int(0, 5)));
 }
 
-function fighterFor(name: BotName, world: World, random: Random): Fighter {
+function fighterFor(name: BotName, view: View, random: Random): Fighter {
   if (name === 'idle') return (command) => Object.assign(command, idleCommand());
   if (name === 'random') return (command) => mash(command, random);
-  return skilledFighter(world, SKILLS[name], random);
+  return skilledFighter(view, SKILLS[name], random);
 }
 
 /** A bot that retires once it has taken the boss reward of `lastSector`. */
 export function createBot(name: BotName, lastSector: number = CONTRACT_SECTORS): Bot {
   const command = idleCommand();
-  const whim = name === 'idle' || name === 'random' ? SKILLS.novice.whim : SKILLS[name].whim;
-  let room: { world: World; fight: Fighter; leave: (command: Command) => void } | null = null;
-  return (world) => {
-    if (room?.world !== world) {
-      const random = new Random(world.run.seed, 'bot', world.run.sector, world.run.room);
-      room = { world, fight: fighterFor(name, world, random), leave: errands(world, whim, random, lastSector) };
+  const choiceNoise = name === 'idle' || name === 'random' ? SKILLS.novice.choiceNoise : SKILLS[name].choiceNoise;
+  let room: { view: View; fight: Fighter; leave: (command: Command) => void } | null = null;
+  return (view) => {
+    if (room?.view !== view) {
+      const random = new Random(view.run.seed, 'bot', view.run.sector, view.run.room);
+      room = { view, fight: fighterFor(name, view, random), leave: afterFight(view, choiceNoise, random, lastSector) };
     }
     command.action = 'none';
     command.value = 0;
     command.target = 0;
-    if (world.phase === 'combat' || (name === 'random' && world.ticksSinceClear < MASHING_AFTER_CLEAR_TICKS)) room.fight(command);
+    if (view.phase === 'combat' || (name === 'random' && view.ticksSinceClear < MASHING_AFTER_CLEAR_TICKS)) room.fight(command);
     else room.leave(command);
     return command;
   };

@@ -1,7 +1,6 @@
-import { clamp, TICK_SECONDS } from '../sim/math/scalar';
-import { distance, distanceToSegment, length, type Vec } from '../sim/math/vector';
-import { BARREL } from '../sim/rooms/props';
-import type { World } from '../sim/run/world';
+import { clamp, TICK_SECONDS } from '../sim/core/math/scalar';
+import { distance, distanceToSegment, length, type Vec } from '../sim/core/math/vector';
+import type { View } from '../sim/view';
 import type { Sighting } from './perception';
 
 /** A patch of floor to be out of at some moment: a circle, or a strip when it has a length. */
@@ -37,14 +36,14 @@ function circle(start: Vec, radius: number, ticks: number): Zone {
 }
 
 function zoneOf(seen: Sighting, player: Vec): Zone | null {
-  const { attack, definition, facing: along } = seen;
+  const { attack, radius, facing: along } = seen;
   if (!attack) return null;
   if (attack.mark.shape === 'circle') return circle(seen, attack.mark.size, seen.strikesIn);
   const inSeconds = seen.strikesIn * TICK_SECONDS;
   if (attack.contact) {
-    const travel = Math.max(0, distance(seen, player) - definition.radius - CLEARANCE_METRES) / attack.contact.speed;
+    const travel = Math.max(0, distance(seen, player) - radius - CLEARANCE_METRES) / attack.contact.speed;
     const reach = attack.contact.speed * attack.duration * TICK_SECONDS;
-    return { start: seen, along, length: reach, halfWidth: definition.radius + CLEARANCE_METRES, inSeconds: inSeconds + travel };
+    return { start: seen, along, length: reach, halfWidth: radius + CLEARANCE_METRES, inSeconds: inSeconds + travel };
   }
   const longLaser = attack.mark.shape === 'laser' && attack.mark.size > 10 && seen.strikesIn < attack.lock;
   return longLaser
@@ -53,24 +52,25 @@ function zoneOf(seen: Sighting, player: Vec): Zone | null {
 }
 
 /** The threats that have been on the screen for at least a reaction time. */
-export function findDangers(world: World, sightings: readonly Sighting[], reactionTicks: number): Dangers {
-  const { player } = world;
+export function findDangers(view: View, sightings: readonly Sighting[], reactionTicks: number): Dangers {
+  const { player } = view;
   const dangers: Dangers = { zones: [], shots: [] };
   for (const seen of sightings) {
     const zone = zoneOf(seen, player);
     if (zone) dangers.zones.push(zone);
   }
-  for (const hazard of world.hazards) {
+  for (const hazard of view.hazards) {
     if (hazard.kind === 'marked' && hazard.ticks - hazard.ticksLeft >= reactionTicks)
       dangers.zones.push(circle(hazard, hazard.radius, hazard.ticksLeft));
   }
-  for (const prop of world.props) {
-    if (prop.fuse > 0 && BARREL.fuseTicks - prop.fuse >= reactionTicks)
-      dangers.zones.push(circle(prop, BARREL.radius, prop.fuse));
+  for (const prop of view.props) {
+    const { charge } = prop.definition;
+    if (charge && prop.fuse > 0 && charge.fuseTicks - prop.fuse >= reactionTicks)
+      dangers.zones.push(circle(prop, charge.radius, prop.fuse));
   }
-  for (let i = 0; i < world.shots.count; i++) {
-    const shot = world.shots.at(i);
-    if (!shot.kind.hostile || shot.age < reactionTicks || distance(shot, player) > (shot.speed + 9) * HORIZON_SECONDS) continue;
+  for (let i = 0; i < view.shots.count; i++) {
+    const shot = view.shots.at(i);
+    if (!shot.hostile || shot.age < reactionTicks || distance(shot, player) > (shot.speed + 9) * HORIZON_SECONDS) continue;
     dangers.shots.push({
       x: shot.x - player.x,
       z: shot.z - player.z,

@@ -1,11 +1,8 @@
-import { type Command, setMove } from '../sim/command';
-import type { Random } from '../sim/math/random';
-import { seconds } from '../sim/math/scalar';
-import { distance, normalize, pointAt, rotate, type Vec } from '../sim/math/vector';
-import { DASH, dashCost, walkSpeed } from '../sim/mech/movement';
-import { FlowField } from '../sim/rooms/flowField';
-import { ROOM_DEPTH, ROOM_WIDTH } from '../sim/rooms/grid';
-import type { World } from '../sim/run/world';
+import { type Command, setMove } from '../sim/core/command';
+import type { Random } from '../sim/core/math/random';
+import { seconds } from '../sim/core/math/scalar';
+import { distance, normalize, pointAt, rotate, type Vec } from '../sim/core/math/vector';
+import { FlowField, type View } from '../sim/view';
 import { type Dangers, findDangers, HIT_COST, HORIZON_SECONDS, riskOf } from './dangers';
 import type { Sighting } from './perception';
 import type { Skill } from './skill';
@@ -25,21 +22,22 @@ export class Footwork {
   private attentive = true;
 
   constructor(
-    private readonly world: World,
+    private readonly view: View,
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
-    this.flow = new FlowField(world.grid);
+    this.flow = new FlowField(view.room.walls);
   }
 
   plan(command: Command, sightings: readonly Sighting[], target: Sighting | null, range: number): void {
-    const { world, skill, random } = this;
+    const { view, skill, random } = this;
+    const { stats } = view.player.loadout;
     this.chooseWish(sightings, target, range);
-    if (world.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
-    const dangers = this.attentive ? findDangers(world, sightings, skill.reactionTicks) : NO_DANGERS;
-    let step = this.bestStep(dangers, walkSpeed(world));
-    if (step.risk > HIT_COST * 0.6 && world.run.mech.fuel >= dashCost(world) && random.chance(skill.dashSense)) {
-      step = this.bestStep(dangers, DASH.speed * 0.7);
+    if (view.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
+    const dangers = this.attentive ? findDangers(view, sightings, skill.reactionTicks) : NO_DANGERS;
+    let step = this.bestStep(dangers, stats.speed);
+    if (step.risk > HIT_COST * 0.6 && view.run.mech.fuel >= stats.dashFuel && random.chance(skill.dashSense)) {
+      step = this.bestStep(dangers, stats.dashSpeed * 0.7);
       command.boost = true;
     }
     Object.assign(this.heading, step.along);
@@ -49,7 +47,8 @@ export class Footwork {
 
   /** Where it would go if nothing were aimed at it: to its weapon's range, round the target, and off walls and crowds. */
   private chooseWish(sightings: readonly Sighting[], target: Sighting | null, range: number): void {
-    const { player, grid } = this.world;
+    const { player, room } = this.view;
+    const { walls: grid } = room;
     const { wish } = this;
     if (!target) return;
     if (!grid.isSolidAt(target) && !grid.sees(player, target)) {
@@ -59,13 +58,13 @@ export class Footwork {
     pointAt(wish, player, target);
     const flank = { x: -wish.z * this.side, z: wish.x * this.side };
     if (grid.trace(player, flank, 2) < 2 || this.random.chance(0.01)) this.side = -this.side;
-    const ideal = Math.min(target.shielded ? SHIELD_FLANK_METRES : 9, range * 0.6) + target.definition.radius;
+    const ideal = Math.min(target.shielded ? SHIELD_FLANK_METRES : 9, range * 0.6) + target.radius;
     const approach = Math.max(-1, Math.min(1.6, (distance(player, target) - ideal) / 2));
-    let x = wish.x * approach + flank.x - (player.x / ROOM_WIDTH) * 0.8;
-    let z = wish.z * approach + flank.z - (player.z / ROOM_DEPTH) * 0.8;
+    let x = wish.x * approach + flank.x - (player.x / room.width) * 0.8;
+    let z = wish.z * approach + flank.z - (player.z / room.depth) * 0.8;
     for (const seen of sightings) {
       const gap = distance(player, seen);
-      const crowding = (Math.min(MELEE_BERTH_METRES, range * 0.6) + seen.definition.radius - gap) / (gap + 0.1);
+      const crowding = (Math.min(MELEE_BERTH_METRES, range * 0.6) + seen.radius - gap) / (gap + 0.1);
       if (crowding <= 0) continue;
       x += (player.x - seen.x) * crowding * 0.6;
       z += (player.z - seen.z) * crowding * 0.6;
@@ -74,7 +73,7 @@ export class Footwork {
   }
 
   private bestStep(dangers: Dangers, speed: number): { along: Vec; risk: number } {
-    const { player, grid } = this.world;
+    const { player, room } = this.view;
     const { wish, heading } = this;
     const full = speed * HORIZON_SECONDS;
     const best = { along: wish, risk: 0 };
@@ -83,7 +82,7 @@ export class Footwork {
       const along = i < 0 ? wish : (COMPASS[i] as Vec);
       const preference = -2 * (along.x * wish.x + along.z * wish.z) - 0.7 * (along.x * heading.x + along.z * heading.z);
       if (preference >= bestCost) continue;
-      const reach = Math.max(0, grid.trace(player, along, full + player.radius) - player.radius);
+      const reach = Math.max(0, room.walls.trace(player, along, full + player.radius) - player.radius);
       const risk = riskOf(dangers, player, along, speed, reach);
       const cost = preference + risk + Math.max(0, 1 - reach) * 4;
       if (cost >= bestCost) continue;

@@ -1,16 +1,16 @@
-import type { Attack, EnemyDefinition } from '../sim/enemies/definition';
-import { TICKS_PER_SECOND } from '../sim/math/scalar';
-import type { Vec } from '../sim/math/vector';
-import type { World } from '../sim/run/world';
+import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
+import type { Vec } from '../sim/core/math/vector';
+import type { AttackFigures, View } from '../sim/view';
 
 /** An enemy as it looked a reaction time ago, with its position carried forward by its speed then. */
 export interface Sighting extends Vec {
   readonly id: number;
-  readonly definition: EnemyDefinition;
+  readonly radius: number;
+  readonly isBoss: boolean;
   readonly velocity: Vec;
   readonly facing: Vec;
   readonly shielded: boolean;
-  readonly attack: Attack | null;
+  readonly attack: AttackFigures | null;
   /** Ticks from now until the wind-up ends; 0 or less once the attack is under way. */
   readonly strikesIn: number;
 }
@@ -26,17 +26,18 @@ export class Perception {
   constructor(private readonly reactionTicks: number) {}
 
   /** Call once every `GLANCE_TICKS`. */
-  glance(world: World): readonly Sighting[] {
+  glance(view: View): readonly Sighting[] {
     const { reactionTicks } = this;
     this.memory.push(
-      world.enemies.map((enemy) => {
+      view.enemies.map((enemy) => {
         const x = (enemy.x - enemy.previous.x) * TICKS_PER_SECOND;
         const z = (enemy.z - enemy.previous.z) * TICKS_PER_SECOND;
         const scale = Math.min(1, MAX_EXPECTED_SPEED / Math.sqrt(x * x + z * z));
         const ahead = enemy.attack && !enemy.attack.mobile ? 0 : (scale * reactionTicks) / TICKS_PER_SECOND;
         return {
           id: enemy.id,
-          definition: enemy.definition,
+          radius: enemy.radius,
+          isBoss: enemy.isBoss,
           x: enemy.x + x * ahead,
           z: enemy.z + z * ahead,
           velocity: { x: x * scale, z: z * scale },

@@ -1,89 +1,96 @@
 import { type FileHandle, open } from 'node:fs/promises';
-import { BOT_NAMES, createBot } from '../bots/bot';
-import { BOSSES } from '../sim/bosses/catalog';
-import { choice, idleCommand } from '../sim/command';
-import { keysOf } from '../sim/math/lists';
-import { seconds, TICK_SECONDS } from '../sim/math/scalar';
-import { FRAMES } from '../sim/mech/mech';
-import { shownAmount } from '../sim/mech/resources';
-import { Game } from '../sim/run/game';
-import { BOSS_ROOM, CONTRACT_SECTORS, createRun, MAX_START_SECTOR, type RunState } from '../sim/run/state';
-import { MAX_THREAT } from '../sim/run/threat';
-import { WEAPONS } from '../sim/weapons/catalog';
+import { type BotName, createBot } from '../bots/bot';
+import { choice, idleCommand } from '../sim/core/command';
+import { seconds, TICK_SECONDS } from '../sim/core/math/scalar';
+import { CONTRACT_SECTORS } from '../sim/core/sector';
+import { Game } from '../sim/game';
+import { createRun, type RunOptions } from '../sim/newRun';
+import { shownAmount } from '../sim/view';
 import { wrap } from '../storage/format';
+import { LIMITS } from '../storage/limits';
 import { Recorder } from '../storage/recording/recorder';
-import { MAX_REPLAY_TICKS, RECORDING } from '../storage/recording/recording';
-import { Flags, messageOf, UsageError } from './flags';
+import { RECORDING } from '../storage/recording/recording';
 import { loadHavok } from './havok';
+import { messageOf, printable, UsageError } from './usage';
 
-/** Without `--max-ticks`, ends a run that is going nowhere, such as `idle` with `--invulnerable`. */
-const STALLED_ROOM_TICKS = seconds(30 * 60);
-const RETIRE = { ...idleCommand(), ...choice('retire') };
-
-function readRun(flags: Flags): RunState {
-  return createRun({
-    seed: flags.seed('seed') ?? 'tenth-gate',
-    sector: flags.whole('sector', 1, MAX_START_SECTOR),
-    room: flags.whole('room', 1, BOSS_ROOM),
-    boss: flags.oneOf('boss', keysOf(BOSSES)),
-    frame: flags.oneOf('frame', keysOf(FRAMES)),
-    weapon: flags.oneOf('weapon', keysOf(WEAPONS)),
-    threat: flags.whole('threat', 0, MAX_THREAT),
-    invulnerable: flags.has('invulnerable'),
-  });
+interface Options extends RunOptions {
+  readonly bot: BotName;
+  readonly sectors?: number;
+  readonly maxTicks?: number;
+  readonly events?: boolean;
+  readonly record?: string;
 }
 
-function summary(game: Game): string {
-  const { run, outcome } = game.world;
+/** Without `--max-ticks`, ends a run that is going nowhere, such as `idle` with `--invulnerable`. */
+const STALLED_ROOM_MINUTES = 30;
+const RETIRE = { ...idleCommand(), ...choice('retire') };
+const LINES_A_WRITE = 2000;
+
+function summary(game: Game, limit: string): string {
+  const { run, outcome, player } = game.view;
   const { mech } = run;
   return [
     `outcome   ${outcome}`,
-    `seed      ${run.seed}`,
+    ...(outcome === 'stopped' ? [`limit     ${limit}`] : []),
+    `seed      ${printable(run.seed)}`,
     `reached   sector ${run.sector}, room ${run.room}`,
     `time      ${run.tick} ticks (${(run.tick * TICK_SECONDS).toFixed(1)} s)`,
-    `mech      hull ${shownAmount(mech, 'hull')}/${mech.hullMax}, ${mech.parts} parts, ${run.tally.kills} kills`,
+    `mech      hull ${shownAmount(mech, 'hull')}/${player.hpMax}, ${mech.parts} parts, ${run.tally.kills} kills`,
     `weapons   ${mech.weapons.map(({ id, level }) => `${id} Lv${level}`).join(', ')}`,
     `hash      ${game.hash()}`,
   ].join('\n');
 }
 
-async function openRecordFile(path: string | undefined): Promise<FileHandle | null> {
-  if (path === undefined) return null;
-  // Appending proves that the file can be written without emptying it before there is a run to put there.
-  return open(path, 'a').catch((error: unknown) => {
-    throw new UsageError(`--record cannot write ${JSON.stringify(path)}: ${messageOf(error)}`);
-  });
+/** The limit that ends the run on its next tick, if any. */
+function limitAt({ game, limitReached }: Recorder, maxTicks: number | undefined): string | null {
+  const { run, roomTick } = game.view;
+  if (limitReached) return `a recording holds ${LIMITS[limitReached]} ${limitReached}`;
+  if (maxTicks !== undefined) return run.tick + 1 >= maxTicks ? `--max-ticks ${maxTicks}` : null;
+  return roomTick >= seconds(STALLED_ROOM_MINUTES * 60)
+    ? `${STALLED_ROOM_MINUTES} minutes in one room; --max-ticks lifts it`
+    : null;
 }
 
-export async function simulate(args: string[]): Promise<number> {
-  const values = ['seed', 'bot', 'sector', 'room', 'boss', 'sectors', 'max-ticks', 'record', 'frame', 'weapon', 'threat'];
-  const flags = new Flags(args, {
-    ...Object.fromEntries(values.map((name) => [name, 'value'])),
-    invulnerable: 'switch',
-    events: 'switch',
-  });
-  const run = readRun(flags);
-  const lastSector = flags.whole('sectors', run.sector, MAX_START_SECTOR) ?? Math.max(CONTRACT_SECTORS, run.sector);
-  const bot = createBot(flags.oneOf('bot', BOT_NAMES) ?? 'expert', lastSector);
-  const maxTicks = flags.whole('max-ticks', 1, Number.MAX_SAFE_INTEGER);
-  const file = await openRecordFile(flags.text('record'));
-  const tickLimit = Math.min(maxTicks ?? Infinity, file ? MAX_REPLAY_TICKS : Infinity);
+async function replaceContents(file: FileHandle, text: string): Promise<void> {
+  // A device or a pipe has nothing to cut, and refuses to.
+  if ((await file.stat()).isFile()) await file.truncate();
+  await file.writeFile(text);
+  await file.close();
+}
 
+export async function simulate(options: Options): Promise<void> {
+  const { events, record, maxTicks } = options;
+  const run = createRun(options);
+  const lastSector = options.sectors ?? Math.max(CONTRACT_SECTORS, run.sector);
+  if (lastSector < run.sector) throw new UsageError(`--sectors must be ${run.sector} or more, since the run starts there`);
+  const cannotWrite = (error: unknown): never => {
+    throw new UsageError(`--record cannot write ${JSON.stringify(record)}: ${messageOf(error)}`);
+  };
+  // Appending proves that the file can be written without emptying it before there is a run to put there.
+  const file = record === undefined ? null : await open(record, 'a').catch(cannotWrite);
+
+  const bot = createBot(options.bot, lastSector);
   const game = new Game(await loadHavok(), run);
   const recorder = new Recorder(game, Date.now());
   const lines: string[] = [];
+  let limit: string | null = null;
+  const reason = (): string => limit ?? `--sectors ${lastSector}`;
   for (;;) {
-    if (flags.has('events')) for (const event of game.events) lines.push(`${JSON.stringify(event)}\n`);
-    const { world } = game;
-    if (lines.length > 2000 || world.outcome) await new Promise((done) => process.stdout.write(lines.splice(0).join(''), done));
-    if (world.outcome) break;
-    const timeUp = world.run.tick + 1 >= tickLimit || (maxTicks === undefined && world.roomTick >= STALLED_ROOM_TICKS);
-    recorder.step(timeUp ? RETIRE : bot(world));
+    const { view } = game;
+    for (const event of events ? view.events : []) {
+      lines.push(
+        `${JSON.stringify(event.type === 'runEnded' && event.outcome === 'stopped' ? { ...event, limit: reason() } : event)}\n`,
+      );
+    }
+    if (lines.length > LINES_A_WRITE || view.outcome) {
+      const failed = await new Promise((done) => process.stdout.write(lines.splice(0).join(''), done));
+      // With the reader gone, only a recording is left to play on for.
+      if (view.outcome || (failed && !file)) break;
+    }
+    limit = limitAt(recorder, maxTicks);
+    recorder.step(limit ? RETIRE : bot(view));
   }
-  if (!flags.has('events')) console.log(summary(game));
-  await file?.truncate();
-  await file?.writeFile(JSON.stringify(wrap(RECORDING, recorder.recording())));
-  await file?.close();
+  if (file) await replaceContents(file, JSON.stringify(wrap(RECORDING, recorder.recording()))).catch(cannotWrite);
+  if (!events) console.log(summary(game, reason()));
   game.dispose();
-  return 0;
 }

@@ -1,6 +1,6 @@
-import { type Command, idleCommand, setAim, setMove } from '../sim/command';
-import { normalize, type Vec } from '../sim/math/vector';
-import type { World } from '../sim/run/world';
+import { type Command, idleCommand, setAim, setMove } from '../sim/core/command';
+import { normalize, type Vec } from '../sim/core/math/vector';
+import type { View } from '../sim/view';
 import type { Settings } from '../storage/settings';
 import { aimAhead, findAssistTarget } from './aimAssist';
 import { Gamepads } from './gamepad';
@@ -28,6 +28,7 @@ export class Controls {
   readonly gamepads: Gamepads;
   private readonly command = idleCommand();
   private readonly keyMove: Point = { x: 0, y: 0 };
+  private readonly keyAim: Point = { x: 0, y: 0 };
   private readonly tilt: Point = { x: 0, y: 0 };
   private readonly along: Vec = { x: 0, z: 0 };
 
@@ -43,6 +44,9 @@ export class Controls {
     this.gamepads = new Gamepads(host);
     canvas.addEventListener('blur', () => this.keyboard.release());
     window.addEventListener('blur', () => host.interrupt());
+    screen.orientation?.addEventListener('change', () => host.interrupt());
+    // The browser keeps the Esc that leaves fullscreen to itself.
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || host.interrupt());
     document.addEventListener('visibilitychange', () => document.hidden && host.interrupt());
   }
 
@@ -52,9 +56,9 @@ export class Controls {
   }
 
   /** This tick's Command, in an object that the next call reuses. */
-  read(world: World, device: Device): Command {
+  read(view: View, device: Device): Command {
     const { command, pointers, gamepads, keyMove, tilt } = this;
-    const keyDash = this.keyboard.take(keyMove);
+    const keyDash = this.keyboard.take(keyMove, this.keyAim);
     const pointerDash = pointers.dash.take();
     const pointerFire = pointers.fire.take();
     Object.assign(command, IDLE);
@@ -64,8 +68,9 @@ export class Controls {
     setMove(command, move.x, move.z);
     command.boost = keyDash || pointerDash || gamepads.dash;
     command.fire = pointerFire || gamepads.fire;
-    if (device === 'keyboard') this.aimByCursor(world);
-    else this.aimByStick(world);
+    if (this.keyAim.x !== 0 || this.keyAim.y !== 0) pointers.cursor = null;
+    if (device === 'keyboard' && pointers.cursor) this.aimByCursor(view, pointers.cursor);
+    else this.aimByStick(view, device);
     return command;
   }
 
@@ -76,29 +81,29 @@ export class Controls {
     return this.along;
   }
 
-  private aimByCursor(world: World): void {
-    const { command, pointers } = this;
-    if (this.settings().autoFire && world.enemies.length > 0) command.fire = true;
-    if (!pointers.cursor) return;
-    const point = this.viewpoint.aimPoint(this.along, pointers.cursor);
-    setAim(command, point.x - world.player.x, point.z - world.player.z);
+  private aimByCursor(view: View, cursor: Point): void {
+    const { command } = this;
+    if (this.settings().autoFire && view.hostiles.length > 0) command.fire = true;
+    const point = this.viewpoint.aimPoint(this.along, cursor);
+    setAim(command, point.x - view.player.x, point.z - view.player.z);
   }
 
-  private aimByStick(world: World): void {
+  /** The aim keys are a stick that fires, as the one on the screen is. */
+  private aimByStick(view: View, device: Device): void {
     const { command, tilt, along } = this;
-    const { aimStick } = this.pointers;
-    if (pastDeadZone(tilt, aimStick.tilt.x, aimStick.tilt.y, TOUCH_DEAD_ZONE.aim) > 0) command.fire = true;
-    else Object.assign(tilt, this.gamepads.aim);
+    const held = device === 'keyboard' ? this.keyAim : this.pointers.aimStick.tilt;
+    if (pastDeadZone(tilt, held.x, held.y, TOUCH_DEAD_ZONE.aim) > 0) command.fire = true;
+    else if (device === 'gamepad') Object.assign(tilt, this.gamepads.aim);
     const aiming = tilt.x !== 0 || tilt.y !== 0;
     const { autoFire } = this.settings();
     this.toFloor(tilt.x, tilt.y);
     normalize(along, along.x, along.z);
-    const target = aiming || autoFire ? findAssistTarget(world, aiming ? along : null) : null;
+    const target = aiming || autoFire ? findAssistTarget(view, aiming ? along : null) : null;
     if (target) {
-      aimAhead(along, world, target);
+      aimAhead(along, view, target);
       setAim(command, along.x, along.z);
       command.fire ||= autoFire;
     } else if (aiming) setAim(command, along.x * STICK_AIM_METRES, along.z * STICK_AIM_METRES);
-    else if (world.enemies.length === 0) setAim(command, command.moveX / 2, command.moveZ / 2);
+    else if (view.hostiles.length === 0) setAim(command, command.moveX / 2, command.moveZ / 2);
   }
 }

@@ -31,13 +31,16 @@ export interface InputHost {
   /** Whether input steers the mech right now, rather than a menu. */
   isSteering(): boolean;
   useDevice(device: Device): void;
-  intend(intent: Intent): void;
+  /** `source` tells one key or button from another. */
+  intend(intent: Intent, source: string): void;
+  /** A key or button went down that is no intent, as dash is in a fight. */
+  notePress(source: string): void;
   /** Returns true if the GUI takes this pointer. */
   pressAt(pointerId: number, point: Point): boolean;
   /** `point` is null when the press was cancelled. */
   releaseAt(pointerId: number, point: Point | null): void;
   hoverAt(point: Point): void;
-  /** Focus or a gamepad was lost. */
+  /** The player cannot act for a moment: focus, fullscreen or a gamepad was lost, or the phone has turned. */
   interrupt(): void;
 }
 

@@ -1,8 +1,11 @@
-import { keysOf } from '../sim/math/lists';
+import { keysOf } from '../sim/core/math/lists';
 import type { KeyBindings } from '../storage/settings';
 import type { InputHost, Intent, Point } from './intent';
 
-type Meaning = Intent | 'dash';
+const AIMS = ['aimUp', 'aimLeft', 'aimDown', 'aimRight'] as const;
+type Meaning = Intent | 'dash' | (typeof AIMS)[number];
+
+const isIntent = (meaning: Meaning): meaning is Intent => meaning !== 'dash' && !AIMS.some((aim) => aim === meaning);
 
 /** Keys that cannot be rebound. */
 const RESERVED: Record<string, Meaning> = {
@@ -18,7 +21,7 @@ const RESERVED: Record<string, Meaning> = {
 };
 
 /** Keys that work until a binding takes them. */
-const SPARE: Record<string, Meaning> = {
+const SPARE: Record<string, keyof KeyBindings | Intent> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -29,12 +32,15 @@ const SPARE: Record<string, Meaning> = {
   Numpad2: 'slot2',
   Numpad3: 'slot3',
   Numpad4: 'slot4',
-  KeyR: 'again',
-  KeyF: 'fold',
 };
 
 export function isBindable(code: string): boolean {
   return code !== '' && !(code in RESERVED) && !/^(Meta|Control|Alt|OS|Tab)/.test(code);
+}
+
+/** What a key does now, if that is something that can be taken from it. */
+export function holderOf(keys: KeyBindings, code: string): keyof KeyBindings | undefined {
+  return keysOf(keys).find((action) => keys[action] === code || (SPARE[code] === action && !Object.values(keys).includes(code)));
 }
 
 /** Binds a key. An action that had it gets the key that this one gave up, so none is left without. */
@@ -60,10 +66,12 @@ export class Keyboard {
     window.addEventListener('keyup', (event) => this.lift(event), true);
   }
 
-  /** Writes the held direction, and returns whether dash is down. A tap counts until this is called. */
-  take(move: Point): boolean {
+  /** Writes the held directions, and returns whether dash is down. A tap counts until this is called. */
+  take(move: Point, aim: Point): boolean {
     move.x = this.level('right') - this.level('left');
     move.y = this.level('down') - this.level('up');
+    aim.x = this.level('aimRight') - this.level('aimLeft');
+    aim.y = this.level('aimDown') - this.level('aimUp');
     const dash = this.level('dash') > 0;
     if (this.tapped.size > 0) this.tapped.clear();
     return dash;
@@ -85,24 +93,30 @@ export class Keyboard {
     const meaning = RESERVED[code] ?? keysOf(keys).find((action) => keys[action] === code) ?? SPARE[code];
     // Typing in the inspector or the seed field is not for the mech.
     const elsewhere = event.target instanceof Element && event.target !== this.canvas && event.target !== document.body;
-    if ((elsewhere && meaning !== 'inspector') || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (meaning || this.capture) event.preventDefault();
+    if (elsewhere && meaning !== 'inspector') return;
+    if (this.capture) {
+      if (!event.ctrlKey && !event.metaKey) event.preventDefault();
+      if (!event.repeat) this.capture(code);
+      return;
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      // The browser has the shortcut, but a key that is still down when the modifier goes up counts from then on.
+      if (meaning && !event.repeat) this.held.set(code, meaning);
+      return;
+    }
+    if (meaning) event.preventDefault();
     if (event.repeat) return;
     this.host.useDevice('keyboard');
-    if (this.capture) {
-      this.capture(code);
-      return;
-    }
     if (!meaning) return;
     const steering = this.host.isSteering();
-    if (meaning === 'dash' && !steering) {
-      if (code === 'Space') this.host.intend('accept');
-      return;
+    if (steering || isIntent(meaning)) {
+      this.held.set(code, meaning);
+      this.down.add(meaning);
     }
-    this.held.set(code, meaning);
-    this.down.add(meaning);
     if (steering) this.tapped.add(meaning);
-    if (meaning !== 'dash') this.host.intend(meaning);
+    if (isIntent(meaning)) this.host.intend(meaning, code);
+    else if (code === 'Space' && !steering) this.host.intend('accept', code);
+    else this.host.notePress(code);
   }
 
   private lift(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Vec } from '../sim/math/vector';
-import { ROOM_DEPTH, ROOM_WIDTH } from '../sim/rooms/grid';
+import type { Vec } from '../sim/core/math/vector';
+import type { Room } from '../sim/view';
 
 /** The part of the screen that the floor may use, in CSS pixels. */
 export interface Playfield {
@@ -49,15 +49,15 @@ export class RoomCamera {
     this.camera.maxZ = FAR;
   }
 
-  fit(field: Playfield): void {
+  fit(field: Playfield, { width, depth }: Room): void {
     const { upright } = field;
     Object.assign(this.right, upright ? { x: 0, z: -1 } : { x: 1, z: 0 });
     Object.assign(this.up, upright ? { x: 1, z: 0 } : { x: 0, z: 1 });
     this.camera.position.set(-this.up.x * DISTANCE * COS, DISTANCE * SIN, -this.up.z * DISTANCE * COS);
     this.camera.setTarget(Vector3.Zero());
 
-    const halfAcross = (upright ? ROOM_DEPTH : ROOM_WIDTH) / 2;
-    const halfAlong = (upright ? ROOM_WIDTH : ROOM_DEPTH) / 2;
+    const halfAcross = (upright ? depth : width) / 2;
+    const halfAlong = (upright ? width : depth) / 2;
     const above = (halfAlong * SIN) / (DISTANCE + halfAlong * COS);
     const below = (halfAlong * SIN) / (DISTANCE - halfAlong * COS);
     const nearHalf = halfAcross / (DISTANCE - halfAlong * COS);

@@ -1,9 +1,8 @@
-import type { Vec } from '../sim/math/vector';
-import type { Unit } from '../sim/physics/unit';
-import type { World } from '../sim/run/world';
+import type { Vec } from '../sim/core/math/vector';
+import type { UnitView, View } from '../sim/view';
 import type { Sprites } from './sprites';
 
-export interface SpriteLayers {
+interface SpriteLayers {
   /** On the floor, under everything. */
   readonly decals: Sprites;
   readonly effects: Sprites;
@@ -13,7 +12,7 @@ export interface SpriteLayers {
 
 /** What every view needs to draw one frame. */
 export interface Frame extends SpriteLayers {
-  world: World;
+  view: View;
   /** How far between the last two ticks this frame lies, from 0 to 1. */
   blend: number;
   /** The effects' clock, and how far it has moved since the last frame. */
@@ -29,7 +28,7 @@ export interface Frame extends SpriteLayers {
 export const SHOT_HEIGHT = 1;
 
 /** Writes where a unit is in this frame. */
-export function placeOf(out: Vec, unit: Unit, frame: Frame): Vec {
+export function placeOf(out: Vec, unit: UnitView, frame: Frame): Vec {
   out.x = unit.previous.x + (unit.x - unit.previous.x) * frame.blend;
   out.z = unit.previous.z + (unit.z - unit.previous.z) * frame.blend;
   return out;

@@ -24,6 +24,8 @@ export class Instances {
     // The whole room is always in view, so there is nothing to cull.
     this.mesh.alwaysSelectAsActiveMesh = true;
     this.mesh.doNotSyncBoundingInfo = true;
+    // The inspector's picker cannot read these matrices; it picks the nodes of `UnitNodes`.
+    this.mesh.isPickable = false;
     this.mesh.freezeWorldMatrix();
   }
 

@@ -1,6 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { Vec } from '../sim/math/vector';
+import { FRACTION } from '../sim/core/math/scalar';
+import type { Vec } from '../sim/core/math/vector';
 import { rgb } from './color';
 import { Instances } from './instances';
 import { SHAPE_NAMES, type SpriteShape } from './materials/sprite';
@@ -22,7 +23,17 @@ export function spriteStyle(shape: SpriteShape, color: number, cover = 0): Sprit
 /** Flat shapes that lie level with the floor, all in one draw call. */
 export class Sprites {
   /** What `stamp` draws next. Busy loops set these fields, because numbers passed as arguments would become garbage. */
-  readonly pen = { x: 0.5, y: 0.5, z: 0.5, alongX: 0.5, alongZ: 0.5, halfWidth: 0.5, halfLength: 0.5, alpha: 0.5, progress: 0.5 };
+  readonly pen = {
+    x: FRACTION,
+    y: FRACTION,
+    z: FRACTION,
+    alongX: FRACTION,
+    alongZ: FRACTION,
+    halfWidth: FRACTION,
+    halfLength: FRACTION,
+    alpha: FRACTION,
+    progress: FRACTION,
+  };
   private readonly instances: Instances;
 
   constructor(name: string, parent: TransformNode, material: Material, group: number, order = 0) {

@@ -3,9 +3,9 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { PassPostProcess } from '@babylonjs/core/PostProcesses/passPostProcess';
 import type { Scene } from '@babylonjs/core/scene';
-import { dispatch } from '../sim/events';
-import { TICK_SECONDS } from '../sim/math/scalar';
-import type { World } from '../sim/run/world';
+import { dispatch } from '../sim/core/events';
+import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
+import type { View } from '../sim/view';
 import { RoomCamera } from './camera';
 import { Effects } from './effects/effects';
 import { emitAmbience, REACTIONS, type Scenery } from './effects/reactions';
@@ -18,9 +18,9 @@ import type { Quality } from './quality';
 import { FLOOR_PIXELS } from './room/floor';
 import { RoomView } from './room/roomView';
 import { Sprites } from './sprites';
-import { EnemyView } from './views/enemyView';
+import { EnemyPainter } from './views/enemies';
 import { FixtureView } from './views/fixtureView';
-import { MechView } from './views/mechView';
+import { MechPainter } from './views/mechView';
 import type { RigMaker } from './views/rigs';
 import { drawShots } from './views/shotView';
 import { drawColliders, drawTelegraphs } from './views/telegraphs';
@@ -41,14 +41,14 @@ const RENDER_SCALES = [0.25, 0.375, 0.5, 0.75];
 
 const flush = (batch: Batch): void => batch.flush();
 
-/** Shows a world in a Babylon scene. Every mesh, material and texture is made here, once. */
+/** Shows a room in a Babylon scene. Every mesh, material and texture is made here, once. */
 export class Stage {
   readonly camera: RoomCamera;
   readonly options: StageOptions = { shake: 1, reducedFlashes: false, showColliders: false };
   private readonly batches: Batch[] = [];
   private readonly room: RoomView;
-  private readonly mech: MechView;
-  private readonly enemies: EnemyView;
+  private readonly mech: MechPainter;
+  private readonly enemies: EnemyPainter;
   private readonly fixtures: FixtureView;
   private readonly scenery: Scenery;
   private readonly frame: Frame;
@@ -57,7 +57,7 @@ export class Stage {
   /** Made in advance, so that a change of quality compiles no shader. */
   private readonly upscalers: PassPostProcess[];
 
-  constructor(scene: Scene, world: World) {
+  constructor(scene: Scene, view: View) {
     this.camera = new RoomCamera(scene);
     this.upscalers = RENDER_SCALES.map(
       (scale) => new PassPostProcess(`upscaler from ${scale}`, scale, null, Texture.BILINEAR_SAMPLINGMODE, scene.getEngine()),
@@ -75,16 +75,16 @@ export class Stage {
       return (name, model, group = GROUP.world, layers = 'both') => keep(new Rig(name, model, node, solid, group, layers));
     };
     this.room = new RoomView(new TransformNode('room', scene), solid, floorMap);
-    this.mech = new MechView(rigsUnder('mech'));
-    this.enemies = new EnemyView(rigsUnder('enemies and bosses'));
+    this.mech = new MechPainter(rigsUnder('mech'));
+    this.enemies = new EnemyPainter(rigsUnder('enemies and bosses'));
     this.fixtures = new FixtureView(rigsUnder('fixtures'));
-    this.scenery = { world, effects: new Effects(solid) };
+    this.scenery = { view, effects: new Effects(solid) };
     const flats = new TransformNode('shots and effects', scene);
     this.frame = {
-      world,
-      blend: 0.5,
-      seconds: 0.5,
-      elapsed: 0.5,
+      view,
+      blend: FRACTION,
+      seconds: FRACTION,
+      elapsed: FRACTION,
       right: this.camera.right,
       up: this.camera.up,
       reducedFlashes: false,
@@ -93,29 +93,27 @@ export class Stage {
       telegraphs: keep(new Sprites('telegraphs', flats, sprite, GROUP.telegraphs)),
       hostileShots: keep(new Sprites('hostile shots', flats, sprite, GROUP.hostileShots)),
     };
-    this.mech.enter(world);
   }
 
-  /** Takes in one tick. Without `stepped` the world stood still, and only the effects move on. */
-  tick(world: World, stepped: boolean): void {
+  /** Takes in one tick. Without `stepped` the room stood still, and only the effects move on. */
+  tick(view: View, stepped: boolean): void {
     const { scenery } = this;
-    this.follow(world);
+    this.follow(view);
     scenery.effects.advance(TICK_SECONDS);
     if (!stepped) return;
-    for (const event of world.events) dispatch(REACTIONS, event, scenery);
-    if (world.player.firedTick === world.run.tick) this.mech.recoil(scenery.effects.air.now);
+    for (const event of view.events) dispatch(REACTIONS, event, scenery);
     emitAmbience(scenery);
   }
 
   /** Brings the scene up to date for a frame that lies `blend` of the way from the last tick but one to the last. */
-  draw(world: World, blend: number): void {
+  draw(view: View, blend: number): void {
     const { frame, options, fixtures } = this;
     const { effects } = this.scenery;
-    this.follow(world);
+    this.follow(view);
     const seconds = effects.air.now + blend * TICK_SECONDS;
     frame.elapsed = Math.max(0, seconds - frame.seconds);
     frame.seconds = seconds;
-    frame.blend = world.outcome ? 1 : blend;
+    frame.blend = view.outcome ? 1 : blend;
     frame.reducedFlashes = options.reducedFlashes;
     this.room.draw(frame);
     effects.draw(frame, fixtures.rigs.debris);
@@ -143,11 +141,15 @@ export class Stage {
     this.upscaler = upscaler;
   }
 
-  private follow(world: World): void {
-    if (world === this.scenery.world) return;
-    this.scenery.world = world;
-    this.frame.world = world;
+  /** Paints again what was painted on a 2D canvas, since a reset of the graphics card wipes those too. */
+  repaint(): void {
+    this.room.forget();
+  }
+
+  private follow(view: View): void {
+    if (view === this.scenery.view) return;
+    this.scenery.view = view;
+    this.frame.view = view;
     this.scenery.effects.clear();
-    this.mech.enter(world);
   }
 }

@@ -1,67 +1,60 @@
 import * as v from 'valibot';
-import { DataError } from './dataError';
+import { RULES_VERSION } from '../sim/core/run';
+import { DataError, type FaultPlace } from './dataError';
+
+/** Turns one version of a document into the next. */
+interface Migration {
+  readonly from: v.GenericSchema<unknown, object>;
+  readonly upgrade: (old: never) => object;
+}
 
 /** A kind of versioned JSON document. */
 export interface Format<T> {
-  readonly name: string;
-  /** `migrations[n]` turns version n + 1 into version n + 2, so the current version is one more than their count. */
-  readonly migrations: readonly ((old: object) => object)[];
+  readonly kind: FaultPlace['document'];
+  /** `migrations[n]` reads version n + 1, so the current version is one more than their count. */
+  readonly migrations: readonly Migration[];
   readonly schema: v.GenericSchema<unknown, T>;
+  /** Throws `DataError` for a well-formed document that this build cannot use. */
+  readonly check?: (value: T) => void;
 }
 
-const MAX_FILE_BYTES = 20_000_000;
 const HEADER = v.looseObject({ format: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
+export function migration<Old extends object>(from: v.GenericSchema<unknown, Old>, upgrade: (old: Old) => object): Migration {
+  return { from, upgrade };
+}
+
 export function wrap<T extends object>(format: Format<T>, data: T): object {
-  return { format: format.name, version: format.migrations.length + 1, ...data };
+  return { format: `tenth-gate-${format.kind}`, version: format.migrations.length + 1, ...data };
 }
 
-export function formatNameOf(document: unknown): string | null {
-  return v.is(HEADER, document) ? document.format : null;
+export function isOfFormat<T>(format: Format<T>, document: unknown): document is { version: number } {
+  return v.is(HEADER, document) && document.format === `tenth-gate-${format.kind}`;
 }
 
-/** Checks a document's kind and version, migrates it and validates it. Throws `DataError`. */
+function validated<T>(kind: FaultPlace['document'], schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path, input }] = result.issues;
+  const keys = path?.map(({ key }) => key) ?? [];
+  const detail = JSON.stringify(keys.join('.').slice(0, 80) || kind);
+  if (keys.at(-1) === 'rules' && typeof input === 'number' && input > RULES_VERSION)
+    throw new DataError('newer', `rules ${input}`);
+  throw new DataError('invalid', detail, {
+    document: kind,
+    room: keys[0] === 'rooms' && keys.length > 1 ? Number(keys[1]) + 1 : undefined,
+  });
+}
+
+/** Checks a document's kind and version, and validates it before and after each migration. Throws `DataError`. */
 export function unwrap<T>(format: Format<T>, document: unknown): T {
-  if (!v.is(HEADER, document) || document.format !== format.name) throw new DataError('foreign');
-  if (document.version > format.migrations.length + 1) throw new DataError('newer', `${format.name} ${document.version}`);
-  const current = format.migrations.slice(document.version - 1).reduce<object>((old, migrate) => migrate(old), document);
-  const result = v.safeParse(format.schema, current, { abortEarly: true });
-  if (!result.success) throw new DataError('invalid', (v.getDotPath(result.issues[0]) ?? format.name).slice(0, 80));
-  return result.output;
-}
-
-export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new DataError('empty');
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new DataError('notJson');
-  }
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  // JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a byte order mark.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
-/** The one place that reads a player's file. Its size is checked before its bytes are fetched. */
-export async function readJsonFile(size: number, fetchBytes: () => Promise<Uint8Array>): Promise<unknown> {
-  if (size > MAX_FILE_BYTES) throw new DataError('tooLarge');
-  const bytes = await fetchBytes();
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new DataError('notJson', 'not UTF-8 or UTF-16');
-  }
-  return parseJson(text);
-}
-
-export function whole(min: number, max: number): v.GenericSchema<unknown, number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
-export function text(maxLength: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(maxLength));
+  const { kind, migrations } = format;
+  if (!isOfFormat(format, document)) throw new DataError('foreign');
+  if (document.version > migrations.length + 1) throw new DataError('newer', `${kind} version ${document.version}`);
+  const current = migrations
+    .slice(document.version - 1)
+    .reduce<object>((old, { from, upgrade }) => upgrade(validated(kind, from, old) as never), document);
+  const value = validated(kind, format.schema, current);
+  format.check?.(value);
+  return value;
 }

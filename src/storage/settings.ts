@@ -1,37 +1,17 @@
-import * as v from 'valibot';
-import { MIN_ASSIST_PERCENT } from '../sim/run/state';
-import { type Format, text, whole } from './format';
+import type * as v from 'valibot';
+import { type Format, migration } from './format';
+import { upgradeSettings } from './versions/upgrade1To2';
+import { SETTINGS_1 } from './versions/version1';
+import { SETTINGS_2 } from './versions/version2';
 
-const percent = whole(0, 100);
-const assist = whole(MIN_ASSIST_PERCENT, 100);
-/** `auto` follows the system. */
-const tristate = v.picklist(['auto', 'on', 'off']);
-const key = text(40);
-
-const SCHEMA = v.object({
-  language: v.picklist(['auto', 'en', 'zh-TW']),
-  textSize: whole(100, 130),
-  quality: v.picklist(['auto', 'high', 'medium', 'low']),
-  shake: percent,
-  reducedMotion: tristate,
-  reducedFlashes: tristate,
-  effectsVolume: percent,
-  musicVolume: percent,
-  confirmRoomCards: v.boolean(),
-  autoFire: v.boolean(),
-  stickSize: whole(50, 200),
-  leftHanded: v.boolean(),
-  vibration: v.boolean(),
-  gameSpeed: assist,
-  damageTaken: assist,
-  /** `KeyboardEvent.code` values: places on the keyboard, whatever is printed on them. */
-  keys: v.object({ up: key, left: key, down: key, right: key, dash: key, previous: key, next: key, pause: key }),
-});
-
-export type Settings = v.InferOutput<typeof SCHEMA>;
+export type Settings = v.InferOutput<typeof SETTINGS_2>;
 export type KeyBindings = Settings['keys'];
 
-export const SETTINGS: Format<Settings> = { name: 'tenth-gate-settings', migrations: [], schema: SCHEMA };
+export const SETTINGS: Format<Settings> = {
+  kind: 'settings',
+  migrations: [migration(SETTINGS_1, upgradeSettings)],
+  schema: SETTINGS_2,
+};
 
 export const DEFAULT_SETTINGS: Settings = {
   language: 'auto',
@@ -49,5 +29,20 @@ export const DEFAULT_SETTINGS: Settings = {
   vibration: true,
   gameSpeed: 100,
   damageTaken: 100,
-  keys: { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD', dash: 'Space', previous: 'KeyQ', next: 'KeyE', pause: 'KeyP' },
+  keys: {
+    up: 'KeyW',
+    left: 'KeyA',
+    down: 'KeyS',
+    right: 'KeyD',
+    dash: 'Space',
+    previous: 'KeyQ',
+    next: 'KeyE',
+    pause: 'KeyP',
+    aimUp: 'KeyI',
+    aimLeft: 'KeyJ',
+    aimDown: 'KeyK',
+    aimRight: 'KeyL',
+    again: 'KeyR',
+    fold: 'KeyF',
+  },
 };

@@ -1,11 +1,9 @@
-import { TICKS_PER_SECOND } from '../sim/math/scalar';
-import type { Change, WeaponFigure } from '../sim/rewards/preview';
-import { UPGRADES, type UpgradeId } from '../sim/rewards/upgrades';
-import { BOSS_ROOM } from '../sim/run/state';
-import { WEAPONS, type WeaponId } from '../sim/weapons/catalog';
-import { type Award, LEVEL_MAX } from '../sim/weapons/inventory';
-import { DAMAGE_PER_LEVEL, type WeaponStats } from '../sim/weapons/stats';
-import { nameOf, t } from './i18n';
+import { CATALOG, type Change, DAMAGE_PER_LEVEL, type EliteTrait, type WeaponFigure } from '../sim/catalog';
+import { lookUp } from '../sim/core/math/lists';
+import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
+import { COMBAT_ROOMS, isBossRoom } from '../sim/core/sector';
+import { type Award, type GunView, LEVEL_MAX, type View } from '../sim/view';
+import { nameOf, t, textFor } from './i18n';
 
 const ENDLESS_PIERCE = 50;
 const UNITS: Partial<Record<WeaponFigure, string>> = {
@@ -37,20 +35,21 @@ export function showPlace({ sector, room }: { sector: number; room: number }): s
 }
 
 export function showRoom(room: number): string {
-  return room === BOSS_ROOM ? t('hud.bossRoom') : t('hud.room', { n: room });
+  return isBossRoom({ room }) ? t('hud.bossRoom') : t('hud.room', { n: room, of: COMBAT_ROOMS });
 }
 
 export function showWeapon({ id, level }: { id: string; level: number }): string {
   return `${nameOf(id)} Lv${level}`;
 }
 
-function showUpgradeValue(id: UpgradeId, value: number): string {
-  return UPGRADES[id].unit === 'percent' ? showPercent(value) : showNumber(value);
+function showUpgradeValue(id: string, value: number): string {
+  return lookUp(CATALOG.upgrades, id).unit === 'percent' ? showPercent(value) : showNumber(value);
 }
 
 /** What `stacks` of an upgrade do, with the real figure. */
-export function describeUpgrade(id: UpgradeId, stacks = 1): string {
-  return t(`${id}.text`, { n: showUpgradeValue(id, UPGRADES[id].step * stacks) });
+export function describeUpgrade(id: string, stacks = 1): string {
+  const { perStack, figures } = lookUp(CATALOG.upgrades, id);
+  return textFor(`${id}.text`, '', { ...figures, n: showUpgradeValue(id, perStack * stacks) });
 }
 
 function showWeaponValue(key: WeaponFigure, value: number): string {
@@ -59,7 +58,7 @@ function showWeaponValue(key: WeaponFigure, value: number): string {
 }
 
 /** A weapon's figures on one line, less those that are 0. */
-export function describeStats(stats: WeaponStats): string {
+export function describeStats(stats: GunView): string {
   const keys = [
     'damage',
     'count',
@@ -85,23 +84,33 @@ export function describeChange(change: Change, named: boolean, isNew: boolean): 
   const { before, after } = change;
   if (change.of === 'mech') return [t(`figure.${change.key}`), `${showNumber(before)} → ${showNumber(after)}`];
   if (change.of === 'upgrade')
-    return [nameOf(change.key), `${showUpgradeValue(change.key, before)} → ${showUpgradeValue(change.key, after)}`];
-  const name = named ? `${nameOf(change.of)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
+    return [nameOf(change.id), `${showUpgradeValue(change.id, before)} → ${showUpgradeValue(change.id, after)}`];
+  const name = named ? `${nameOf(change.id)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
   const from = isNew ? '' : `${showWeaponValue(change.key, before)} → `;
   return [name, `${from}${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];
 }
 
 /** As in `FLAK Lv2: dmg +10%, spread -5%`: what one level adds, as shares of the level-1 figures. */
-export function levelHeadline(id: WeaponId, level: number): string {
-  const { trait } = WEAPONS[id];
+export function levelHeadline(id: string, level: number): string {
+  const { trait } = lookUp(CATALOG.weapons, id);
   const signed = (share: number): string => `${share > 0 ? '+' : ''}${showPercent(share)}`;
   const gains = [`${t('figure.damage')} ${signed(DAMAGE_PER_LEVEL)}`];
   if (trait) gains.push(`${t(`figure.${trait.stat}`)} ${signed(trait.perLevel)}`);
   return t('card.levelHeadline', { name: nameOf(id), level, gains: gains.join(t('list.comma')) });
 }
 
-export function describePerk(id: WeaponId): string {
-  return t('card.perk', { level: LEVEL_MAX, perk: t(`${id}.perk`) });
+export function describePerk(id: string): string {
+  return t('card.perk', { level: LEVEL_MAX, perk: textFor(`${id}.perk`, '') });
+}
+
+export function describeElite(id: EliteTrait): string {
+  const { hp, speed, haste, damageTaken } = CATALOG.elites[id];
+  return t(`${id}.text`, { hp, speed, haste, damageTaken });
+}
+
+/** A win stays a win when an endless sector ends the mech. */
+export function describeOutcome(outcome: View['outcome'], contractWon: boolean): string {
+  return t(`outcome.${contractWon && outcome === 'died' ? 'wonThenDied' : (outcome ?? 'stopped')}`);
 }
 
 export function awardBanner({ id, outcome, parts }: Award): string {

@@ -7,7 +7,7 @@ import { Label, Plate } from './toolkit/controls';
 import { Layer } from './toolkit/layer';
 
 /** From back to front. The bars come after the panel, so nothing ever covers them. */
-const LAYER_NAMES = ['signs', 'labels', 'banner', 'touch', 'status', 'debug', 'page', 'notice', 'boss', 'bars'] as const;
+const LAYER_NAMES = ['signs', 'banner', 'touch', 'status', 'labels', 'page', 'debug', 'notice', 'boss', 'bars'] as const;
 
 /** One visible control, in CSS pixels. */
 export interface ControlReport {

@@ -1,5 +1,6 @@
 import { en, type TextKey } from '../../assets/locales/en';
 import { zhTW } from '../../assets/locales/zh-TW';
+import type { BossType, EliteTrait, EnemyId, FrameId, UpgradeId, WeaponId } from '../sim/catalog';
 
 export type { TextKey };
 
@@ -31,8 +32,25 @@ export function t(key: TextKey, values: Readonly<Record<string, string | number>
   return LOCALES[current][key].replace(/\{(\w+)\}/g, (place, name: string) => String(values[name] ?? place));
 }
 
+/** Every id of the catalog has a name, and most a text. A missing one is a compile error here. */
+type Described = WeaponId | UpgradeId | EnemyId | BossType | EliteTrait;
+type ContentKey = `${Described}.${'name' | 'text'}` | `${FrameId}.name` | `${WeaponId}.perk` | `${BossType}.callsign`;
+en satisfies Record<ContentKey, string>;
+
+/** A text whose key is made from an id. One that this version lacks gives `fallback`. */
+export function textFor(key: string, fallback: string, values: Parameters<typeof t>[1] = {}): string {
+  return Object.hasOwn(en, key) ? t(key as TextKey, values) : fallback;
+}
+
 /** The name of a weapon, upgrade, enemy or other source of damage. An unknown id, from a later version, shows as it is. */
 export function nameOf(id: string): string {
-  const key = `${id}.name`;
-  return key in en ? t(key as TextKey) : id;
+  return textFor(`${id}.name`, id);
+}
+
+export function attackName(attack: string): string {
+  return textFor(`attack.${attack}`, attack);
+}
+
+export function callsignOf(bossType: string): string {
+  return textFor(`${bossType}.callsign`, bossType);
 }

@@ -1,79 +1,18 @@
 import * as mdi from '@mdi/js';
-import type { EnemyId } from '../sim/enemies/catalog';
-import type { Resource } from '../sim/mech/resources';
-import type { GearId } from '../sim/rewards/synergy';
-import type { RoomKind } from '../sim/run/state';
+import { UPGRADE_LOOKS } from '../../assets/looks/upgrades';
+import { WEAPON_LOOKS } from '../../assets/looks/weapons';
+import { isUpgradeId, isWeaponId } from '../sim/catalog';
+import { lookUp } from '../sim/core/math/lists';
+import type { RoomKind } from '../sim/core/sector';
 
-/** SVG paths on a 24 × 24 grid. */
-export const GEAR_ICONS: Record<GearId | Resource | 'upgradeWeapon', string> = {
-  hull: mdi.mdiHeart,
-  armor: mdi.mdiShield,
-  fuel: mdi.mdiGasStation,
-  upgradeWeapon: mdi.mdiChevronDoubleUp,
-  autocannon: mdi.mdiAmmunition,
-  scattergun: mdi.mdiScatterPlot,
-  pulseLaser: mdi.mdiLaserPointer,
-  rocketPod: mdi.mdiRocketLaunch,
-  flamer: mdi.mdiFire,
-  mineLayer: mdi.mdiMine,
-  flak: mdi.mdiFlare,
-  railgun: mdi.mdiRayStartArrow,
-  arcCoil: mdi.mdiLightningBolt,
-  seekerSwarm: mdi.mdiBee,
-  pileBunker: mdi.mdiHammer,
-  gravityMortar: mdi.mdiOrbit,
-  hotLoads: mdi.mdiBullet,
-  autoloader: mdi.mdiFastForward,
-  servos: mdi.mdiRunFast,
-  longBarrel: mdi.mdiTelescope,
-  turbine: mdi.mdiTurbine,
-  leanBurn: mdi.mdiLeaf,
-  wideBlast: mdi.mdiDecagram,
-  heavyRounds: mdi.mdiWeight,
-  ablative: mdi.mdiShieldHalfFull,
-  ricochet: mdi.mdiArrowUDownLeft,
-  piercing: mdi.mdiArrowCollapseRight,
-  ram: mdi.mdiBulldozer,
-  reactive: mdi.mdiShieldSun,
-  siphon: mdi.mdiWater,
-  incendiary: mdi.mdiFireCircle,
-  cryo: mdi.mdiSnowflake,
-  chainReaction: mdi.mdiBomb,
-  shrapnel: mdi.mdiCreation,
-  dashMine: mdi.mdiDotsHexagon,
-  afterburner: mdi.mdiMeteor,
-  deflector: mdi.mdiReflectHorizontal,
-  brace: mdi.mdiAnchor,
-  quickdraw: mdi.mdiSwapHorizontal,
-  momentum: mdi.mdiSpeedometer,
-  executioner: mdi.mdiSkull,
-  staticCharge: mdi.mdiFlash,
-  wrecker: mdi.mdiWall,
-  pointBlank: mdi.mdiTarget,
-  tailGun: mdi.mdiArrowUpDown,
-  thermalShock: mdi.mdiThermometer,
-  twinLink: mdi.mdiLinkVariant,
-  secondWind: mdi.mdiHeartPulse,
-  aegis: mdi.mdiShieldStar,
-  wingman: mdi.mdiCrosshairs,
-  novaDash: mdi.mdiStarFourPoints,
-  redline: mdi.mdiGauge,
-  injection: mdi.mdiNeedle,
-  nanoforge: mdi.mdiChip,
-};
+// Icons are SVG paths on a 24 × 24 grid.
+const CARD_ICONS = { hull: mdi.mdiHeart, armor: mdi.mdiShield, fuel: mdi.mdiGasStation, upgradeWeapon: mdi.mdiChevronDoubleUp };
 
-/** For the codex. An enemy without one gets `ICONS.enemy`. */
-export const ENEMY_ICONS: Partial<Record<EnemyId, string>> = {
-  rusher: mdi.mdiCarSports,
-  sniper: mdi.mdiCrosshairsGps,
-  shield: mdi.mdiShieldSword,
-  mortar: mdi.mdiTank,
-  bomber: mdi.mdiBomb,
-  splitter: mdi.mdiHexagonMultiple,
-  splinter: mdi.mdiSpider,
-  mender: mdi.mdiMedicalBag,
-  drone: mdi.mdiQuadcopter,
-};
+/** The icon of a weapon, an upgrade or another card. */
+export function gearIcon(id: string): string {
+  if (isWeaponId(id)) return WEAPON_LOOKS[id].icon;
+  return isUpgradeId(id) ? UPGRADE_LOOKS[id].icon : lookUp(CARD_ICONS, id);
+}
 
 export const ROOM_ICONS: Record<RoomKind, string> = {
   combat: mdi.mdiSwordCross,

@@ -1,3 +1,4 @@
+import { clamp } from '../sim/core/math/scalar';
 import { inset, type Rect, rect } from './toolkit/widget';
 
 export interface Viewport {
@@ -11,6 +12,7 @@ export interface Viewport {
 export interface Layout {
   /** `wide` is a desktop or tablet, `compact` a phone on its side, and `upright` any screen taller than it is wide. */
   readonly form: 'wide' | 'compact' | 'upright';
+  readonly narrow: boolean;
   /** CSS pixels for each unit; never under 1, so no minimum size can shrink. */
   readonly zoom: number;
   readonly screen: Rect;
@@ -30,12 +32,35 @@ export interface Layout {
 /** The floor's width over its height, as the camera shows it. */
 const FLOOR_ASPECT = 2.07;
 
+export const SLOT_ROW_WIDTH = 188;
+
 export function between(left: number, top: number, right: number, bottom: number): Rect {
   return rect(left, top, right - left, bottom - top);
 }
 
 export const rightOf = (area: Rect): number => area.x + area.width;
 export const bottomOf = (area: Rect): number => area.y + area.height;
+
+function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < rightOf(b) && b.x < rightOf(a) && a.y < bottomOf(b) && b.y < bottomOf(a);
+}
+
+/** The place nearest to `area`, inside `bounds`, that touches none of the obstacles; `area` itself if there is none. */
+export function clearOf(area: Rect, obstacles: readonly Rect[], bounds: Rect): Rect {
+  const lefts = [area.x, ...obstacles.flatMap((other) => [other.x - area.width - 3, rightOf(other) + 3])];
+  const tops = [area.y, ...obstacles.flatMap((other) => [other.y - area.height - 3, bottomOf(other) + 3])];
+  const moved = (place: Rect): number => Math.hypot(place.x - area.x, place.y - area.y);
+  const places = lefts
+    .flatMap((x) =>
+      tops.map((y) => ({
+        ...area,
+        x: clamp(x, bounds.x, rightOf(bounds) - area.width),
+        y: clamp(y, bounds.y, bottomOf(bounds) - area.height),
+      })),
+    )
+    .sort((a, b) => moved(a) - moved(b));
+  return places.find((place) => !obstacles.some((other) => overlaps(place, other))) ?? area;
+}
 
 export function layOut(viewport: Viewport): Layout {
   const upright = viewport.height > viewport.width;
@@ -49,8 +74,10 @@ export function layOut(viewport: Viewport): Layout {
   );
   const barHeight = form === 'wide' ? 21 : 17;
   const bars = rect(safe.x, safe.y, form === 'wide' ? 236 : 150, barHeight * 3 + 6);
-  const boss = rect(safe.x, bottomOf(bars) + 3, bars.width, barHeight + 24);
-  const shared = { form, zoom, screen, safe, bars, barHeight, boss } as const;
+  // On the narrowest phones the weapon slots do not fit beside the boss bar, which goes below them.
+  const narrow = upright && safe.width < bars.width + SLOT_ROW_WIDTH + 4;
+  const boss = rect(safe.x, bottomOf(bars) + (narrow ? 53 : 3), bars.width, barHeight + 24);
+  const shared = { form, narrow, zoom, screen, safe, bars, barHeight, boss } as const;
   if (form === 'compact') {
     const status = rect(rightOf(safe) - 98, safe.y, 98, 186);
     const floorBottom = bottomOf(safe) - 6;
@@ -59,7 +86,7 @@ export function layOut(viewport: Viewport): Layout {
     const floor = between(safe.x, beside ? safe.y + 50 : bottomOf(boss), rightOf(safe), floorBottom);
     return { ...shared, status, floor, farFloor: between(beside ? rightOf(bars) - 8 : safe.x, floor.y, status.x, floorBottom) };
   }
-  const status = between(rightOf(bars) + 8, safe.y, rightOf(safe), safe.y + (upright ? 100 : 50));
+  const status = between(rightOf(bars) + 8, safe.y, rightOf(safe), safe.y + (narrow ? 106 : upright ? 100 : 50));
   // An upright screen keeps a strip for the doors on its left, and what it can spare for thumbs at the bottom.
   const thumbRoom = Math.max(50, Math.min(150, safe.height - 590));
   const floor = upright

@@ -10,8 +10,8 @@ export interface Context {
   readonly device: Device;
   readonly textScale: number;
   /** Which page of a long panel is open. */
-  readonly leaf: number;
-  readonly turnTo: (leaf: number) => void;
+  readonly pageIndex: number;
+  readonly turnTo: (pageIndex: number) => void;
 }
 
 export interface Page {
@@ -20,6 +20,14 @@ export interface Page {
   /** The control that has the focus at first. */
   readonly focus?: string;
   readonly keys?: Partial<Record<Intent, () => void>>;
+  /** Its controls spend something and stay where they are, so a double press must count once. */
+  readonly spends?: boolean;
+  /** The key that opened it is meant to be pressed twice. */
+  readonly confirmsWith?: Intent;
+  /** The values that it shows and that can change without a press. It is laid out again when one does. */
+  readonly watch?: () => readonly unknown[];
+  /** Its watched values change all the time, so they are not read out. */
+  readonly restless?: boolean;
   /** A smaller place for the room, while a panel stands beside it. */
   readonly floor?: Rect;
   /** A text field, laid over the control of this name. */

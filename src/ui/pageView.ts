@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction, neighbour } from './focus';
 import type { Gui } from './gui';
 import { between, bottomOf, rightOf } from './layout';
 import type { Page, Screen } from './page';
+import type { ScreenStack } from './screenStack';
 import { TextField } from './textField';
 import { COLOR, GAP } from './theme';
 import { paragraph } from './toolkit/text';
@@ -10,16 +11,17 @@ import { flatten, inset, plate, type Rect, textOf, type Widget } from './toolkit
 
 type Pressable = Widget & { readonly onPress: () => void };
 
-export interface PageInputs {
-  screen: Screen | null;
+/** What every page depends on. */
+export interface Surroundings {
   /** The lowest of the bars on the screen, which a panel keeps clear of. */
   lowestBar: 'bars' | 'boss' | null;
   notice: string;
   device: Device;
   textScale: number;
-  /** Any value that changes when the screen's content does. */
-  content: unknown;
 }
+
+const CHOOSING: readonly Intent[] = ['accept', 'slot1', 'slot2', 'slot3', 'slot4', 'again'];
+const LEADS_BACK = /^(back|cancel|viewer-close)$/;
 
 function pressables(widgets: readonly Widget[]): Pressable[] {
   return flatten(widgets).filter((widget): widget is Pressable => widget.kind === 'plate' && widget.onPress !== undefined);
@@ -28,15 +30,15 @@ function pressables(widgets: readonly Widget[]): Pressable[] {
 /** Shows the screen on top and the notice under it, and turns pointers and intents into presses. */
 export class PageView {
   page: Page | null = null;
-  inputs: (() => PageInputs) | null = null;
+  private watched: readonly unknown[] = [];
   private changed = false;
   private notice = '';
   private screen: Screen | null = null;
   private focus: string | null = null;
-  private leaf = 0;
+  private pageIndex = 0;
   private revision = 0;
-  /** Where each screen's focus and leaf were, for coming back to it. */
-  private readonly places = new WeakMap<Screen, { focus: string | null; leaf: number }>();
+  /** Where each screen's focus and page were, for coming back to it. */
+  private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number }>();
   /** The control that each pointer went down on. */
   private readonly presses = new Map<number, string>();
   private readonly field: TextField;
@@ -44,13 +46,11 @@ export class PageView {
   constructor(
     private readonly gui: Gui,
     private readonly canvas: HTMLCanvasElement,
+    private readonly screens: ScreenStack,
+    private readonly surroundings: () => Surroundings,
     private readonly onFeedback: (sound: 'focus' | 'press' | 'back') => void,
   ) {
-    this.field = new TextField(canvas);
-  }
-
-  invalidate(): void {
-    this.revision++;
+    this.field = new TextField(canvas, () => this.revision++);
   }
 
   /** Whether the page has been laid out anew since the last call. */
@@ -63,35 +63,44 @@ export class PageView {
   /** Lays the page out again if it is out of date. Input does this too, so that no press lands on a page that has gone. */
   sync(): void {
     const { gui } = this;
-    if (!this.inputs) return;
-    const { screen, lowestBar, notice, device, textScale, content } = this.inputs();
-    if (!gui.layers.page.isOutdated(gui.revision, this.revision, screen, screen && lowestBar, notice, content)) return;
+    const { lowestBar, notice, device, textScale } = this.surroundings();
+    const screen = this.screens.top;
+    if (this.page?.watch?.().some((value, i) => value !== this.watched[i])) this.revision++;
+    if (!gui.layers.page.isOutdated(gui.revision, this.revision, screen, screen && lowestBar, notice)) return;
     this.changed = true;
     const opened = screen !== this.screen;
     if (opened) this.open(screen);
     const area = this.freeArea(lowestBar, this.drawNotice(notice, screen === null));
-    const turnTo = (leaf: number): void => {
-      this.leaf = leaf;
+    const turnTo = (pageIndex: number): void => {
+      this.pageIndex = pageIndex;
     };
     const spoken = this.page && textOf(this.page.widgets);
-    const page = screen?.({ layout: gui.layout, area, device, textScale, leaf: this.leaf, turnTo }) ?? null;
+    const page = screen?.({ layout: gui.layout, area, device, textScale, pageIndex: this.pageIndex, turnTo }) ?? null;
     this.page = page;
+    this.watched = page?.watch?.() ?? [];
     const targets = pressables(page?.widgets ?? []);
     if (!targets.some(({ name }) => name === this.focus))
       this.focus = targets.find(({ name }) => name === page?.focus)?.name ?? null;
     gui.layers.page.show(page?.widgets ?? [], gui.unit, device === 'touch' ? null : this.focus);
     this.field.show(page, gui.layout.zoom);
-    if (page && (opened || (content === null && textOf(page.widgets) !== spoken)))
+    if (page && (opened || (!page.restless && textOf(page.widgets) !== spoken)))
       gui.announce(`${notice}\n${textOf(page.widgets)}`.trim());
     else if (notice && notice !== this.notice) gui.announce(notice);
     this.notice = notice;
   }
 
-  /** Returns whether the GUI takes the pointer. Unless `armed`, the press will choose nothing. */
-  pressAt(pointerId: number, point: Point, armed: boolean): boolean {
+  /** Returns whether the GUI takes the pointer. */
+  pressAt(pointerId: number, point: Point): boolean {
     this.sync();
     const target = this.targetAt(point);
-    if (target && armed) this.presses.set(pointerId, target.name);
+    const { guard } = this.screens;
+    if (!this.page && !target) {
+      guard.noteInFight('pointer');
+      return false;
+    }
+    if (!this.page) guard.forget('pointer');
+    const admitted = guard.admits({ source: 'pointer', point, leadsBack: LEADS_BACK.test(target?.name ?? '') });
+    if (target && (admitted || !this.page)) this.presses.set(pointerId, target.name);
     return target !== undefined;
   }
 
@@ -111,15 +120,18 @@ export class PageView {
     if (target) this.moveFocus(target);
   }
 
-  intend(intent: Intent): void {
+  intend(intent: Intent, source: string): void {
     this.sync();
     const targets = pressables(this.page?.widgets ?? []);
     const focused = targets.find(({ name }) => name === this.focus);
     const shortcut = this.page?.keys?.[intent];
+    const { guard } = this.screens;
+    const leadsBack = intent === 'accept' && LEADS_BACK.test(this.focus ?? '');
+    if (!CHOOSING.includes(intent)) guard.noteAttention();
+    else if (!guard.admits({ source, leadsBack }, intent === this.page?.confirmsWith)) return;
     if (shortcut) {
       this.onFeedback(intent === 'back' ? 'back' : 'press');
-      shortcut();
-      this.invalidate();
+      this.act(shortcut);
     } else if (intent === 'accept' && focused) this.activate(focused);
     else if (intent in DIRECTIONS) {
       const next = focused ? neighbour(focused, targets, intent as Direction) : targets[0];
@@ -130,8 +142,13 @@ export class PageView {
   private activate(target: Pressable): void {
     this.onFeedback('press');
     if (target.name === this.page?.field?.name) this.field.focus();
-    target.onPress();
-    this.invalidate();
+    this.act(target.onPress);
+  }
+
+  private act(action: () => void): void {
+    if (this.page?.spends) this.screens.guard.moveOn(false);
+    action();
+    this.revision++;
   }
 
   private moveFocus(target: Pressable): void {
@@ -139,17 +156,17 @@ export class PageView {
     this.focus = target.name;
     this.onFeedback('focus');
     this.gui.announce(textOf([target]) || target.name.replaceAll('-', ' '));
-    this.invalidate();
+    this.revision++;
   }
 
   private open(screen: Screen | null): void {
-    if (this.screen) this.places.set(this.screen, { focus: this.focus, leaf: this.leaf });
+    if (this.screen) this.places.set(this.screen, { focus: this.focus, pageIndex: this.pageIndex });
     else this.gui.layers.page.enter();
     this.canvas.classList.toggle('aiming', screen === null);
     const place = screen && this.places.get(screen);
     this.screen = screen;
     this.focus = place?.focus ?? null;
-    this.leaf = place?.leaf ?? 0;
+    this.pageIndex = place?.pageIndex ?? 0;
     this.presses.clear();
   }
 
@@ -185,7 +202,7 @@ export class PageView {
     return words.y - GAP - 2;
   }
 
-  private freeArea(lowestBar: PageInputs['lowestBar'], bottom: number): Rect {
+  private freeArea(lowestBar: Surroundings['lowestBar'], bottom: number): Rect {
     const { safe, bars, form } = this.gui.layout;
     if (!lowestBar) return between(safe.x, safe.y, rightOf(safe), bottom);
     if (form === 'compact') return between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottom);

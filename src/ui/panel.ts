@@ -1,4 +1,4 @@
-import { at } from '../sim/math/lists';
+import { at } from '../sim/core/math/lists';
 import { ICONS } from './icons';
 import { between, bottomOf, rightOf } from './layout';
 import type { Context, Page } from './page';
@@ -7,7 +7,8 @@ import { type Block, type Button, button, buttonRows } from './toolkit/blocks';
 import { label } from './toolkit/text';
 import { plate, type Rect, rect, type Widget } from './toolkit/widget';
 
-export interface PanelSpec extends Pick<Page, 'name' | 'focus' | 'keys' | 'field'> {
+export interface PanelSpec
+  extends Pick<Page, 'name' | 'focus' | 'keys' | 'field' | 'spends' | 'confirmsWith' | 'watch' | 'restless'> {
   readonly title: string;
   readonly color?: string;
   readonly tabs?: readonly Button[];
@@ -18,7 +19,7 @@ export interface PanelSpec extends Pick<Page, 'name' | 'focus' | 'keys' | 'field
   readonly minColumnWidth?: number;
   /** Takes the whole area whatever it holds, so that its tabs and buttons stay put. */
   readonly steady?: boolean;
-  /** Leaves the room in view: it stands at the right, or on an upright screen at the bottom. */
+  /** Pages the room in view: it stands at the right, or on an upright screen at the bottom. */
   readonly aside?: boolean;
 }
 
@@ -59,7 +60,7 @@ function evenly(blocks: readonly Block[], width: number, height: number, scale: 
   return flow(blocks, sized, height);
 }
 
-/** Tries one column, then more, then as many leaves as it takes. */
+/** Tries one column, then more, then as many pages as it takes. */
 function arrange(spec: PanelSpec, area: Rect, textScale: number) {
   const { columnWidth = 400, minColumnWidth = 270 } = spec;
   const most = Math.max(1, Math.min(2, Math.floor((area.width - 2 * PADDING + COLUMN_GAP) / (minColumnWidth + COLUMN_GAP))));
@@ -75,28 +76,28 @@ function arrange(spec: PanelSpec, area: Rect, textScale: number) {
     // Large text gives way only where one block would not fit by itself.
     const scale = spec.blocks.some((block) => block(0, 0, width, textScale).height > room) ? 1 : textScale;
     const placed = evenly(spec.blocks, width, room, scale, columns);
-    const leaves = Math.ceil(((placed.at(-1)?.column ?? 0) + 1) / columns);
-    if (leaves > 1 && columns < most) continue;
-    const body = spec.steady || leaves > 1 ? room : Math.max(0, ...placed.map(({ bottom }) => bottom));
-    return { columns, inner, width, above, below, body, placed, leaves, scale };
+    const pageCount = Math.ceil(((placed.at(-1)?.column ?? 0) + 1) / columns);
+    if (pageCount > 1 && columns < most) continue;
+    const body = spec.steady || pageCount > 1 ? room : Math.max(0, ...placed.map(({ bottom }) => bottom));
+    return { columns, inner, width, above, below, body, placed, pageCount, scale };
   }
 }
 
-function header(context: Context, spec: PanelSpec, area: Rect, leaf: number, leaves: number): Widget[] {
+function header(context: Context, spec: PanelSpec, area: Rect, pageIndex: number, pageCount: number): Widget[] {
   const size = MIN_TARGET_SIZE;
-  const pagerWidth = leaves > 1 ? 2 * size + 42 : 0;
+  const pagerWidth = pageCount > 1 ? 2 * size + 42 : 0;
   const title = label(`${spec.name}-title`, spec.title, rect(area.x + 4, area.y, area.width - pagerWidth - 8, size), {
     size: 22,
     color: spec.color,
     bold: true,
   });
-  if (leaves === 1) return [title];
+  if (pageCount === 1) return [title];
   const start = rightOf(area) - pagerWidth;
-  const turn = (by: number) => (): void => context.turnTo((leaf + by + leaves) % leaves);
+  const turn = (by: number) => (): void => context.turnTo((pageIndex + by + pageCount) % pageCount);
   return [
     title,
     button({ name: 'page-previous', icon: ICONS.previous, onPress: turn(-1) }, rect(start, area.y, size, size)),
-    label('page-number', `${leaf + 1}/${leaves}`, rect(start + size, area.y, 42, size), {
+    label('page-number', `${pageIndex + 1}/${pageCount}`, rect(start + size, area.y, 42, size), {
       size: 13,
       color: COLOR.muted,
       align: 'center',
@@ -115,11 +116,11 @@ function splitWithRoom({ layout: { form, safe, bars }, area }: Context): { area:
   return { floor: between(safe.x, top, left - GAP, bottomOf(area)), area: between(left, safe.y, rightOf(safe), bottomOf(area)) };
 }
 
-/** A titled panel of blocks. What does not fit goes to further columns and leaves, so nothing is ever clipped. */
+/** A titled panel of blocks. What does not fit goes to further columns and pages, so nothing is ever clipped. */
 export function panel(context: Context, spec: PanelSpec): Page {
   const { layout } = context;
   const { area, floor } = spec.aside ? splitWithRoom(context) : { area: context.area, floor: undefined };
-  const { columns, inner, width, above, below, body, placed, leaves, scale } = arrange(spec, area, context.textScale);
+  const { columns, inner, width, above, below, body, placed, pageCount, scale } = arrange(spec, area, context.textScale);
   const height = above + body + GAP + below;
   const frame = rect(
     Math.min(rightOf(area) - inner - 2 * PADDING, Math.max(area.x, layout.safe.x + (layout.safe.width - inner) / 2 - PADDING)),
@@ -128,18 +129,18 @@ export function panel(context: Context, spec: PanelSpec): Page {
     height,
   );
   const x = frame.x + PADDING;
-  const leaf = Math.min(context.leaf, leaves - 1);
+  const pageIndex = Math.min(context.pageIndex, pageCount - 1);
   const color = spec.color ?? COLOR.accent;
   const children = [
     plate(`${spec.name}-accent`, rect(frame.x + 14, frame.y, 70, 3), { fill: color }),
-    ...header(context, spec, rect(x, frame.y + 4, inner, MIN_TARGET_SIZE), leaf, leaves),
+    ...header(context, spec, rect(x, frame.y + 4, inner, MIN_TARGET_SIZE), pageIndex, pageCount),
     ...(spec.tabs ? [buttonRows('tabs', spec.tabs)(x, frame.y + MIN_TARGET_SIZE + GAP + 2, inner, scale)] : []),
     ...placed
-      .filter(({ column }) => Math.floor(column / columns) === leaf)
+      .filter(({ column }) => Math.floor(column / columns) === pageIndex)
       .map(({ block, column, y }) => block(x + (column % columns) * (width + COLUMN_GAP), frame.y + above + 2 + y, width, scale)),
     ...(spec.footer?.length ? [buttonRows('buttons', spec.footer)(x, bottomOf(frame) - below + GAP, inner, scale)] : []),
   ];
-  const turn = (by: number) => (): void => context.turnTo((leaf + by + leaves) % leaves);
+  const turn = (by: number) => (): void => context.turnTo((pageIndex + by + pageCount) % pageCount);
   return {
     name: spec.name,
     widgets: [
@@ -148,6 +149,10 @@ export function panel(context: Context, spec: PanelSpec): Page {
     ],
     focus: spec.focus,
     field: spec.field,
+    spends: spec.spends,
+    confirmsWith: spec.confirmsWith,
+    watch: spec.watch,
+    restless: spec.restless,
     keys: { previous: turn(-1), next: turn(1), ...spec.keys },
     floor,
   };

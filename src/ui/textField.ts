@@ -5,7 +5,10 @@ import { flatten } from './toolkit/widget';
 export class TextField {
   private readonly input = document.createElement('input');
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly onEdit: () => void,
+  ) {
     Object.assign(this.input, { className: 'field', hidden: true, autocomplete: 'off', spellcheck: false, enterKeyHint: 'done' });
     this.input.addEventListener('keydown', (event) => {
       if (!event.isComposing && ['Enter', 'Escape', 'ArrowUp', 'ArrowDown'].includes(event.key)) canvas.focus();
@@ -21,7 +24,10 @@ export class TextField {
     if (!area) return;
     input.ariaLabel = input.placeholder = field.label;
     if (document.activeElement !== input) input.value = field.value;
-    input.oninput = () => field.onInput(input.value);
+    input.oninput = () => {
+      field.onInput(input.value);
+      this.onEdit();
+    };
     const pixels = (units: number): string => `${units * zoom}px`;
     Object.assign(input.style, {
       left: pixels(area.x),

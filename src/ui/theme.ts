@@ -1,3 +1,6 @@
+import { CATALOG } from '../sim/catalog';
+import { lookUp } from '../sim/core/math/lists';
+
 export const FONT_FAMILY = '"Chakra Petch", "PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif';
 export const MIN_FONT_SIZE = 12;
 export const MIN_TARGET_SIZE = 44;
@@ -24,4 +27,8 @@ export const COLOR = {
   veil: '#03060ba0',
 } as const;
 
-export const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;
+const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;
+
+export function weaponColor(id: string): string {
+  return RARITY_COLOR[lookUp(CATALOG.weapons, id).rarity];
+}

@@ -115,6 +115,8 @@ export async function leaks(pilot) {
   const restart = async () => {
     await page.keyboard.press('p');
     await page.keyboard.press('r');
+    await pilot.advance(0);
+    await pilot.click('confirm');
   };
   const measure = async () => {
     await restart();

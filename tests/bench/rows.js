@@ -23,6 +23,7 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, simul
     row('draw calls: 200 and 2,000 shots', 'the same', `${swarmOf200}, ${swarmOf2000}`, swarmOf200 === swarmOf2000),
     ratioRow('swarm tick over bare Havok step', 3, ticks.tickMs, ticks.havokMs),
     ratioRow('swarm tick over a tenth of the swarm', 12, ticks.tickMs, ticks.tenthTickMs),
+    ratioRow('a save in room 1, 34 or 321, over the cheapest', 2, Math.max(...ticks.saveMs), Math.min(...ticks.saveMs)),
     row('shaders compiled in combat', '0', `${shaders}`, shaders === 0),
     ...['swarm', 'combat'].map((scene) =>
       ratioRow(`99th percentile over median frame, ${scene}`, 3, frames[scene].paced.p99, frames[scene].paced.median),

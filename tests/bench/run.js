@@ -68,7 +68,7 @@ figures.frames.baseline = await measure('the baseline', sites.baseline, async (p
 });
 figures.ticks = await measure('ticks', sites.ticks, async (pilot, page) => {
   await load(pilot, 'window.measure !== undefined');
-  return page.evaluate(() => window.measure());
+  return page.evaluate(async () => ({ ...window.measure(), saveMs: await window.measureSaves([1, 34, 321]) }));
 });
 for (const [name, work] of Object.entries({ download, drawing, leaks }))
   figures[name] = await measure(name, sites.game, work, TINY);

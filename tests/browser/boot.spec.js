@@ -9,6 +9,16 @@ for (const [lack, message, remove] of [
     },
   ],
   [
+    'WebGL 2',
+    'needs WebGL 2',
+    () => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind) {
+        return kind === 'webgl2' ? null : getContext.call(this, kind);
+      };
+    },
+  ],
+  [
     'WebAssembly SIMD',
     'needs WebAssembly SIMD',
     () => {
@@ -33,9 +43,23 @@ test.describe('a failed download', () => {
       await page.goto(`${pilot.base}/?debug=manual`);
       await expect(page.getByRole('alert')).toContainText('could not be downloaded');
       await page.getByRole('button', { name: 'RETRY' }).click();
-      await expect(page.locator('#curtain')).toBeHidden();
+      await expect(page.locator('#splash')).toBeHidden();
     });
   }
+});
+
+test('without Intl.Segmenter the game plays, in Chinese too', async ({ pilot, page }) => {
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await pilot.open('seed=old&lang=zh-TW');
+  expect((await pilot.clearRoom()).screen).toBe('console');
+});
+
+test('code that arrives and cannot run is not blamed on the network', async ({ pilot, page }) => {
+  await page.route('**/assets/game-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'new Intl.Missing();' }),
+  );
+  await page.goto(pilot.base);
+  await expect(page.getByRole('alert')).toContainText('this browser cannot run it');
 });
 
 test('loading shows its progress', async ({ pilot, page }) => {
@@ -43,7 +67,7 @@ test('loading shows its progress', async ({ pilot, page }) => {
   await page.goto(`${pilot.base}/?debug=manual`);
   await expect(page.getByRole('alert')).toHaveText('LOADING 40%');
   await (await held).continue();
-  await expect(page.locator('#curtain')).toBeHidden();
+  await expect(page.locator('#splash')).toBeHidden();
 });
 
 test('a wrong parameter is named, as text, on the title screen', async ({ pilot, page }) => {

@@ -67,7 +67,7 @@ test('a save from a newer version is named as such and never overwritten', async
   await leaveSave(pilot);
   await stored(page, 'run', (run) => ({
     ...run,
-    current: { ...run.current, json: run.current.json.replace('"version":1', '"version":99') },
+    current: { ...run.current, json: run.current.json.replace('"version":2', '"version":99') },
   }));
   const before = await stored(page, 'run');
   await pilot.open();
@@ -99,6 +99,42 @@ for (const [fault, arrange] of Object.entries({
   });
 }
 
+test('a connection that the browser has closed is opened again, and storage is asked to persist', async ({ pilot, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection ??= this;
+      return transaction.apply(this, args);
+    };
+    navigator.storage.persist = async () => {
+      window.asked = true;
+      return false;
+    };
+  });
+  await leaveSave(pilot);
+  expect(await page.evaluate(() => window.connection.close() ?? window.asked)).toBe(true);
+  await pilot.press('p');
+  await pilot.advance(100);
+  await untilSaved(pilot, 60);
+  await pilot.open();
+  await expect.poll(async () => (await pilot.advance(0)) && pilot.text('notice-text')).toContain('Install the game, or export');
+});
+
+test("a tab on the title screen exports another's run, and does not end it by starting the daily", async ({
+  pilot: idle,
+  context,
+}) => {
+  await idle.open();
+  await leaveSave(await new Pilot(await context.newPage(), idle.base));
+  await idle.click('settings');
+  expect(JSON.parse(readFileSync(await download(idle, 'export-data'))).save.final.seed).toBe('kept');
+  for (const name of ['back', 'daily']) await idle.click(name);
+  await waitForScreen(idle, 'question');
+  expect([JSON.parse((await stored(idle.page, 'profile')).current.json).history, (await savedRun(idle.page)).final.seed]).toEqual(
+    [[], 'kept'],
+  );
+});
+
 test('a stale tab cannot overwrite newer progress, and offers to take over', async ({ pilot: stale, context }) => {
   await leaveSave(stale);
   const fresh = await new Pilot(await context.newPage(), stale.base).open('seed=kept');
@@ -110,6 +146,7 @@ test('a stale tab cannot overwrite newer progress, and offers to take over', asy
   await stale.advance(70);
   await waitForScreen(stale, 'question');
   expect([await stale.text('confirm'), (await savedRun(stale.page)).final.tick]).toEqual(['TAKE OVER', tick]);
+  await stale.advance(30);
   await stale.click('confirm');
   expect(await waitForScreen(stale, 'paused')).toMatchObject({ tick, hash });
 });
@@ -126,12 +163,60 @@ test('a lost WebGL context pauses the game, which comes back with the same pictu
   await extension.evaluate((lose) => lose.loseContext());
   await expect(page.getByRole('alert')).toContainText('graphics were reset');
   await extension.evaluate((lose) => lose.restoreContext());
-  await expect(page.locator('#curtain')).toBeHidden();
+  await expect(page.locator('#splash')).toBeHidden();
   await page.evaluate(() => window.tenthGate.scene.whenReadyAsync());
   expect(await pilot.advance(10)).toMatchObject({ paused: true, tick: tick + 1 });
   // A picture that lost its floor, models or text packs into a much smaller file.
   expect((await page.screenshot()).length / before.length).toBeCloseTo(1, 1);
   expect((await pilot.press('p')).tick).toBe(tick + 2);
+});
+
+test('after a reset that wipes the 2D canvases too, and with shaders that compile late, the paused picture comes back by itself', async ({
+  pilot,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const COMPLETION_STATUS_KHR = 0x91b1;
+    const gl = WebGL2RenderingContext.prototype;
+    const { getExtension, getProgramParameter } = gl;
+    const { getContext } = HTMLCanvasElement.prototype;
+    Object.assign(window, { compiling: false, pens: [] });
+    gl.getExtension = function (name) {
+      return name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : getExtension.call(this, name);
+    };
+    gl.getProgramParameter = function (program, name) {
+      return name === COMPLETION_STATUS_KHR ? !window.compiling : getProgramParameter.call(this, program, name);
+    };
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      const context = getContext.call(this, kind, ...rest);
+      if (kind === '2d') window.pens.push(context);
+      return context;
+    };
+  });
+  const frames = (count) =>
+    page.evaluate(async (count) => {
+      for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+    }, count);
+  await page.goto(`${pilot.base}/?debug&seed=context&boss=turret`);
+  await page.evaluate(() => window.tenthGate.ready);
+  await page.keyboard.press('p');
+  await frames(20);
+  const before = await page.screenshot();
+  const extension = await page.evaluateHandle(() =>
+    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await extension.evaluate((lose) => {
+    lose.loseContext();
+    window.compiling = true;
+    for (const pen of window.pens) pen.reset();
+  });
+  await expect(page.getByRole('alert')).toContainText('graphics were reset');
+  await extension.evaluate((lose) => lose.restoreContext());
+  await expect(page.locator('#splash')).toBeHidden();
+  await frames(20);
+  await page.evaluate(() => Object.assign(window, { compiling: false }) && 0);
+  // A picture that lost its floor, models or text packs into a much smaller file.
+  await expect.poll(async () => (await page.screenshot()).length / before.length).toBeCloseTo(1, 1);
 });
 
 test('an unexpected exception shows a screen that offers the recording, and the save survives', async ({ pilot, page }) => {

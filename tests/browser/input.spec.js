@@ -1,6 +1,6 @@
 // The input faults that players report in other games.
 import { phone } from './support/pilot.js';
-import { continueFrom, LOADED_MECH, stored } from './support/saves.js';
+import { BASIC_CARDS, continueAtOffer, continueFrom, LOADED_MECH, stored } from './support/saves.js';
 import { drift, expect, test } from './support/test.js';
 
 /** No enemy arrives for the first seconds of a boss's entrance, and the arena's south side is open. */
@@ -25,9 +25,10 @@ test.describe('touch', () => {
       await pilot.touch(1, await pilot.centre('pause'));
       await pilot.lift(1);
     },
-    'outlasts a rotation': async (pilot) => {
+    'outlasts a rotation, which pauses': async (pilot) => {
       await pilot.page.setViewportSize({ width: 360, height: 640 });
-      await expect.poll(async () => (await pilot.advance(0)) && (await pilot.control('pause')).x).toBeLessThan(360);
+      await expect.poll(async () => (await pilot.advance(0)).paused).toBe(true);
+      await pilot.press('Escape');
     },
   })) {
     test(`a stick is let go when its touch ${ending}`, async ({ pilot }) => {
@@ -120,6 +121,7 @@ test.describe('touch', () => {
 test.describe('keyboard', () => {
   for (const [cause, interrupt] of Object.entries({
     'switching windows': () => window.dispatchEvent(new Event('blur')),
+    'leaving fullscreen': () => document.dispatchEvent(new Event('fullscreenchange')),
     'hiding the page': () => {
       Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'));
@@ -183,6 +185,73 @@ test.describe('keyboard', () => {
     expect([held.screen, gains(held)]).toEqual(['confirm-box', 0]);
   });
 
+  test('the keyboard alone aims and fires, and auto-fire picks its own targets while there is no pointer', async ({
+    pilot,
+    page,
+  }) => {
+    await pilot.open(QUIET);
+    await page.keyboard.down('j');
+    expect(await pilot.advance(3)).toMatchObject({ shots: 1, player: { facing: { x: -1 } } });
+    await page.keyboard.up('j');
+    await continueFrom(await pilot.open(), { room: 11, kind: 'boss', forcedBoss: 'CHASER', settings: { autoFire: true } });
+    await page.reload();
+    await page.evaluate(() => window.tenthGate.ready);
+    for (const key of ['Enter', 'Escape']) await pilot.press(key);
+    const { boss } = await pilot.advance(400, { draw: false });
+    expect(boss.hp).toBeLessThan(boss.hpMax - 100);
+  });
+
+  test('a key that went down under Ctrl works once Ctrl is let go', async ({ pilot, page }) => {
+    await pilot.open(QUIET);
+    await page.keyboard.down('Control');
+    await page.keyboard.down('a');
+    await page.keyboard.up('Control');
+    expect(await drift(pilot)).toBeGreaterThan(1);
+  });
+
+  test("the aim follows a held button out of the window, and the mouse's Back button stays in the game", async ({
+    pilot,
+    page,
+    context,
+  }) => {
+    await pilot.open(QUIET);
+    await page.mouse.move(600, 300);
+    await page.mouse.down();
+    await page.mouse.move(-200, 380, { steps: 1 });
+    const { player, shots } = await pilot.advance(2);
+    expect([player.facing.x < -0.9, shots]).toEqual([true, 1]);
+    await page.mouse.up();
+    const devtools = await context.newCDPSession(page);
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await devtools.send('Input.dispatchMouseEvent', { type, button: 'back', x: 400, y: 300, clickCount: 1 });
+    expect([(await pilot.advance(30)).seed, page.url()]).toEqual(['input', expect.stringContaining('seed=input')]);
+  });
+
+  test("rebinding says what it swapped or refused, and the console's buttons follow it", async ({ pilot }) => {
+    await continueAtOffer(await pilot.open(), BASIC_CARDS, { mech: { parts: 30 } });
+    for (const name of ['pause', 'settings', 'tab-controls']) await pilot.click(name);
+    await pilot.reveal('key-next');
+    await pilot.click('key-next');
+    await pilot.press('Control');
+    expect(await pilot.text('message-text-1')).toContain('CONTROL LEFT is reserved');
+    await pilot.press('r');
+    expect(await pilot.text('notice-text')).toBe('R was "Reroll, restart", which is now E.');
+    for (let i = 0; i < 2; i++) await pilot.press('Escape');
+    expect(await pilot.text('reroll')).toContain('[E]');
+    expect((await pilot.press('e')).player.parts).toBe(20);
+  });
+
+  test('the screen is kept awake in play, and not in the pause menu', async ({ pilot, page }) => {
+    await page.addInitScript(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => ++window.locks && { release: async () => void window.locks-- };
+    });
+    await (await pilot.open(QUIET)).advance();
+    expect(await page.evaluate(() => window.locks)).toBe(1);
+    await pilot.press('p');
+    expect(await page.evaluate(() => window.locks)).toBe(0);
+  });
+
   test('a key can be rebound, and stays so after a reload', async ({ pilot, page }) => {
     await pilot.open();
     await pilot.click('settings');
@@ -200,17 +269,17 @@ test.describe('keyboard', () => {
 });
 
 test.describe('gamepad', () => {
-  const BUTTONS = { a: 0, b: 1, leftTrigger: 6, rightTrigger: 7, start: 9, down: 13 };
+  const BUTTONS = { a: 0, b: 1, x: 2, leftTrigger: 6, rightTrigger: 7, start: 9, down: 13 };
 
   /** Chromium cannot be given a real pad from outside, so the page gets one that the test moves. */
-  function setPad(pilot, { axes = [0, 0, 0, 0], down = [], connected = true }, ticks = 1) {
+  function setPad(pilot, { axes = [0, 0, 0, 0], down = [], connected = true, mapping = 'standard' }, ticks = 1) {
     const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.some((name) => BUTTONS[name] === i) }));
     return pilot.page
       .evaluate(
         (pad) => {
           navigator.getGamepads = () => [null, pad.connected ? pad : null];
         },
-        { index: 1, connected, axes, buttons },
+        { index: 1, connected, mapping, axes, buttons },
       )
       .then(() => pilot.advance(ticks));
   }
@@ -229,6 +298,21 @@ test.describe('gamepad', () => {
     expect(await pilot.control('lesson-text')).toBeUndefined();
     expect((await setPad(pilot, { connected: false })).paused).toBe(true);
     expect((await push(pilot, 'start')).paused).toBe(false);
+  });
+
+  test('one that lies there takes nothing over, with an axis resting at -1 or with drift', async ({ pilot, page }) => {
+    await pilot.open(QUIET);
+    await page.mouse.move(780, 380);
+    for (const drifting of [0.31, 0.45, 0.35]) {
+      const { player } = await setPad(pilot, { mapping: '', axes: [drifting, 0, -1, 0] }, 10);
+      expect([player.facing.x > 0.9, player.x]).toEqual([true, 0]);
+    }
+  });
+
+  test('X asks before it restarts a practice run', async ({ pilot }) => {
+    await (await pilot.open(QUIET)).advance(50);
+    await push(pilot, 'start');
+    expect(await push(pilot, 'x')).toMatchObject({ screen: 'question', tick: 50 });
   });
 
   test('one push moves a menu one item, and a held button neither picks nor confirms twice', async ({ pilot }) => {

@@ -1,4 +1,5 @@
 import { createServer } from 'vite';
+import { phone } from './support/pilot.js';
 import { drift, expect, test } from './support/test.js';
 
 test.use({ viewport: { width: 1280, height: 600 } });
@@ -11,7 +12,8 @@ test('the inspector opens and closes with F4 and from the pause menu, and typing
   await pilot.open('seed=look&boss=turret&invulnerable');
   await page.keyboard.press('F4');
   await expect(explorer(page)).toBeVisible();
-  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect([await page.getByRole('dialog').count(), (await pilot.advance(5)).paused]).toEqual([0, true]);
+  await pilot.click('resume');
   await page.getByPlaceholder('Filter').first().click();
   await page.keyboard.type('wingman');
   await page.keyboard.down('d');
@@ -26,6 +28,56 @@ test('the inspector opens and closes with F4 and from the pause menu, and typing
   await pilot.press('Escape');
   await pilot.click('inspector');
   await expect(explorer(page)).toBeVisible();
+});
+
+test('every unit has a node with its true place and live figures, which the picker selects, and the run can be stepped', async ({
+  pilot,
+  page,
+}) => {
+  await pilot.open('seed=look&boss=chaser&invulnerable');
+  await pilot.advance(170);
+  await page.keyboard.press('F2');
+  await page.keyboard.press('F4');
+  await expect(explorer(page)).toBeVisible();
+  const { tick } = await pilot.advance(5);
+  const { player, enemies, tick: stepped } = await pilot.click('step').then(() => pilot.advance(5));
+  expect([stepped - tick, await pilot.text('debug-2')]).toEqual([1, `tick: ${stepped}`]);
+  const nodes = await page.evaluate(() =>
+    window.tenthGate.scene
+      .getNodeByName('units')
+      .getChildren()
+      .map(({ name, position, metadata }) => ({ name, x: position.x, z: position.z, hp: metadata.hp })),
+  );
+  const [{ x, z, hp }] = enemies;
+  expect(nodes.slice(0, 2)).toEqual([
+    { name: 'player mech', x: player.x, z: player.z, hp: player.hull },
+    { name: expect.stringMatching(/^CHASER \d+$/), x, z, hp },
+  ]);
+  await page
+    .getByRole('button', { name: /picking/i })
+    .first()
+    .click();
+  const canvas = await page.locator('#game').boundingBox();
+  const point = await page.evaluate(([x, z]) => window.tenthGate.toScreen(x, z, 1.5), [x, z]);
+  await expect
+    .poll(async () => {
+      await page.mouse.click(canvas.x + point.x, canvas.y + point.y);
+      await pilot.advance(0);
+      return page.getByRole('treeitem', { name: nodes[1].name }).isVisible();
+    })
+    .toBe(true);
+});
+
+test.describe('on an upright phone', () => {
+  test.use(phone(390, 844));
+
+  test('the inspector leaves the canvas its width, and a button closes it', async ({ pilot, page }) => {
+    await pilot.open('seed=look&inspect');
+    await page.getByRole('button', { name: 'CLOSE INSPECTOR' }).waitFor();
+    expect([(await pilot.advance(0)).screen, (await page.locator('#game').boundingBox()).width]).toEqual(['inspecting', 390]);
+    await page.getByRole('button', { name: 'CLOSE INSPECTOR' }).tap();
+    await expect.poll(async () => (await pilot.advance(0)).screen).toBe('paused');
+  });
 });
 
 test('the scene is a tidy tree of named things', async ({ pilot, page }) => {
@@ -49,6 +101,8 @@ test('?inspect opens it in the dev server, where the game also plays', async ({ 
     pilot.base = server.resolvedUrls.local[0].slice(0, -1);
     await pilot.open('seed=dev&inspect');
     await expect(explorer(page)).toBeVisible({ timeout: 180_000 });
+    await pilot.advance(0);
+    await pilot.click('resume');
     expect((await pilot.advance(120)).enemies.length).toBeGreaterThan(0);
   } finally {
     await page.close();

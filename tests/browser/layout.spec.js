@@ -4,8 +4,9 @@ import { expect, test } from './support/test.js';
 import { layoutFaults, tour } from './support/tour.js';
 
 for (const [name, device, settings] of [
-  ['the smallest phone, upright, in Chinese', phone(360, 640), { language: 'zh-TW', textSize: 130 }],
-  ['the smallest phone, on its side, in English', phone(640, 360), { textSize: 130 }],
+  ['the smallest phone, upright, in Chinese', phone(320, 568), { language: 'zh-TW', textSize: 130, stickSize: 140 }],
+  ['the smallest phone, upright, in English', phone(320, 568), { leftHanded: true }],
+  ['the smallest phone, on its side, in English', phone(568, 320), { textSize: 130, stickSize: 140 }],
   ['the smallest desktop window', { viewport: { width: 940, height: 530 } }, {}],
 ]) {
   test.describe(name, () => {
@@ -32,11 +33,12 @@ test('resizing in a fight and at the cards keeps the whole room and every contro
     [1024, 768],
     [1720, 720],
     [360, 640],
+    [667, 320],
   ];
   const resizeThrough = async () => {
     for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
-      await pilot.advance(0);
+      if ((await pilot.advance(0)).paused) await pilot.press('Escape');
       expect(layoutFaults(await pilot.controls(), { width, height })).toEqual([]);
       const corners = await page.evaluate(() =>
         [-15.2, 15.2].flatMap((x) => [-8.8, 8.8].map((z) => window.tenthGate.toScreen(x, z, 0))),

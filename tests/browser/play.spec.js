@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { phone } from './support/pilot.js';
-import { continueFrom, LOADED_MECH } from './support/saves.js';
+import { BASIC_CARDS, continueAtOffer, continueFrom, LOADED_MECH } from './support/saves.js';
 import { expect, expectBars, test } from './support/test.js';
 
 const screenPoint = (pilot, { x, z }) => pilot.page.evaluate(([x, z]) => window.tenthGate.toScreen(x, z), [x, z]);
@@ -14,20 +14,14 @@ async function fight(pilot, aim) {
   }
 }
 
-/** Walks along the south wall to the first exit's column and then north. `steer` takes a direction on the floor. */
+/** Takes the first exit, and returns the room that it leads to. `steer` takes a direction on the floor. */
 async function walkOut(pilot, steer) {
-  let state = await pilot.state();
-  const { room, exits } = state;
-  for (let step = 0; state.room === room && step < 200; step++) {
-    const gap = exits[0].x - state.player.x;
-    await steer(Math.abs(gap) > 0.7 ? Math.sign(gap) : 0, Math.abs(gap) > 0.7 ? 0 : 1);
-    state = await pilot.advance(6, { draw: false });
-  }
-  return state.room;
+  const { room, exits } = await pilot.state();
+  return (await pilot.walkTo(exits[0], (state) => state.room !== room, steer)).room;
 }
 
-/** Its first room is open from the entry to the west door. */
-const SEED = 'seed=open-5';
+/** A first room in which the mech cannot fall, whatever its layout. */
+const SEED = 'seed=first&invulnerable';
 
 test('keyboard and mouse: move, fire, clear a room, take a card and leave', async ({ pilot, page }) => {
   await pilot.open(SEED);
@@ -54,10 +48,7 @@ test('keyboard and mouse: move, fire, clear a room, take a card and leave', asyn
   expect(await pilot.press('Escape')).toMatchObject({ screen: 'console', player: { hullMax: 100 } });
   await pilot.press('1');
   expect(await pilot.press('1')).toMatchObject({ phase: 'exits', screen: null, player: { hullMax: 110 } });
-  const steer = async (x, z) => {
-    for (const [key, held] of Object.entries({ a: x < 0, d: x > 0, w: z > 0 })) await page.keyboard[held ? 'down' : 'up'](key);
-  };
-  expect(await walkOut(pilot, steer)).toBe(2);
+  expect(await walkOut(pilot)).toBe(2);
   await pilot.advance(0);
   await expectBars(pilot);
   await pilot.clearRoom();
@@ -97,7 +88,7 @@ test.describe('on a phone', () => {
     expect((await pilot.tap('pause')).paused).toBe(true);
     await expectBars(pilot);
     await pilot.tap('debug');
-    expect(await pilot.text('debug-1')).toBe('seed: open-5');
+    expect(await pilot.text('debug-1')).toBe('seed: first');
   });
 });
 
@@ -195,20 +186,25 @@ test('weapons switch by number, Q and E, the wheel and a click', async ({ pilot,
   expect(slots).toEqual([2, 3, 0, 3, 1]);
   await page.mouse.wheel(0, 100);
   await expect.poll(async () => (await pilot.advance()).player.slot).toBe(2);
+  // One flick of a trackpad, which goes on for over a second.
+  await page.evaluate(() => {
+    for (let i = 0; i < 80; i++) {
+      const event = new WheelEvent('wheel', { deltaY: -60 * 0.95 ** i, cancelable: true });
+      Object.defineProperty(event, 'timeStamp', { value: 1e7 + i * 16 });
+      document.querySelector('canvas').dispatchEvent(event);
+    }
+  });
+  expect((await pilot.advance(20)).player.slot).toBe(1);
 });
 
-test('the console folds away, and opens again at a closed exit', async ({ pilot, page }) => {
-  await pilot.open(SEED);
-  await pilot.clearRoom();
-  expect((await pilot.click('fold')).screen).toBe(null);
-  for (let step = 0; step < 200; step++) {
-    const { player, exits, screen } = await pilot.advance(5, { draw: false });
-    if (screen) break;
-    const gap = exits[0].x - player.x;
-    for (const [key, held] of Object.entries({ a: gap < -0.6, d: gap > 0.6, w: true }))
-      await page.keyboard[held ? 'down' : 'up'](key);
-  }
-  expect(await pilot.state()).toMatchObject({ screen: 'console', room: 1 });
+test('the console folds away, and opens again with the same key or at a closed exit', async ({ pilot }) => {
+  await continueAtOffer(await pilot.open(), BASIC_CARDS);
+  const screens = [];
+  for (const press of [() => pilot.press('f'), () => pilot.press('f'), () => pilot.click('fold')])
+    screens.push((await press()).screen);
+  expect(screens).toEqual([null, 'console', null]);
+  const { exits, room } = await pilot.state();
+  expect(await pilot.walkTo(exits[0], ({ screen }) => screen)).toMatchObject({ screen: 'console', room });
 });
 
 test('drawing and sound change nothing: the page reaches the hash of the command line', async ({ pilot }) => {

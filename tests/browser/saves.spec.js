@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import {
   continueFrom,
+  continueRelease1,
   download,
   dropFile,
   fixture,
@@ -69,6 +70,7 @@ test('a reload does not bring back a dead mech; its recording is in the history,
 test('a recording imports by picker; the viewer pauses, speeds up, jumps to a room and hands over', async ({ pilot, page }) => {
   await pilot.open();
   await pilot.click('history');
+  await expect(page.locator('input[type=file]')).toHaveCount(1);
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), pilot.click('import')]);
   await picker.setFiles({
     name: 'run.txt',
@@ -91,23 +93,67 @@ test('a recording imports by picker; the viewer pauses, speeds up, jumps to a ro
   expect([playback.room, await savedRun(page)]).toEqual([2, undefined]);
 });
 
-test('under newer rules a save says that its room starts over, and a recording that it may differ', async ({ pilot }) => {
-  const backup = JSON.parse(fixture('backup-v1.json'));
-  for (const recording of [backup.save, ...backup.recordings]) recording.rules = 0;
-  await pilot.open();
-  await restore(pilot, backup);
-  expect((await pilot.click('continue')).tick).toBe(backup.save.rooms.at(-1).checkpoint.tick);
+test("release 1's saves keep a won room and say when a fight starts over, and its recordings play and can be taken over", async ({
+  pilot,
+}) => {
+  await continueRelease1(await pilot.open(), 'boss-card-taken');
+  const { mech } = JSON.parse(fixture('release-1/save-boss-card-taken.json')).final;
+  expect(await pilot.click('resume')).toMatchObject({
+    room: 11,
+    phase: 'exits',
+    enemies: [],
+    player: { weapons: mech.weapons, hullMax: mech.hullMax },
+  });
+  expect(await pilot.text('notice-text')).not.toContain('starts over');
+  await continueRelease1(await pilot.open(), 'boss-fight');
   expect(await pilot.text('notice-text')).toContain('starts over');
-  await pilot.reveal('to-title');
-  for (const name of ['to-title', 'history', 'run-1']) await pilot.click(name);
+
+  await dropFile(await pilot.open(), fixture('release-1/weapon-flamer.json'));
   await waitForScreen(pilot, 'past-run');
   await pilot.reveal('watch');
   await pilot.click('watch');
-  expect(await pilot.text('notice-text')).toContain('playback may differ');
+  for (let i = 0; i < 5; i++) await pilot.advance(1500);
+  expect((await pilot.state()).playback).toMatchObject({
+    room: 2,
+    tick: JSON.parse(fixture('release-1/weapon-flamer.json')).final.tick,
+  });
+  expect(await pilot.click('take-over')).toMatchObject({ mode: 'practice', room: 11, phase: 'combat' });
+  expect(await pilot.text('notice-text')).toContain('earlier rules');
+});
+
+test('the history shows a win that an endless sector ended, its seed and its time, and a retry keeps its terms', async ({
+  pilot,
+}) => {
+  const backup = JSON.parse(fixture('backup-v1.json'));
+  const run = JSON.parse(fixture('release-1/endless-death.json'));
+  Object.assign(run.final, { threat: 1, seed: 'daily-2026-11-02', mech: { ...run.final.mech, frame: 'light' } });
+  Object.assign(backup, {
+    recordings: [run],
+    profile: { ...backup.profile, history: [], threatWon: 0, bests: { ...backup.profile.bests, bosses: 3 } },
+  });
+  await restore(await pilot.open(), backup);
+  await pilot.click('history');
+  expect(await pilot.text('run-1')).toMatch(
+    /^CONTRACT COMPLETE, LOST IN ENDLESS\n.* \d+:\d\d.[AP]M.*\nDAILY CONTRACT · daily-2026-11-02$/,
+  );
+  await pilot.click('run-1');
+  await waitForScreen(pilot, 'past-run');
+  await pilot.click('retry');
+  await pilot.advance(30);
+  expect(await pilot.click('confirm')).toMatchObject({ mode: 'live', seed: 'daily-2026-11-02', player: { frame: 'light' } });
+  await expect.poll(async () => (await savedRun(pilot.page)).final.threat).toBe(1);
+});
+
+test('the codex opens from the pause menu, with the enemies of this very room', async ({ pilot }) => {
+  await pilot.open('seed=met');
+  await pilot.until(({ enemies }) => enemies.length > 0);
+  await pilot.press('p');
+  for (const name of ['codex', 'tab-enemies']) await pilot.click(name);
+  expect(await pilot.text('codex-rusher-title')).toBe('RUSHER');
 });
 
 test('a backup that is imported and exported again is whole', async ({ pilot }) => {
-  const backup = JSON.parse(fixture('backup-v1.json'));
+  const backup = JSON.parse(fixture('backup-v2.json'));
   await pilot.open();
   await restore(pilot, backup);
   await pilot.click('settings');
@@ -122,13 +168,14 @@ test('a bad file is refused with its cause, and nothing stored changes', async (
     [recording.slice(0, 900), 'cut short'],
     ['{"a":1}', 'not a Tenth Gate'],
     [recording.replace('"version":1', '"version":99'), 'newer version'],
-    [recording.replace(/"ticks":\d+/, '"ticks":9000000'), '12 hours'],
+    [recording.replace(/"ticks":\d+/, '"ticks":90000000'), '72 hours'],
     [recording.replace(/"ticks":\d+/, '"ticks":5'), 'unpacks past'],
-    [20_000_001, '20 MB'],
+    [200_000_001, '200 MB'],
+    [recording.replace(/"slot":0(?!.*"slot")/, '"slot":9'), 'damaged. Room 3 of its recording holds'],
   ]) {
     await dropFile(pilot, content);
     await waitForScreen(pilot, 'message');
-    expect(await pilot.text('message-text-1')).toContain(cause);
+    expect(`${await pilot.text('message-text-1')} ${await pilot.text('message-text-2')}`).toContain(cause);
     await pilot.click('back');
   }
   expect([await stored(page, 'profile'), await stored(page, 'run')]).toEqual([undefined, undefined]);
@@ -141,6 +188,33 @@ test.describe('sharing', () => {
     await page.clock.setFixedTime('2027-03-01T23:30:00Z');
     await pilot.open();
     expect((await pilot.click('daily')).seed).toBe('daily-2027-03-01');
+    await pilot.advance(100);
+    await pilot.press('p');
+    await pilot.click('to-title');
+    await pilot.advance(30);
+    expect(await pilot.click('daily')).toMatchObject({ seed: 'daily-2027-03-01', tick: 101, paused: true });
+    await pilot.advance(30);
+    await pilot.click('restart');
+    await pilot.advance(30);
+    expect(await pilot.click('confirm')).toMatchObject({ seed: 'daily-2027-03-01', tick: 1 });
+  });
+
+  test('a link carries the frame and the threat level, and is practice while they are locked', async ({ pilot, page }) => {
+    await pilot.open('seed=terms&frame=heavy&threat=2&mibextid=1&ref_x=2');
+    expect(await pilot.press('p')).toMatchObject({ mode: 'practice', player: { frame: 'heavy' } });
+    expect(await pilot.text('notice-text')).toMatch(/unknown parameter: "ref_x".*practice/);
+    await pilot.click('copy-link');
+    expect(new URL(await page.evaluate(() => navigator.clipboard.readText())).search).toBe('?seed=terms&frame=heavy&threat=2');
+  });
+
+  test("a link's seed and language leave the address once the player has chosen otherwise", async ({ pilot, page }) => {
+    const query = () => page.evaluate(() => location.search);
+    await pilot.open('seed=linked&lang=zh-TW');
+    await pilot.press('p');
+    for (const name of ['settings', 'language-more']) await pilot.click(name);
+    expect(await query()).toBe('?debug=manual&seed=linked');
+    for (const name of ['back', 'to-title']) await pilot.click(name);
+    expect(await query()).toBe('?debug=manual');
   });
 
   test('any typed seed makes a link that leads back to it', async ({ pilot, page }) => {

@@ -1,19 +1,24 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { Playback } from '../../src/app/playback';
 import { createBot } from '../../src/bots/bot';
-import { ACTIONS, idleCommand, setAim } from '../../src/sim/command';
-import { Random } from '../../src/sim/math/random';
-import { Game } from '../../src/sim/run/game';
-import { RULES_VERSION } from '../../src/sim/run/state';
+import { Audit } from '../../src/cli/balance/audit';
+import { ACTIONS, idleCommand, setAim } from '../../src/sim/core/command';
+import { Random } from '../../src/sim/core/math/random';
+import { Game } from '../../src/sim/game';
+import { createRun } from '../../src/sim/newRun';
+import { checkpointOf } from '../../src/sim/releases/rules';
 import { DataError } from '../../src/storage/dataError';
-import { readJsonFile, wrap } from '../../src/storage/format';
+import { wrap } from '../../src/storage/format';
+import { readJsonFile } from '../../src/storage/jsonFile';
+import { MAX_TICKS } from '../../src/storage/limits';
 import { CommandLog } from '../../src/storage/recording/commandLog';
+import { Playback } from '../../src/storage/recording/playback';
 import { Recorder } from '../../src/storage/recording/recorder';
-import { hasCurrentRules, importRecording, RECORDING } from '../../src/storage/recording/recording';
+import { importRecording, RECORDING } from '../../src/storage/recording/recording';
+import { resume } from '../../src/storage/recording/resume';
 import { verifyRecording } from '../../src/storage/recording/verify';
-import { havok } from '../support/game';
+import { havok } from '../support/havok';
 import { forAll, whole } from '../support/property';
 import { atTick, record } from '../support/recordings';
 
@@ -26,32 +31,26 @@ const edited = (edit) => {
 };
 const readBytes = async (bytes) => importRecording(await readJsonFile(bytes.length, async () => bytes));
 
-function resume(save) {
-  const { recorder, roomRestarted } = Recorder.resume(havok, save);
-  const resumed = { roomRestarted, recording: recorder.recording(), offer: recorder.game.world.offer };
+function resumed(save) {
+  const { recorder, fightRestarted } = resume(havok, save);
+  const result = { fightRestarted, recording: recorder.recording(), offer: recorder.game.world.offer };
   recorder.game.dispose();
-  return resumed;
+  return result;
 }
 
 describe('resuming', () => {
   test.each([
     ['in a fight', {}, atTick(500)],
     ['mid-boss', { room: 11 }, atTick(900)],
+    ['late in a long room', { room: 11 }, atTick(2500)],
     ['at an open reward', { room: 11 }, (world) => world.offer],
     ['on the first tick of a room', {}, (world) => world.run.room === 2],
   ])('%s returns to the saved tick and state', (_, options, stop) => {
     const save = record(options, stop);
-    expect(resume(importRecording(JSON.parse(JSON.stringify(wrap(RECORDING, save)))))).toMatchObject({
-      roomRestarted: false,
+    expect(resumed(importRecording(JSON.parse(JSON.stringify(wrap(RECORDING, save)))))).toMatchObject({
+      fightRestarted: false,
       recording: save,
     });
-  });
-
-  test('under newer rules starts the room over, and keeps the rooms before it', () => {
-    const { roomRestarted, recording } = resume({ ...SAVE, rules: RULES_VERSION - 1 });
-    expect([roomRestarted, hasCurrentRules(recording)]).toEqual([true, false]);
-    expect(recording.rooms[2]).toMatchObject({ checkpoint: SAVE.rooms[2].checkpoint, ticks: 0 });
-    expect(recording.rooms.slice(0, 2)).toEqual(SAVE.rooms.slice(0, 2));
   });
 });
 
@@ -59,25 +58,11 @@ describe('playback', () => {
   test('reaches the recorded end, and can be taken over at any tick', () => {
     const playback = new Playback(havok, SAVE, false);
     for (let i = 0; i < SAVE.final.tick + 50; i++) playback.advance(() => {});
-    expect(playback.world.run).toEqual(SAVE.final);
+    expect(playback.view.run).toEqual(SAVE.final);
     playback.seek(1, 200);
     const { game } = playback.takeOver();
-    expect(game.world.run).toEqual(playback.world.run);
+    expect(game.world.run).toEqual(playback.view.run);
     for (const owner of [game, playback]) owner.dispose();
-  });
-
-  test('of older rules keeps the route even where a room plays out differently, and every room can be taken over', () => {
-    const standingStill = new CommandLog();
-    for (let i = 0; i < 100; i++) standingStill.push(idleCommand());
-    const rooms = SAVE.rooms.map((room) => ({ ...room, ticks: 100, commands: standingStill.encode() }));
-    const playback = new Playback(havok, { ...SAVE, rules: RULES_VERSION - 1, rooms }, false);
-    for (const { checkpoint } of rooms) {
-      const { game } = playback.takeOver();
-      expect([playback.world.run.mech.hullMax, game.checkpoint]).toEqual([checkpoint.mech.hullMax, checkpoint]);
-      game.dispose();
-      for (let i = 0; i < 101; i++) playback.advance(() => {});
-    }
-    playback.dispose();
   });
 });
 
@@ -121,6 +106,16 @@ test('20 minutes with a pointer that never rests, and trembles, take under 500 K
   expect(JSON.stringify(wrap(RECORDING, recording)).length).toBeLessThan(500_000);
 });
 
+test.each([
+  ['hours', [{ ...SAVE.rooms[0], ticks: MAX_TICKS - 10 }], 10],
+  ['rooms', Array(4999).fill({ ...SAVE.rooms[0], ticks: 0 }), 1],
+])('a run retires at the limit of %s, so that its recording can be imported', (limit, earlier, ticks) => {
+  const recorder = new Recorder(new Game(havok, createRun({ seed: 'long' })), 0, earlier);
+  for (let i = 0; i < 20; i++) recorder.step(idleCommand());
+  expect([recorder.limitReached, recorder.game.view.outcome, recorder.game.view.run.tick]).toEqual([limit, 'stopped', ticks]);
+  recorder.game.dispose();
+});
+
 describe('a file', () => {
   const reversed = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value);
 
@@ -147,14 +142,19 @@ describe('a file', () => {
     ['foreign', 'null'],
     ['newer', json((document) => document.version++)],
     ['invalid', json((document) => document.rooms[0].checkpoint.mech.weapons.push({ id: 'autocannon', level: 1 }))],
+    ['newer', json((document) => Object.assign(document.rooms[0], { rules: 3 }))],
+    ['newer', json((document) => document.final.mech.upgrades.push({ id: 'wings', stacks: 1 }))],
+    ['tooDense', '['.repeat(100_000)],
+    ['tooDense', `{"format":"tenth-gate-recording","rooms":[${'{},'.repeat(100_000)}{}]}`],
+    ['tooManyRooms', json((document) => Object.assign(document, { rooms: Array(5001).fill(document.rooms[2]) }))],
     ['tooLong', json((document) => Object.assign(document.rooms[0], { ticks: 1e11 }))],
-    ['badCommands', json((document) => Object.assign(document.rooms[0], { commands: bomb }))],
+    ['badCommands', json((document) => Object.assign(document.rooms[0], { commands: [bomb] }))],
   ])('is refused as %s (case %#)', async (fault, content) => {
     await expect(readBytes(Buffer.from(content))).rejects.toMatchObject({ fault });
   });
 
-  test('over 20 MB is refused before it is read', async () => {
-    await expect(readJsonFile(20_000_001, () => expect.fail('it was read'))).rejects.toThrow('20 MB');
+  test('over 200 MB is refused before it is read', async () => {
+    await expect(readJsonFile(200_000_001, () => expect.fail('it was read'))).rejects.toThrow('200 MB');
   });
 });
 
@@ -166,7 +166,7 @@ describe('fuzzing', () => {
     forAll([fc.array(command, { maxLength: 200, size: 'max' })], (commands) => {
       const log = new CommandLog();
       for (const each of commands) log.push(each);
-      const decoded = CommandLog.decode(log.encode(), commands.length);
+      const decoded = CommandLog.decode({ commands: [log.encode()], ticks: commands.length });
       expect(commands.map((_, tick) => ({ ...decoded.at(tick) }))).toEqual(commands);
     });
   });
@@ -181,10 +181,14 @@ describe('fuzzing', () => {
       return;
     }
     for (const room of recording.rooms) {
-      const game = new Game(havok, room.checkpoint);
-      const log = CommandLog.decode(room.commands, room.ticks);
-      for (let tick = 0; tick < Math.min(log.length, 130); tick++) game.step(log.at(tick));
-      expect(game.hash()).toMatch(/^[0-9a-f]{16}$/);
+      const game = new Game(havok, checkpointOf(room));
+      const audit = new Audit();
+      const log = CommandLog.decode(room);
+      for (let tick = 0; tick < Math.min(log.length, 130); tick++) audit.observe(game.step(log.at(tick)) ?? game.view);
+      expect([Object.values(audit.faults), game.view.run.tick - room.checkpoint.tick]).toEqual([
+        [0, 0, 0, 0],
+        game.view.outcome ? expect.any(Number) : Math.min(log.length, 130),
+      ]);
       game.dispose();
     }
   }
@@ -211,11 +215,11 @@ describe('fuzzing', () => {
     forAll(
       [fc.array(fc.tuple(fc.nat(), whole(0, 255)), { maxLength: 4 }), fc.nat(3)],
       (changes, cut) => {
-        const bytes = Buffer.from(SAVE.rooms[0].commands, 'base64');
+        const bytes = Buffer.from(SAVE.rooms[0].commands[0], 'base64');
         for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
         refusesOrPlays(
           edited((document) =>
-            Object.assign(document.rooms[0], { commands: bytes.subarray(0, bytes.length - cut).toString('base64') }),
+            Object.assign(document.rooms[0], { commands: [bytes.subarray(0, bytes.length - cut).toString('base64')] }),
           ),
         );
       },

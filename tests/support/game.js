@@ -1,17 +1,12 @@
 import { afterEach } from 'vitest';
 import { createBot } from '../../src/bots/bot';
-import { loadHavok } from '../../src/cli/havok';
-import { choice, idleCommand, setAim } from '../../src/sim/command';
-import { ENEMIES } from '../../src/sim/enemies/catalog';
-import { spawnEnemy } from '../../src/sim/enemies/enemy';
-import { CELL_COUNT } from '../../src/sim/rooms/grid';
-import { layoutsIn } from '../../src/sim/rooms/layouts';
-import { Prop } from '../../src/sim/rooms/prop';
-import { Game } from '../../src/sim/run/game';
-import { createRun } from '../../src/sim/run/state';
-import { WEAPONS } from '../../src/sim/weapons/catalog';
-
-export const havok = await loadHavok();
+import { CONTENT } from '../../src/sim/content/content';
+import { choice, idleCommand, setAim } from '../../src/sim/core/command';
+import { Game } from '../../src/sim/game';
+import { createRun } from '../../src/sim/newRun';
+import { spawnEnemy } from '../../src/sim/systems/enemies/spawn';
+import { addProp } from '../../src/sim/systems/rooms/props';
+import { havok } from './havok';
 
 const open = [];
 
@@ -28,6 +23,11 @@ class TestGame extends Game {
 
   get mech() {
     return this.world.run.mech;
+  }
+
+  /** The build with the maxima that follow from it. */
+  get figures() {
+    return { ...this.mech, ...this.world.player.loadout.stats };
   }
 
   /** `input` is part of a Command, or a bot. */
@@ -64,7 +64,7 @@ class TestGame extends Game {
   }
 
   spawn(kind, x, z, elite = null) {
-    return spawnEnemy(this.world, kind, ENEMIES[kind], { x, z }, elite);
+    return spawnEnemy(this.world, kind, { x, z }, elite);
   }
 
   /** An enemy that stands and takes it. */
@@ -73,10 +73,7 @@ class TestGame extends Game {
   }
 
   prop(kind, x, z) {
-    const prop = new Prop(this.world.nextId++, kind, { x, z });
-    this.world.props.push(prop);
-    this.world.physics.add(prop, false);
-    return prop;
+    return addProp(this.world, kind, { x, z });
   }
 
   removeProps() {
@@ -102,22 +99,19 @@ class TestGame extends Game {
   }
 }
 
-export function start({ mech = {}, run = {}, upgrades = [], ...options } = {}) {
+export function start({ mech = {}, run = {}, upgrades = [], content = {}, ...options } = {}) {
   const checkpoint = Object.assign(createRun({ seed: 'test', ...options }), run);
   Object.assign(checkpoint.mech, { upgrades: upgrades.map((id) => ({ id, stacks: 1 })) }, mech);
-  const game = new TestGame(havok, checkpoint);
+  const game = new TestGame(havok, checkpoint, { ...CONTENT, ...content });
   open.push(game);
   return game;
 }
 
-export const LAYOUTS = layoutsIn('combat').map((layout) => [layout.id, layout]);
+export const COMBAT_LAYOUTS = CONTENT.layouts.combat.map((layout) => [layout.id, layout]);
 
 /** A room of one layout, with no waves to come. A spawn that never arrives keeps it in combat. */
 export function quietRoom(layout, options = {}) {
-  const pool = layoutsIn('combat');
-  const shipped = pool.splice(0, pool.length, layout);
-  const game = start(options);
-  pool.splice(0, 1, ...shipped);
+  const game = start({ ...options, content: { ...options.content, layouts: { ...CONTENT.layouts, combat: [layout] } } });
   game.world.waves.length = 0;
   game.world.spawnMarks.push({ x: 0, z: 0, recruit: null, ticksLeft: 1e9 });
   return game;
@@ -125,7 +119,7 @@ export function quietRoom(layout, options = {}) {
 
 /** A room with no cover and no props, and the mech in its middle. */
 export function range(options = {}) {
-  const game = quietRoom({ id: 'range', cells: '.'.repeat(CELL_COUNT) }, options);
+  const game = quietRoom({ id: 'range', columns: 19, rows: 11, cells: '.'.repeat(19 * 11) }, options);
   game.place(game.world.player, 0, 0);
   return game;
 }
@@ -138,7 +132,7 @@ export function fireAt(x, z) {
 }
 
 /** What one level-1 shot of a weapon deals. */
-export const damageOf = (id) => WEAPONS[id].stats.damage;
+export const damageOf = (id) => CONTENT.weapons[id].stats.damage;
 
 export const lost = (enemy) => enemy.hpMax - enemy.hp;
 export const gaps = (events) => events.slice(1).map((event, i) => event.tick - events[i].tick);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
-import { createRun } from '../../src/sim/run/state';
+import { createRun } from '../../src/sim/newRun';
 import { awardBanner } from '../../src/ui/describe';
-import { pickLanguage, t } from '../../src/ui/i18n';
+import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
+import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
 import { COLOR } from '../../src/ui/theme';
 import { wrapText } from '../../src/ui/toolkit/wrap';
@@ -46,6 +47,17 @@ test("a player's text is never read as a place to fill", () => {
 
 test("the language is the first of the browser's that the game has", () => {
   expect([['fr', 'zh-Hant-HK', 'en'], ['en-GB', 'zh-TW'], ['de']].map(pickLanguage)).toEqual(['zh-TW', 'en', 'en']);
+});
+
+test('keys have Chinese names', () => {
+  setLanguage('zh-TW');
+  const names = ['Space', 'ShiftLeft', 'ArrowUp', 'Numpad4', 'KeyW', 'Comma'].map(keyName);
+  setLanguage('en');
+  expect(names).toEqual(['空白鍵', '左 SHIFT 鍵', '上方向鍵', '數字鍵 4', 'W', ',']);
+});
+
+test('a line never breaks inside an accented letter, a flag or a joined emoji', () => {
+  expect(wrapText('e\u0301🇹🇼👩🏽‍🚀x', () => false)).toEqual(['e\u0301', '🇹🇼', '👩🏽‍🚀', 'x']);
 });
 
 test('wrapping loses nothing and overflows no line', () => {

@@ -2,7 +2,7 @@ import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
 import mediumFontUrl from '@fontsource/chakra-petch/files/chakra-petch-latin-500-normal.woff2?url';
 import boldFontUrl from '@fontsource/chakra-petch/files/chakra-petch-latin-700-normal.woff2?url';
-import type { Havok } from '../../sim/physics/physics';
+import type { Havok } from '../../sim/core/physics';
 
 /** Roughly. A compressed response does not state its unpacked size, and this only paces the progress bar. */
 const WASM_BYTES = 2_100_000;
@@ -24,6 +24,11 @@ async function downloadHavok(onProgress: (share: number) => void): Promise<Havok
 
 async function downloadFont(url: string, weight: string): Promise<void> {
   document.fonts.add(await new FontFace('Chakra Petch', `url(${url})`, { weight }).load());
+}
+
+/** Code that arrived and then failed to parse or run is the browser's lack, not the network's. */
+export function isDownloadFault(error: unknown): boolean {
+  return /fetch|network|load|HTTP|module script|import|stream/i.test(String(error));
 }
 
 /** Fetches the physics engine, the game's code and its font side by side. */

@@ -1,13 +1,14 @@
 import { BOT_NAMES, type BotName } from '../../bots/bot';
-import { BOSSES } from '../../sim/bosses/catalog';
-import { keysOf } from '../../sim/math/lists';
-import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/run/seed';
-import { BOSS_ROOM, MAX_START_SECTOR, type RunOptions } from '../../sim/run/state';
+import { CATALOG, MAX_THREAT } from '../../sim/catalog';
+import { keysOf } from '../../sim/core/math/lists';
+import { MAX_START_SECTOR, ROOMS_PER_SECTOR } from '../../sim/core/sector';
+import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
+import { type RunOptions, readGifts } from '../../sim/newRun';
 import { type Language, languageOfTag, t } from '../../ui/i18n';
 
 /** What the page's URL asks for. */
 export interface Parameters {
-  /** Null unless it asks for a run, and nothing in it is wrong. */
+  /** Null unless it asks for a run, and no parameter that the game knows is wrong. */
   readonly run: Partial<RunOptions> | null;
   readonly practice: boolean;
   readonly bot: BotName | undefined;
@@ -16,12 +17,12 @@ export interface Parameters {
   readonly inspect: boolean;
   readonly swarm: boolean;
   readonly bench: boolean;
-  /** Each names a wrong parameter, in whatever language is current when it is called. */
+  /** Each names a wrong or unknown parameter, in whatever language is current when it is called. */
   readonly problems: readonly (() => string)[];
 }
 
 /** Sites add these to shared links; they are nobody's mistake. */
-const TRACKING = /^(utm_.*|.*clid|igsh(id)?|ref|si|v)$/;
+const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mibextid|ref|si|v)$/;
 const MAX_QUOTED_CHARACTERS = 24;
 const SWITCH_VALUES = new Map(Object.entries({ '': true, 1: true, true: true, 0: false, false: false }));
 
@@ -29,8 +30,15 @@ function shorten(text: string): string {
   return [...text].length > MAX_QUOTED_CHARACTERS ? `${[...text].slice(0, MAX_QUOTED_CHARACTERS).join('')}…` : text;
 }
 
+/** Names are read in any letter case, and without the `amp;` that a link gains on its way through HTML. */
+export function queryOf(search: string): URLSearchParams {
+  return new URLSearchParams(
+    [...new URLSearchParams(search)].map(([name, value]) => [name.toLowerCase().replace(/^(amp;)+/, ''), value]),
+  );
+}
+
 export function readParameters(search: string): Parameters {
-  const query = new URLSearchParams(search);
+  const query = queryOf(search);
   const unread = new Set(query.keys());
   const problems: (() => string)[] = [];
   function read<T>(name: string, expected: () => string, convert: (text: string) => T | null | undefined): T | undefined {
@@ -44,20 +52,33 @@ export function readParameters(search: string): Parameters {
   const anyOf = (choices: readonly string[]) => (): string => t('expected.oneOf', { choices: choices.join(', ') });
   const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
     read(name, anyOf(choices), (text) => choices.find((known) => known.toLowerCase() === text.toLowerCase()));
-  const whole = (name: string, max: number): number | undefined =>
+  const whole = (name: string, min: number, max: number): number | undefined =>
     read(
       name,
-      () => t('expected.whole', { min: 1, max }),
-      (text) => (/^\d+$/.test(text) && +text >= 1 && +text <= max ? +text : null),
+      () => t('expected.whole', { min, max }),
+      (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : null),
     );
   const isOn = (name: string): boolean => read(name, anyOf(['1', '0']), (text) => SWITCH_VALUES.get(text.toLowerCase())) ?? false;
 
+  const gifts = (): string[] | undefined => {
+    const list = readGifts(query.getAll('give').join(','));
+    if (Array.isArray(list)) return read('give', anyOf([]), () => list);
+    const { fault, id, limit = 0 } = list;
+    return read(
+      'give',
+      () => t(`expected.${fault === 'unknown' ? 'gear' : fault}`, { id: shorten(id), limit }),
+      () => undefined,
+    );
+  };
+
   const seed = read('seed', () => t('expected.seed', { max: MAX_SEED_CHARACTERS }), normalizeSeed);
   const place = {
-    sector: whole('sector', MAX_START_SECTOR),
-    room: whole('room', BOSS_ROOM),
-    boss: oneOf('boss', keysOf(BOSSES)),
+    sector: whole('sector', 1, MAX_START_SECTOR),
+    room: whole('room', 1, ROOMS_PER_SECTOR),
+    boss: oneOf('boss', keysOf(CATALOG.bosses)),
+    give: gifts(),
   };
+  const terms = { frame: oneOf('frame', keysOf(CATALOG.frames)), threat: whole('threat', 0, MAX_THREAT) };
   const bot = oneOf('bot', BOT_NAMES);
   const invulnerable = isOn('invulnerable');
   const language = read('lang', anyOf(['en', 'zh-TW']), languageOfTag);
@@ -67,10 +88,11 @@ export function readParameters(search: string): Parameters {
   const inspect = isOn('inspect');
   const bench = isOn('bench');
   const swarm = oneOf('scene', ['swarm']) !== undefined || bench;
+  const sound = problems.length === 0;
   for (const name of unread) if (!TRACKING.test(name)) problems.push(() => t('notice.unknownParameter', { name: shorten(name) }));
 
-  const sound = problems.length === 0;
   const practice = invulnerable || [bot, ...Object.values(place)].some((value) => value !== undefined);
-  const run = sound && (practice || seed !== undefined) ? { seed, ...place, invulnerable } : null;
+  const asksForRun = practice || [seed, ...Object.values(terms)].some((value) => value !== undefined);
+  const run = sound && asksForRun ? { seed, ...place, ...terms, invulnerable } : null;
   return { run, practice, bot, language, debug, inspect, swarm: sound && swarm, bench: sound && bench, problems };
 }

@@ -1,4 +1,4 @@
-import type { TextKey } from '../../ui/i18n';
+import type { TextKey } from '../../../assets/locales/en';
 
 // biome-ignore format: a WebAssembly module whose one function returns a 128-bit constant
 const SIMD_PROBE = Uint8Array.of(
@@ -12,5 +12,5 @@ const SIMD_PROBE = Uint8Array.of(
 export function missingFeature(): TextKey | null {
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(SIMD_PROBE)) return 'boot.noSimd';
   const canvas = document.createElement('canvas');
-  return (canvas.getContext('webgl2') ?? canvas.getContext('webgl')) ? null : 'boot.noWebGl';
+  return canvas.getContext('webgl2') ? null : 'boot.noWebGl';
 }

@@ -1,83 +1,69 @@
-import { choice } from '../../sim/command';
-import { at } from '../../sim/math/lists';
+import { choice } from '../../sim/core/command';
 import { t } from '../../ui/i18n';
 import type { Screen } from '../../ui/page';
-import { panel } from '../../ui/panel';
-import { backButton, questionPage } from '../../ui/screens/dialog';
-import { buildBlocks } from '../../ui/screens/runBlocks';
-import { COLOR } from '../../ui/theme';
-import { buttonRows, figureRow } from '../../ui/toolkit/blocks';
-import type { App } from '../app';
-import { copyLink } from '../files';
-import { randomSeed, restart } from './sessions';
-import { openSettings } from './settings';
+import type { ScreenStack } from '../../ui/screenStack';
+import { codexScreen } from '../../ui/screens/codex';
+import { inspectingPage } from '../../ui/screens/inspecting';
+import { buildPage, pausePage } from '../../ui/screens/pause';
+import { type RunTerms, termsOf } from '../address';
+import type { Inspector } from '../inspector';
+import { isRandomSeed, randomSeed, type Sessions } from '../sessions';
+import type { Dialogs } from './dialogs';
 
-function buildScreen(app: App): Screen {
-  const { run } = app.session.world;
-  const blocks = (): ReturnType<typeof buildBlocks> => [
-    figureRow('build-seed', t('setup.seed'), run.seed, COLOR.text),
-    ...buildBlocks(run.mech),
-  ];
+interface Needs {
+  readonly screens: ScreenStack;
+  readonly sessions: Sessions;
+  readonly dialogs: Dialogs;
+  readonly inspector: Pick<Inspector, 'isOpen' | 'toggle'>;
+  readonly seen: () => readonly string[];
+  readonly restart: (seed: string) => void;
+  readonly copyLink: (terms: RunTerms) => void;
+  readonly openSettings: () => void;
+  readonly toggleDebug: () => void;
+  readonly toTitle: () => void;
+}
+
+function pauseScreen(needs: Needs): Screen {
+  const { screens, sessions, dialogs } = needs;
+  const session = sessions.current;
+  const { run } = session.view;
+  const isLive = session.mode === 'live';
+  const abandon = (): void => {
+    screens.closeMenus();
+    session.choose(choice('retire'));
+  };
+  const askToAbandon = (): void =>
+    dialogs.ask(() => ({ title: t('pause.abandonTitle'), text: t('pause.abandonText'), yes: t('pause.abandon') }), abandon);
+  // A live run is asked about when its save is replaced. A seed that someone picked, as the daily's is, stays.
+  const restart = (): void => needs.restart(isLive && isRandomSeed(run.seed) ? randomSeed() : run.seed);
+  const askToRestart = (): void =>
+    dialogs.ask(() => ({ title: t('pause.restartTitle'), text: t('pause.restartText'), yes: t('pause.restart') }), restart);
   return (context) =>
-    panel(context, {
-      name: 'build',
-      title: t('pause.build'),
-      blocks: blocks(),
-      footer: [backButton(app.close)],
-      focus: 'back',
-      keys: { back: app.close },
+    pausePage(context, {
+      resume: () => screens.closeMenus(),
+      build: () => screens.open((inner) => buildPage(inner, run, screens.close)),
+      codex: () => screens.open(codexScreen([...needs.seen(), ...session.met], screens.close)),
+      settings: needs.openSettings,
+      copyLink: () => needs.copyLink(termsOf(run)),
+      debug() {
+        screens.closeMenus();
+        needs.toggleDebug();
+      },
+      inspector: () => needs.inspector.toggle(),
+      restart: isLive ? restart : askToRestart,
+      abandon: isLive ? askToAbandon : undefined,
+      toTitle: needs.toTitle,
     });
 }
 
-function askToAbandon(app: App): void {
-  const abandon = (): void => {
-    app.menus.length = 0;
-    app.session.choose(choice('retire'));
-  };
-  app.open((context) =>
-    questionPage(context, t('pause.abandonTitle'), t('pause.abandonText'), t('pause.abandon'), abandon, app.close),
-  );
-}
-
-export function openPause(app: App): void {
-  const { mode, world, recorder } = app.session;
-  const resumeAnd = (act: () => void) => (): void => {
-    app.close();
-    act();
-  };
-  const toggleDebug = (): void => {
-    app.showsDebug = !app.showsDebug;
-  };
-  const anew = (): void =>
-    restart(app, at(recorder.recording().rooms, 0).checkpoint, mode, mode === 'live' ? randomSeed() : world.run.seed);
-  app.open((context) =>
-    panel(context, {
-      name: 'paused',
-      title: t(mode === 'live' ? 'pause.title' : 'pause.practice'),
-      blocks: [
-        [{ name: 'resume', text: t('pause.resume'), onPress: app.close, tone: 'primary' as const }],
-        [
-          { name: 'build', text: t('pause.build'), onPress: () => app.open(buildScreen(app)) },
-          { name: 'settings', text: t('title.settings'), onPress: () => openSettings(app) },
-          { name: 'copy-link', text: t('menu.copyLink'), onPress: () => copyLink(app, world.run.seed) },
-        ],
-        [
-          { name: 'debug', text: t('pause.debug'), onPress: resumeAnd(toggleDebug) },
-          { name: 'inspector', text: t('pause.inspector'), onPress: () => app.inspector.toggle() },
-        ],
-        [
-          { name: 'restart', text: t('pause.restart'), onPress: anew },
-          {
-            name: 'abandon',
-            text: t('pause.abandon'),
-            onPress: mode === 'live' ? () => askToAbandon(app) : undefined,
-            tone: 'danger' as const,
-          },
-          { name: 'to-title', text: t('menu.title'), onPress: () => app.routes.title(app) },
-        ],
-      ].map((buttons, row) => buttonRows(`pause-row-${row + 1}`, buttons)),
-      focus: 'resume',
-      keys: { back: app.close, pause: app.close, again: anew },
-    }),
-  );
+/** Pauses the run, unless a menu already does or there is no run to pause. */
+export function openPause(needs: Needs): void {
+  const { screens, sessions, inspector } = needs;
+  if (screens.hasMenu || sessions.current.mode === 'attract' || sessions.current.view.outcome) return;
+  const menu = pauseScreen(needs);
+  const strip = { resume: screens.close, step: () => sessions.stepOnce(), menu: () => screens.open(menu) };
+  screens.open((context) => ({
+    ...(inspector.isOpen ? inspectingPage(context, strip) : menu(context)),
+    watch: () => [inspector.isOpen],
+  }));
 }

@@ -1,9 +1,15 @@
-import { dispatch } from '../../sim/events';
-import { seconds } from '../../sim/math/scalar';
-import type { App } from '../app';
-import { openRecap } from './recap';
-import { openRewardPanel, REWARD_EVENTS } from './rewards';
-import { attractSession } from './sessions';
+import { seconds } from '../../sim/core/math/scalar';
+import { forgetLinkedRun } from '../address';
+import type { Notices } from '../notices';
+import type { Sessions } from '../sessions';
+import type { RewardPanels } from './rewards';
+
+interface Needs {
+  readonly sessions: Sessions;
+  readonly rewards: RewardPanels;
+  readonly notices: Notices;
+  readonly openRecap: () => void;
+}
 
 /** Time to see the mech blow up. */
 const DEATH_PAUSE_TICKS = seconds(1);
@@ -11,36 +17,31 @@ const DEATH_PAUSE_TICKS = seconds(1);
 /** Opens the screens that a run's own events call for. */
 export class RunFlow {
   private ticksSinceEnd = 0;
+  private sessionsBegun = 0;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly needs: Needs) {}
 
   begin(): void {
-    const { app } = this;
+    const { sessions, rewards, notices } = this.needs;
+    const { mode, view } = sessions.current;
     this.ticksSinceEnd = 0;
-    if (app.session.mode === 'attract') return;
-    app.notices.drop('link');
-    if (app.session.world.phase !== 'combat') openRewardPanel(app);
+    // Only the page's first session can be the one that its link asked for.
+    if (this.sessionsBegun++ > 0 || mode === 'attract') forgetLinkedRun();
+    if (mode === 'attract') return;
+    notices.drop('title');
+    if (view.phase !== 'combat') rewards.open(false);
   }
 
   tick(stepped: boolean): void {
-    const { app } = this;
-    const { mode, world, recorder } = app.session;
+    const { sessions, rewards, notices, openRecap } = this.needs;
+    const { mode, view } = sessions.current;
     if (mode === 'attract') {
-      if (!world.outcome) return;
-      recorder.game.dispose();
-      app.session = attractSession(app.havok);
+      if (view.outcome) sessions.renewAttract();
       return;
     }
-    if (stepped) for (const event of world.events) dispatch(REWARD_EVENTS, event, app);
-    if (stepped && world.ticksSinceClear > 0) app.notices.drop('damage');
-    if (world.outcome && this.ticksSinceEnd++ === (world.outcome === 'died' ? DEATH_PAUSE_TICKS : 0)) openRecap(app);
-  }
-
-  /** A value that changes when the open page's figures do, or null if they only change at a press. */
-  content(): number | null {
-    const { playback, menus, rewardScreen, session } = this.app;
-    if (playback && !playback.loopsEnding) return playback.index * 1000 + Math.round(playback.progress * 100);
-    const { armor, fuel } = session.world.run.mech;
-    return rewardScreen && menus.length === 0 ? Math.floor(armor) * 1e4 + Math.floor(fuel) : null;
+    if (stepped) for (const event of view.events) rewards.hear(event);
+    if (stepped && view.ticksSinceClear > 0) notices.drop('damage');
+    if (view.outcome && this.ticksSinceEnd === 0) forgetLinkedRun();
+    if (view.outcome && this.ticksSinceEnd++ === (view.outcome === 'died' ? DEATH_PAUSE_TICKS : 0)) openRecap();
   }
 }

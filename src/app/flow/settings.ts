@@ -1,29 +1,59 @@
-import { isBindable, rebind } from '../../input/keyboard';
+import { holderOf, isBindable, type Keyboard, rebind } from '../../input/keyboard';
 import type { KeyBindings } from '../../storage/settings';
+import type { Vault } from '../../storage/vault';
 import { t } from '../../ui/i18n';
 import { keyName } from '../../ui/keyNames';
+import type { Screen } from '../../ui/page';
+import type { ScreenStack } from '../../ui/screenStack';
 import { messagePage } from '../../ui/screens/dialog';
 import { settingsScreen } from '../../ui/screens/settings';
-import type { App } from '../app';
-import { exportEverything } from '../files';
-import { pickFile } from './imports';
+import type { Notices } from '../notices';
+import { exportEverything } from './exports';
 
-function askForKey(app: App, action: keyof KeyBindings): void {
-  const { keyboard } = app.controls;
+interface Needs {
+  readonly screens: ScreenStack;
+  readonly vault: Vault;
+  readonly notices: Notices;
+  readonly keyboard: Pick<Keyboard, 'capture'>;
+  /** Absent during a run. */
+  readonly pickFile: (() => void) | undefined;
+}
+
+function bind({ vault, notices }: Needs, action: keyof KeyBindings, code: string): void {
+  const before = vault.settings.keys;
+  const holder = holderOf(before, code);
+  const keys = rebind(before, action, code);
+  void vault.changeSettings({ keys });
+  if (!holder || holder === action) return;
+  const words = before[holder] === code ? 'notice.keysSwapped' : 'notice.keyTaken';
+  notices.post('keys', () => t(words, { key: keyName(code), action: t(`key.${holder}`), other: keyName(keys[holder]) }));
+}
+
+function askForKey(needs: Needs, action: keyof KeyBindings): void {
+  const { screens, keyboard } = needs;
   let refused: string | null = null;
   const close = (): void => {
     keyboard.capture = null;
-    app.close();
+    screens.close();
   };
+  const screen: Screen = (context) => ({
+    ...messagePage(
+      context,
+      t(`key.${action}`),
+      [refused === null ? t('key.prompt') : t('key.reserved', { key: keyName(refused) })],
+      close,
+    ),
+    watch: () => [refused],
+  });
   keyboard.capture = (code) => {
-    if (isBindable(code)) void app.vault.changeSettings({ keys: rebind(app.vault.settings.keys, action, code) });
-    if (isBindable(code) || code === 'Escape') close();
-    refused = code;
-    app.pages.invalidate();
+    if (screens.top !== screen) keyboard.capture = null;
+    else if (isBindable(code)) {
+      bind(needs, action, code);
+      close();
+    } else if (code === 'Escape') close();
+    else refused = code;
   };
-  app.open((context) =>
-    messagePage(context, t(`key.${action}`), [refused ? t('key.reserved', { key: keyName(refused) }) : t('key.prompt')], close),
-  );
+  screens.open(screen);
 }
 
 function toggleFullscreen(): void {
@@ -31,16 +61,17 @@ function toggleFullscreen(): void {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
 }
 
-export function openSettings(app: App): void {
-  app.open(
+export function openSettings(needs: Needs): void {
+  const { screens, vault, notices } = needs;
+  screens.open(
     settingsScreen({
-      settings: () => app.vault.settings,
-      change: (patch) => void app.vault.changeSettings(patch),
-      rebind: (action) => askForKey(app, action),
+      settings: () => vault.settings,
+      change: (patch) => void vault.changeSettings(patch),
+      rebind: (action) => askForKey(needs, action),
       toggleFullscreen: document.fullscreenEnabled ? toggleFullscreen : undefined,
-      exportData: () => void exportEverything(app),
-      importData: app.session.mode === 'attract' ? () => pickFile(app) : undefined,
-      back: app.close,
+      exportData: () => void exportEverything(vault, notices),
+      importData: needs.pickFile,
+      back: screens.close,
     }),
   );
 }

@@ -1,18 +1,27 @@
-import { at } from '../../sim/math/lists';
-import { SWARM, type SwarmSize, swarmKeeper, swarmRun } from '../../sim/run/swarm';
+import { at } from '../../sim/core/math/lists';
 import { t } from '../../ui/i18n';
-import { messagePage } from '../../ui/screens/dialog';
-import type { App } from '../app';
 import type { Loop } from '../loop';
-import { startRun } from './sessions';
+import type { Notices } from '../notices';
+import type { Sessions } from '../sessions';
+import { SWARM, type SwarmSize, swarmKeeper, swarmRun } from '../swarmScene';
+import type { Dialogs } from './dialogs';
+
+interface Needs {
+  readonly sessions: Sessions;
+  readonly loop: Pick<Loop, 'onFrame' | 'timings'>;
+  readonly canvas: HTMLCanvasElement;
+  readonly dialogs: Dialogs;
+  readonly notices: Notices;
+  readonly toTitle: () => void;
+}
 
 const WARM_UP_MS = 2000;
 const MEASURE_MS = 10_000;
 
-export function startSwarm(app: App, size: Readonly<SwarmSize> = SWARM): void {
-  startRun(app, 'practice', swarmRun());
-  app.session.topUp = swarmKeeper(app.session.world, size);
-  app.session.topUp();
+export function startSwarm(sessions: Sessions, size: Readonly<SwarmSize> = SWARM): void {
+  sessions.start('practice', swarmRun());
+  sessions.current.topUp = swarmKeeper(sessions.current.recorder.game.world, size);
+  sessions.current.topUp();
 }
 
 function spreadOf(samples: number[]): { median: string; worst: string } {
@@ -22,27 +31,27 @@ function spreadOf(samples: number[]): { median: string; worst: string } {
 }
 
 /** Times the swarm on this device, then shows the result. */
-export function measureSwarm(app: App, loop: Loop): void {
-  const { session } = app;
+export function measureSwarm({ sessions, loop, canvas, dialogs, notices, toTitle }: Needs): void {
+  const session = sessions.current;
   const frames: number[] = [];
   const scripts: number[] = [];
   let elapsedMs = 0;
-  app.notices.post('bench', () => t('bench.running'), true);
+  notices.post('bench', () => t('bench.running'), true);
   loop.onFrame = (frameMs, scriptMs) => {
-    if (app.paused) return;
+    if (sessions.paused) return;
     elapsedMs += frameMs;
     if (elapsedMs < WARM_UP_MS) return;
     frames.push(frameMs);
     scripts.push(scriptMs);
-    if (elapsedMs < WARM_UP_MS + MEASURE_MS && app.session === session) return;
+    if (elapsedMs < WARM_UP_MS + MEASURE_MS && sessions.current === session) return;
     loop.onFrame = null;
-    app.notices.drop('bench');
-    if (app.session !== session) return;
+    notices.drop('bench');
+    if (sessions.current !== session) return;
     const frame = spreadOf(frames);
     const scene = {
       ...SWARM,
       calls: loop.timings.drawCalls,
-      size: `${app.canvas.width} × ${app.canvas.height}`,
+      size: `${canvas.width} × ${canvas.height}`,
       count: frames.length,
     };
     const lines = [
@@ -50,6 +59,11 @@ export function measureSwarm(app: App, loop: Loop): void {
       t('bench.script', spreadOf(scripts)),
       t('bench.scene', scene),
     ];
-    app.open((context) => messagePage(context, t('bench.title'), lines, () => app.routes.title(app)));
+    dialogs.tell(
+      () => t('bench.title'),
+      () => lines,
+      toTitle,
+      true,
+    );
   };
 }

@@ -1,59 +1,68 @@
-import { createRun } from '../../sim/run/state';
+import { dailySeed } from '../../sim/core/seed';
 import type { HistoryEntry } from '../../storage/profile';
+import type { Recording } from '../../storage/recording/recording';
+import type { Vault } from '../../storage/vault';
 import { t } from '../../ui/i18n';
+import type { ScreenStack } from '../../ui/screenStack';
 import { codexScreen } from '../../ui/screens/codex';
 import { historyPage } from '../../ui/screens/history';
 import { setupScreen } from '../../ui/screens/setup';
 import { titlePage } from '../../ui/screens/title';
 import type { Button } from '../../ui/toolkit/blocks';
-import type { App } from '../app';
-import { copyLink } from '../files';
-import { pickFile } from './imports';
-import { pastRunScreen } from './recap';
-import { attractSession, continueRun, dailySeed, randomSeed, startLiveRun } from './sessions';
-import { openSettings } from './settings';
+import type { RunTerms } from '../address';
+import type { Notices } from '../notices';
+import { randomSeed, type Sessions } from '../sessions';
+import type { Launcher } from './launcher';
 
-function openHistory(app: App): void {
+interface Needs {
+  readonly screens: ScreenStack;
+  readonly sessions: Pick<Sessions, 'leave'>;
+  readonly vault: Vault;
+  readonly notices: Notices;
+  readonly launcher: Pick<Launcher, 'start' | 'startOrContinue' | 'continueSave'>;
+  readonly showRun: (recording: Recording) => void;
+  readonly pickFile: () => void;
+  readonly copyLink: (terms: RunTerms) => void;
+  readonly openSettings: () => void;
+}
+
+function openHistory({ screens, vault, notices, showRun, pickFile }: Needs): void {
   const openRun = async ({ id }: HistoryEntry): Promise<void> => {
-    const from = app.screen;
-    const recording = await app.vault.recording(id);
-    if (!recording) app.notices.post('file', () => t('notice.noRecording'));
-    else if (app.screen === from) app.open(pastRunScreen(app, recording));
+    const from = screens.top;
+    const recording = await vault.recording(id);
+    if (!recording) notices.post('file', () => t('notice.noRecording'));
+    else if (screens.top === from) showRun(recording);
   };
-  app.open((context) => historyPage(context, app.vault.profile, openRun, () => pickFile(app), app.close));
+  screens.open((context) => historyPage(context, () => vault.profile, openRun, pickFile, screens.close));
 }
 
-function openSetup(app: App): void {
-  app.open(
-    setupScreen(app.vault.profile, {
-      start: (terms) => startLiveRun(app, createRun({ ...terms, seed: terms.seed || randomSeed() })),
-      share: (seed) => void copyLink(app, seed),
-      refresh: () => app.pages.invalidate(),
-      back: app.close,
-    }),
-  );
+function openSetup({ screens, vault, launcher, copyLink }: Needs): void {
+  const start = (terms: RunTerms): void => launcher.start({ ...terms, seed: terms.seed || randomSeed() });
+  screens.open(setupScreen(vault.profile, { start, share: copyLink, back: screens.close }));
 }
 
-export function openTitle(app: App): void {
-  app.begin(app.session.mode === 'attract' ? app.session : attractSession(app.havok));
-  app.open((context) => {
-    const { save, profile } = app.vault;
+export function openTitle(needs: Needs): void {
+  const { screens, vault, launcher } = needs;
+  const daily = (): void => launcher.startOrContinue({ seed: dailySeed(new Date().toISOString().slice(0, 10)) });
+  needs.sessions.leave();
+  screens.open((context) => {
     const main: Button[] = [
       {
         name: 'start',
         text: t('title.start'),
-        onPress: () => startLiveRun(app, createRun({ seed: randomSeed() })),
-        tone: save ? undefined : 'primary',
+        onPress: () => launcher.start({ seed: randomSeed() }),
+        tone: vault.save ? undefined : 'primary',
       },
-      { name: 'daily', text: t('title.daily'), onPress: () => startLiveRun(app, createRun({ seed: dailySeed(new Date()) })) },
+      { name: 'daily', text: t('title.daily'), onPress: daily },
     ];
-    if (save)
-      main.unshift({ name: 'continue', text: t('title.continue'), onPress: () => continueRun(app, save), tone: 'primary' });
-    return titlePage(context, main, [
-      { name: 'custom', text: t('title.custom'), onPress: () => openSetup(app) },
-      { name: 'history', text: t('title.history'), onPress: () => openHistory(app) },
-      { name: 'codex', text: t('title.codex'), onPress: () => app.open(codexScreen(profile.seen, app.close)) },
-      { name: 'settings', text: t('title.settings'), onPress: () => openSettings(app) },
+    if (vault.save)
+      main.unshift({ name: 'continue', text: t('title.continue'), onPress: () => launcher.continueSave(), tone: 'primary' });
+    const page = titlePage(context, main, [
+      { name: 'custom', text: t('title.custom'), onPress: () => openSetup(needs) },
+      { name: 'history', text: t('title.history'), onPress: () => openHistory(needs) },
+      { name: 'codex', text: t('title.codex'), onPress: () => screens.open(codexScreen(vault.profile.seen, screens.close)) },
+      { name: 'settings', text: t('title.settings'), onPress: needs.openSettings },
     ]);
+    return { ...page, watch: () => [vault.save] };
   });
 }

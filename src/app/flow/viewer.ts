@@ -1,31 +1,45 @@
-import { hasCurrentRules, type Recording } from '../../storage/recording/recording';
+import { at } from '../../sim/core/math/lists';
+import { RULES_VERSION } from '../../sim/core/run';
+import { checkpointOf } from '../../sim/releases/rules';
+import type { Recording } from '../../storage/recording/recording';
 import { t } from '../../ui/i18n';
+import type { ScreenStack } from '../../ui/screenStack';
 import { routePage } from '../../ui/screens/history';
 import { viewerPage } from '../../ui/screens/viewer';
-import type { App } from '../app';
-import { Playback } from '../playback';
-import { Session } from '../session';
+import type { Notices } from '../notices';
+import type { Sessions } from '../sessions';
+
+interface Needs {
+  readonly screens: ScreenStack;
+  readonly sessions: Sessions;
+  readonly notices: Notices;
+  readonly pause: () => void;
+}
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** Plays a recording from its start or, given an `endingSpeed`, from its last seconds. */
-export function openViewer(app: App, recording: Recording, onClose: () => void, endingSpeed: number | null): void {
-  const playback = new Playback(app.havok, recording, false);
+/** Plays a recording from its start or, given an `endingSpeed`, from its last seconds. Its rules must have been loaded. */
+export function openViewer(
+  { screens, sessions, notices, pause }: Needs,
+  recording: Recording,
+  onClose: () => void,
+  endingSpeed: number | null,
+): void {
+  const playback = sessions.watch(recording, false);
   if (endingSpeed !== null) {
     playback.seekEnding();
     playback.speed = endingSpeed;
   }
-  if (!hasCurrentRules(recording)) app.notices.post('rules', () => t('notice.mayDiffer'), true);
   const jump = (index: number): void => {
     playback.seek(index);
-    app.close();
+    screens.close();
   };
-  app.watch(playback);
-  app.open((context) =>
+  screens.open((context) =>
     viewerPage(context, {
       playing: playback.playing,
       speed: playback.speed,
       progress: playback.progress,
+      watch: () => [playback.index, Math.round(playback.progress * 100)],
       togglePlay() {
         playback.playing = !playback.playing;
       },
@@ -33,15 +47,14 @@ export function openViewer(app: App, recording: Recording, onClose: () => void, 
         playback.speed = SPEEDS.find((speed) => speed > playback.speed) ?? Math.min(...SPEEDS);
       },
       skip: (rooms) => playback.seek(playback.index + rooms),
-      chooseRoom: () => app.open((inner) => routePage(inner, recording, jump, app.close)),
+      chooseRoom: () => screens.open((inner) => routePage(inner, recording.rooms.map(checkpointOf), jump, screens.close)),
       takeOver() {
-        app.notices.drop('rules');
-        app.begin(new Session('practice', playback.takeOver()));
-        app.pause();
+        if (at(recording.rooms, playback.index).rules !== RULES_VERSION) notices.post('rules', () => t('notice.takenOver'));
+        sessions.begin('practice', playback.takeOver());
+        pause();
       },
       close() {
-        app.notices.drop('rules');
-        app.close();
+        screens.close();
         onClose();
       },
     }),

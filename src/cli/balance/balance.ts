@@ -4,22 +4,21 @@ import { access, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { BOSSES } from '../../sim/bosses/catalog';
-import { at, keysOf } from '../../sim/math/lists';
-import { RULES_VERSION } from '../../sim/run/state';
-import { WEAPONS } from '../../sim/weapons/catalog';
-import { Flags, messageOf, UsageError } from '../flags';
+import { CATALOG } from '../../sim/catalog';
+import { at, keysOf } from '../../sim/core/math/lists';
+import { RULES_VERSION } from '../../sim/core/run';
+import { messageOf, printable, UsageError } from '../usage';
 import { plotsOf, renderHtml } from './report';
 import { checkTargets } from './targets';
-import { GROUPS, type Trial, type TrialResult } from './trial';
+import type { Group, Trial, TrialResult } from './trial';
 
 const BAR_WIDTH = 30;
 
 function trialsFor(seed: string): Trial[] {
   return [
     ...(['idle', 'novice', 'regular', 'expert'] as const).map((bot): Trial => ({ group: 'contracts', bot, seed })),
-    ...keysOf(BOSSES).map((boss): Trial => ({ group: 'bosses', bot: 'expert', seed, boss })),
-    ...keysOf(WEAPONS).map((weapon): Trial => ({ group: 'weapons', bot: 'regular', seed, weapon })),
+    ...keysOf(CATALOG.bosses).map((boss): Trial => ({ group: 'bosses', bot: 'expert', seed, boss })),
+    ...keysOf(CATALOG.weapons).map((weapon): Trial => ({ group: 'weapons', bot: 'regular', seed, weapon })),
     { group: 'random', bot: 'random', seed },
   ];
 }
@@ -50,13 +49,16 @@ async function playAll(trials: readonly Trial[], workerCount: number): Promise<T
   return results;
 }
 
-export async function balance(args: string[]): Promise<number> {
-  const flags = new Flags(args, { seeds: 'value', 'seed-prefix': 'value', only: 'value', workers: 'value', out: 'value' });
-  const seedCount = flags.whole('seeds', 1, 10_000) ?? 100;
-  const prefix = flags.seed('seed-prefix') ?? 'holdout';
-  const only = flags.oneOf('only', GROUPS);
-  const workerCount = flags.whole('workers', 1, 256) ?? availableParallelism();
-  const out = flags.text('out') ?? 'balance-report';
+interface Options {
+  readonly seeds: number;
+  readonly seedPrefix: string;
+  readonly only?: Group;
+  readonly workers?: number;
+  readonly out: string;
+}
+
+export async function balance(options: Options): Promise<void> {
+  const { seeds: seedCount, seedPrefix: prefix, only, workers: workerCount = availableParallelism(), out } = options;
   await access(dirname(out), constants.W_OK).catch((error: unknown) => {
     throw new UsageError(`--out cannot write ${JSON.stringify(out)}: ${messageOf(error)}`);
   });
@@ -73,6 +75,5 @@ export async function balance(args: string[]): Promise<number> {
   await writeFile(`${out}.html`, renderHtml(seeds, targets, plots));
   for (const row of targets)
     console.log(`${row.name.padEnd(44)}${row.target.padEnd(12)}${row.measured.padEnd(32)}${row.met ? 'met' : 'MISSED'}`);
-  console.log(`Seeds ${seeds}. Wrote ${out}.json and ${out}.html`);
-  return 0;
+  console.log(printable(`Seeds ${seeds}. Wrote ${out}.json and ${out}.html`));
 }

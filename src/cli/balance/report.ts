@@ -1,4 +1,4 @@
-import { BOSS_ROOM } from '../../sim/run/state';
+import { isBossRoom, ROOMS_PER_SECTOR, stopAt } from '../../sim/core/sector';
 import { type Estimate, groupBy, medianOf, percentOf } from './statistics';
 import { didWin, type TargetRow } from './targets';
 import type { TrialResult } from './trial';
@@ -9,8 +9,11 @@ export interface Plot {
   bars: (Estimate & { label: string })[];
 }
 
-const roomName = (depth: number): string =>
-  `sector ${Math.ceil(depth / BOSS_ROOM)}, ${depth % BOSS_ROOM === 0 ? 'boss' : `room ${depth % BOSS_ROOM}`}`;
+function roomName(depth: number): string {
+  const stop = stopAt(depth);
+  return `sector ${stop.sector}, ${isBossRoom(stop) ? 'boss' : `room ${stop.room}`}`;
+}
+
 const tally = ({ length }: readonly unknown[]): Estimate => ({ value: length, low: length, high: length, count: length });
 const byDepth = (a: { depth: number }, b: { depth: number }): number => a.depth - b.depth;
 
@@ -37,7 +40,9 @@ export function plotsOf(results: readonly TrialResult[]): Plot[] {
   const wins = (runs: TrialResult[]): Estimate => percentOf(runs, didWin);
   const time = (group: TrialResult['fights']): Estimate => medianOf(group.map((fight) => fight.seconds));
   // Only the first sector's cards count: later ones are taken by survivors alone, which would flatter them.
-  const picks = regular.flatMap((result) => [...new Set(result.cards.slice(0, BOSS_ROOM))].map((card) => ({ ...result, card })));
+  const picks = regular.flatMap((result) =>
+    [...new Set(result.cards.slice(0, ROOMS_PER_SECTOR))].map((card) => ({ ...result, card })),
+  );
   return [
     plot('Contracts won, by bot', '%', contracts, (result) => result.bot, wins),
     ranked(plot('Contracts won by regular, by starting weapon', '%', weapons, (result) => result.weapon, wins)),
@@ -46,7 +51,7 @@ export function plotsOf(results: readonly TrialResult[]): Plot[] {
       'Median time per boss, regular',
       's',
       fights.filter((fight) => fight.boss),
-      (fight) => `${fight.boss}, sector ${fight.depth / BOSS_ROOM}`,
+      (fight) => `${fight.boss}, sector ${stopAt(fight.depth).sector}`,
       time,
     ),
     plot('Deaths of regular, by room', '', deaths, (result) => roomName(result.depth), tally),

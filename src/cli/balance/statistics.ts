@@ -1,4 +1,4 @@
-import { at } from '../../sim/math/lists';
+import { at } from '../../sim/core/math/lists';
 
 /** A measured value with its 95 % confidence interval, from `count` samples. */
 export interface Estimate {

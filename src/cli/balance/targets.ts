@@ -1,4 +1,4 @@
-import { keysOf } from '../../sim/math/lists';
+import { keysOf } from '../../sim/core/math/lists';
 import { type Estimate, groupBy, medianOf, percentOf } from './statistics';
 import type { TrialResult } from './trial';
 
@@ -13,6 +13,7 @@ const WIN_RANGES = { novice: [5, 30], regular: [35, 65], expert: [85, 100] } as 
 const WEAPON_SPREAD_POINTS = 20;
 const FAULT_NAMES: Record<keyof TrialResult['faults'], string> = {
   untelegraphedHits: 'damage with no telegraph',
+  hitsOutsideMarks: 'contact damage outside its lane',
   unfinishedRooms: 'rooms that cannot be finished',
   bodiesOutside: 'bodies outside the room',
   nonFiniteNumbers: 'non-finite numbers',

@@ -1,11 +1,11 @@
 import { type BotName, createBot } from '../../bots/bot';
-import type { BossType } from '../../sim/bosses/catalog';
-import { seconds, TICK_SECONDS } from '../../sim/math/scalar';
-import type { Havok } from '../../sim/physics/physics';
-import { Audit, type Faults } from '../../sim/run/audit';
-import { Game } from '../../sim/run/game';
-import { createRun, depthOf } from '../../sim/run/state';
-import type { WeaponId } from '../../sim/weapons/catalog';
+import type { BossType, WeaponId } from '../../sim/catalog';
+import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
+import type { Havok } from '../../sim/core/physics';
+import { depthOf } from '../../sim/core/sector';
+import { Game } from '../../sim/game';
+import { createRun } from '../../sim/newRun';
+import { Audit, type Faults } from './audit';
 
 export const GROUPS = ['contracts', 'bosses', 'weapons', 'random'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -28,7 +28,7 @@ export interface TrialResult extends Trial {
   hits: number;
   bossesBeaten: number;
   /** Seconds from entering each room to clearing it. */
-  fights: { depth: number; boss: BossType | null; seconds: number }[];
+  fights: { depth: number; boss: string | null; seconds: number }[];
   /** The ids of the cards taken. */
   cards: string[];
   faults: Faults & { unfinishedRooms: number };

@@ -1,5 +1,5 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import type { Vec } from '../../sim/math/vector';
+import type { Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
 import type { Rig } from '../models/rig';
 import { KINDS } from './kinds';

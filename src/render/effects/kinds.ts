@@ -1,5 +1,5 @@
-import type { ShotLook } from '../../sim/combat/shot';
-import { keysOf } from '../../sim/math/lists';
+import { keysOf } from '../../sim/core/math/lists';
+import type { ShotLook } from '../../sim/view';
 import { spriteStyle } from '../sprites';
 import { SHOT_LOOKS } from '../views/shotView';
 import { type ParticleKind, particleKind } from './particles';

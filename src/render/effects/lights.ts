@@ -1,7 +1,8 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Vec } from '../../sim/math/vector';
-import { isHullLow } from '../../sim/mech/resources';
+import { FRACTION } from '../../sim/core/math/scalar';
+import type { Vec } from '../../sim/core/math/vector';
+import { isHullLow } from '../../sim/view';
 import type { Frame } from '../frame';
 import { LIGHT_COUNT } from '../materials/solid';
 
@@ -9,7 +10,12 @@ const FADE_IN_TICKS = 24;
 
 /** The low-hull alarm, a room's fade-in, and brief lights from muzzles and blasts. Light 0 stays on the mech; the others are reused, oldest first. */
 export class Lights {
-  private readonly flashes = Array.from({ length: LIGHT_COUNT - 1 }, () => ({ color: 0, until: 0.5, life: 0.5, strength: 0.5 }));
+  private readonly flashes = Array.from({ length: LIGHT_COUNT - 1 }, () => ({
+    color: 0,
+    until: FRACTION,
+    life: FRACTION,
+    strength: FRACTION,
+  }));
   private readonly places = new Float32Array(LIGHT_COUNT * 4);
   private readonly colors = new Float32Array(LIGHT_COUNT * 3);
 
@@ -37,13 +43,12 @@ export class Lights {
   }
 
   update(frame: Frame): void {
-    this.places[0] = frame.world.player.x;
-    this.places[1] = frame.world.player.z;
-    const { roomTick, run } = frame.world;
-    const { mech } = run;
+    this.places[0] = frame.view.player.x;
+    this.places[1] = frame.view.player.z;
+    const { roomTick, run, player } = frame.view;
     const fades = !frame.reducedFlashes && run.tick > roomTick;
     const pulse = frame.reducedFlashes ? 0.5 : 0.5 + 0.5 * Math.sin(frame.seconds * 5);
-    this.alarm.r = isHullLow(mech) ? 0.1 + 0.2 * pulse : 0;
+    this.alarm.r = isHullLow(player.build, player.loadout.stats) ? 0.1 + 0.2 * pulse : 0;
     this.material.setFloat('darkness', fades ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0);
     let channel = 3;
     for (const { color, until, life, strength } of this.flashes) {

@@ -1,4 +1,5 @@
-import type { Vec } from '../../sim/math/vector';
+import { FRACTION } from '../../sim/core/math/scalar';
+import type { Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
@@ -42,21 +43,21 @@ export function particleKind(style: SpriteStyle | null, fields: Partial<Particle
 
 class Particle {
   kind: ParticleKind | null = null;
-  born = 0.5;
-  life = 0.5;
-  x = 0.5;
-  z = 0.5;
-  alongX = 0.5;
-  alongZ = 0.5;
-  speed = 0.5;
-  lift = 0.5;
-  halfWidth = 0.5;
-  halfLength = 0.5;
+  born = FRACTION;
+  life = FRACTION;
+  x = FRACTION;
+  z = FRACTION;
+  alongX = FRACTION;
+  alongZ = FRACTION;
+  speed = FRACTION;
+  lift = FRACTION;
+  halfWidth = FRACTION;
+  halfLength = FRACTION;
 }
 
 const DRAG = 4;
 const pose = new Pose();
-const origin: Vec = { x: 0.5, z: 0.5 };
+const origin: Vec = { x: FRACTION, z: FRACTION };
 /** Drawn once, because each call of `Math.random` makes garbage. The length is prime, so that no pattern repeats soon. */
 const NOISE = Float32Array.from({ length: 4093 }, Math.random);
 let noiseIndex = 0;
@@ -69,7 +70,7 @@ function noise(): number {
 /** A fixed ring of particles: the oldest makes way. Each one's place follows from its age, so none needs stepping. */
 export class Particles {
   /** The effects' clock, in seconds. */
-  now = 0.5;
+  now = FRACTION;
   /** The share of each burst to emit. */
   density = 1;
   private readonly ring: Particle[];

@@ -1,17 +1,16 @@
-import { BOSS_ENTRANCE_TICKS } from '../../sim/enemies/enemy';
-import type { EventHandlers, EventOf } from '../../sim/events';
-import { TICK_SECONDS } from '../../sim/math/scalar';
-import type { Vec } from '../../sim/math/vector';
-import { isHullLow } from '../../sim/mech/resources';
-import type { World } from '../../sim/run/world';
-import { WEAPONS } from '../../sim/weapons/catalog';
-import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemyView';
+import { CATALOG, hasStatus } from '../../sim/catalog';
+import type { EventHandlers, EventOf } from '../../sim/core/events';
+import { lookUp } from '../../sim/core/math/lists';
+import { TICK_SECONDS } from '../../sim/core/math/scalar';
+import type { Vec } from '../../sim/core/math/vector';
+import { BOSS_ENTRANCE_TICKS, isHullLow, type View } from '../../sim/view';
+import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
 import { MUZZLE, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
 import { BEAMS, IMPACTS, KINDS, MUZZLES } from './kinds';
 
 export interface Scenery {
-  world: World;
+  view: View;
   readonly effects: Effects;
 }
 
@@ -19,11 +18,11 @@ function near(place: Vec, metres: number): Vec {
   return { x: place.x + (Math.random() - 0.5) * 2 * metres, z: place.z + (Math.random() - 0.5) * 2 * metres };
 }
 
-function muzzleOf({ x, z, facing }: World['player']): Vec {
+function muzzleOf({ x, z, facing }: View['player']): Vec {
   return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
 }
 
-function drawBeam(beam: EventOf<'beam'>, { world: { player }, effects }: Scenery): void {
+function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery): void {
   const end = { x: beam.toX, z: beam.toZ };
   const bends = beam.look === 'arc' ? 5 : 1;
   const ahead = (end.x - player.x) * player.facing.x + (end.z - player.z) * player.facing.z;
@@ -57,10 +56,11 @@ function finale(effects: Effects, place: Vec, radius: number, wreckSeconds: numb
 
 /** What each event looks like. */
 export const REACTIONS: EventHandlers<Scenery> = {
-  fired({ weapon }, { world, effects }) {
-    const { look } = WEAPONS[weapon].shot;
-    const muzzle = muzzleOf(world.player);
-    const heavy = (WEAPONS[weapon].stats.rate ?? 0) < 1.5;
+  fired({ weapon, mech }, { view, effects }) {
+    const { shot, stats } = lookUp(CATALOG.weapons, weapon);
+    const { look } = shot;
+    const muzzle = muzzleOf(view.mechs.find(({ id }) => id === mech) ?? view.player);
+    const heavy = (stats.rate ?? 0) < 1.5;
     effects.air.emit(MUZZLES[look], muzzle, heavy ? 1.6 : 1);
     effects.light(muzzle, SHOT_LOOKS[look].color, 4, 0.08, 0.8);
     if (heavy) effects.shake(0.22);
@@ -89,6 +89,10 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.wreck(kill, kill.radius, kill.radius * 7);
     effects.shake(0.25);
   },
+  partDestroyed(part, { effects }) {
+    effects.explosion(part, 2);
+    effects.wreck(part, 0.8, 8);
+  },
   propBroken(prop, { effects }) {
     effects.air.burst(KINDS.dust, prop, 5);
     effects.wreckage.burst(KINDS.debris, prop, 3);
@@ -98,7 +102,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.burst(KINDS.spark, slam, slam.heavy ? 20 : 6, slam.heavy ? 1.5 : 1);
     effects.shake(slam.heavy ? 0.8 : 0.25);
   },
-  playerHit(hit, { world: { player }, effects }) {
+  playerHit(hit, { view: { player }, effects }) {
     const hull = hit.hull < hit.hullBefore;
     const broken = hit.armorBefore > 0 && hit.armor === 0;
     effects.air.emit(hull ? KINDS.hullRing : KINDS.armorRing, player, 2);
@@ -114,26 +118,26 @@ export const REACTIONS: EventHandlers<Scenery> = {
   telegraph(telegraph, { effects }) {
     if (telegraph.label === 'DEPLOY') effects.air.burst(KINDS.dust, telegraph, 16, 2.2);
   },
-  bossFierce(_, { world: { boss }, effects }) {
+  bossFierce(_, { view: { boss }, effects }) {
     if (!boss) return;
     effects.explosion(boss, 2.5);
     effects.wreck(boss, 1, 10);
     effects.shake(0.6);
   },
   pickedUp: (pickup, { effects }) => effects.air.burst(pickup.kind === 'parts' ? KINDS.glint : KINDS.healRing, pickup, 2, 1.4),
-  roomCleared: (_, { world, effects }) => effects.air.emit(KINDS.clearRing, world.console, 12),
-  cardTaken(_, { world, effects }) {
-    effects.air.emit(KINDS.healRing, world.player, 2.5);
-    effects.air.burst(KINDS.glint, world.player, 10, 1.5);
+  roomCleared: (_, { view, effects }) => effects.air.emit(KINDS.clearRing, view.room.console, 12),
+  cardTaken(_, { view, effects }) {
+    effects.air.emit(KINDS.healRing, view.player, 2.5);
+    effects.air.burst(KINDS.glint, view.player, 10, 1.5);
   },
-  runEnded({ outcome }, { world, effects }) {
-    if (outcome === 'died') finale(effects, world.player, 1, 0);
+  runEnded({ outcome }, { view, effects }) {
+    if (outcome === 'died') finale(effects, view.player, 1, 0);
   },
 };
 
 /** The trails, flames and smoke of things that last. Call once a tick. */
-export function emitAmbience({ world, effects }: Scenery): void {
-  const { player, boss, shots, roomTick, run } = world;
+export function emitAmbience({ view, effects }: Scenery): void {
+  const { player, boss, shots, roomTick } = view;
   const { air } = effects;
   if (player.dashTicks > 0 || player.boosting) air.emit(KINDS.exhaust, player);
   if (boss?.state === 'arriving' && BOSS_ENTRANCE_TICKS - boss.timer === BOSS_FALL_TICKS) {
@@ -141,7 +145,7 @@ export function emitAmbience({ world, effects }: Scenery): void {
     air.emit(KINDS.shock, boss, 7);
     effects.shake(0.9);
   }
-  if (boss && world.ticksSinceBeaten === BOSS_THROES_TICKS) effects.shake(1);
+  if (boss && view.ticksSinceBeaten === BOSS_THROES_TICKS) effects.shake(1);
   if (boss && boss.hp > 0 && boss.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
   if (roomTick % 2 !== 0) return;
   for (let i = 0; i < shots.count; i++) {
@@ -149,7 +153,7 @@ export function emitAmbience({ world, effects }: Scenery): void {
     if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
   }
   if (roomTick % 6 !== 0) return;
-  for (const enemy of world.enemies) if (enemy.burnTicks > 0) air.emit(KINDS.ember, enemy, enemy.radius * 2);
+  for (const enemy of view.enemies) if (hasStatus(enemy, 'burning')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
   if (boss && boss.hp > 0 && boss.hp < boss.hpMax / 2) air.emit(roomTick % 12 ? KINDS.ember : KINDS.smoke, near(boss, 1), 1.6);
-  if (roomTick % 12 === 0 && isHullLow(run.mech)) air.emit(KINDS.smoke, player, 0.7);
+  if (roomTick % 12 === 0 && isHullLow(player.build, player.loadout.stats)) air.emit(KINDS.smoke, player, 0.7);
 }

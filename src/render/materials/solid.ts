@@ -2,7 +2,6 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
-import { ROOM_DEPTH, ROOM_WIDTH } from '../../sim/rooms/grid';
 
 /** The fourth channel of a vertex's paint. */
 export const SURFACE = { metal: 0, glow: 1, shadow: 2, floor: 3 } as const;
@@ -27,9 +26,9 @@ void main() {
   float sun = max(dot(facing, toSun), 0.0);
   float front = max(dot(facing, toEye), 0.0);
   float gleam = pow(max(dot(facing, normalize(toSun + toEye + vec3(-0.5, -0.5, -0.5))), 0.0), 14.0);
-  float rim = pow(1.0 - front, 2.0);
+  float rim = (1.0 - front) * (1.0 - front);
   vec3 metal = paint.rgb * (vec3(0.2, 0.23, 0.3) + sun * vec3(0.72, 0.68, 0.6) + front * 0.26) + gleam * 0.16 + rim * rimColor * 0.3;
-  metal *= 0.62 + 0.38 * smoothstep(0.0, 0.9, place.y);
+  metal *= 0.62 + 0.38 * clamp(place.y / 0.9, 0.0, 1.0);
   vLit = (paint.a > 0.5 ? paint.rgb * (1.1 + tint.a) + max(tint.a, 0.0) * 0.3 : metal) + tint.rgb;
   vPlace = place;
   vPaint = paint;
@@ -40,12 +39,12 @@ const FRAGMENT = `
 precision highp float;
 uniform float darkness; uniform vec3 alarm; uniform sampler2D floorMap; uniform vec4 lights[${LIGHT_COUNT}]; uniform vec3 lightColors[${LIGHT_COUNT}];
 varying vec3 vPlace; varying vec4 vPaint; varying vec3 vLit;
-const vec2 ROOM = vec2(${ROOM_WIDTH.toFixed(2)}, ${ROOM_DEPTH.toFixed(2)});
+uniform vec2 roomSize;
 void main() {
   vec3 base = vPaint.rgb * 0.25;
   vec3 color = vLit;
   if (vPaint.a > 1.5) {
-    base = texture2D(floorMap, vPlace.xz / ROOM + 0.5).rgb;
+    base = texture2D(floorMap, vPlace.xz / roomSize + 0.5).rgb;
     color = vPaint.a < 2.5 ? base * vec3(0.46, 0.5, 0.6) : base;
   }
   for (int i = 0; i < ${LIGHT_COUNT}; i++) {
@@ -53,10 +52,10 @@ void main() {
     float reach = max(1.0 - dot(gap, gap), 0.0);
     color += (base + 0.06) * lightColors[i] * reach * reach;
   }
-  float outside = length(max(abs(vPlace.xz) - ROOM * 0.5 - 0.6, 0.0));
+  float outside = length(max(abs(vPlace.xz) - roomSize * 0.5 - 0.6, 0.0));
   color = mix(color, vec3(0.016, 0.022, 0.034), max(min(outside * 0.17, 0.74), darkness));
-  vec2 rim = abs(vPlace.xz) - ROOM * 0.5;
-  gl_FragColor = vec4(color + alarm * (1.0 - smoothstep(0.0, 2.0, abs(max(rim.x, rim.y) - 0.5))), 1.0);
+  vec2 rim = abs(vPlace.xz) - roomSize * 0.5;
+  gl_FragColor = vec4(color + alarm * (1.0 - min(abs(max(rim.x, rim.y) - 0.5) * 0.5, 1.0)), 1.0);
 }`;
 
 /** The one material of everything solid: painted metal, lamps, the floor and the shadows on it. */
@@ -67,7 +66,7 @@ export function createSolidMaterial(scene: Scene, floorMap: Texture): ShaderMate
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
     {
       attributes: ['position', 'normal', 'paint'],
-      uniforms: ['viewProjection', 'eye', 'rimColor', 'darkness', 'alarm', 'lights', 'lightColors'],
+      uniforms: ['viewProjection', 'eye', 'rimColor', 'darkness', 'alarm', 'lights', 'lightColors', 'roomSize'],
       samplers: ['floorMap'],
     },
   );

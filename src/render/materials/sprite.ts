@@ -8,18 +8,17 @@ import type { Scene } from '@babylonjs/core/scene';
  */
 const SHAPES = {
   glow: 'a = max(1.0 - r, 0.0); a *= a; hot = a * a * a * 0.6;',
-  streak: 'a = max(1.0 - abs(p.x), 0.0) * smoothstep(-1.0, 0.6, p.y) * smoothstep(1.0, 0.8, p.y); hot = smoothstep(0.5, 0.9, a);',
-  beam: 'a = 1.0 - abs(p.x); hot = smoothstep(0.6, 0.9, a); a *= a * 1.3;',
-  sight: 'a = smoothstep(1.0, 0.25, abs(p.x)); hot = t * smoothstep(0.4, 0.1, abs(p.x));',
-  fire: 'a = 0.8 * smoothstep(0.9, 0.3, r + 0.07 * sin(turn * 5.0 + t * 7.0) + 0.04 * sin(turn * 9.0 - t * 5.0)); hot = 0.4 * (1.0 - t) * smoothstep(0.55, 0.0, r);',
+  streak: 'a = max(1.0 - abs(p.x), 0.0) * ease(-1.0, 0.6, p.y) * ease(1.0, 0.8, p.y); hot = ease(0.5, 0.9, a);',
+  beam: 'a = 1.0 - abs(p.x); hot = ease(0.6, 0.9, a); a *= a * 1.3;',
+  sight: 'a = ease(1.0, 0.25, abs(p.x)); hot = t * ease(0.4, 0.1, abs(p.x));',
+  fire: 'a = 0.8 * ease(0.9, 0.3, r + 0.07 * sin(turn * 5.0 + t * 7.0) + 0.04 * sin(turn * 9.0 - t * 5.0)); hot = 0.4 * (1.0 - t) * ease(0.55, 0.0, r);',
   wave:
     'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
-    'a = smoothstep(0.3, 0.97, d) * smoothstep(1.0, 0.94, d) * smoothstep(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = smoothstep(0.85, 0.97, d);',
-  ring: 'a = smoothstep(0.55 + 0.35 * t, 0.95, r) * smoothstep(1.0, 0.95, r); a *= a;',
-  smoke: 'a = smoothstep(1.0, 0.2, r + 0.09 * sin(p.x * 7.0 + p.y * 3.0) * sin(p.y * 6.0));',
-  scorch: 'a = smoothstep(0.95, 0.15, r * (1.15 + 0.16 * sin(turn * 7.0) + 0.1 * sin(turn * 17.0)));',
-  flare:
-    'a = max(1.0 - sqrt(abs(p.x)) - sqrt(abs(p.y)) + 0.25, 0.0) * 2.0 * smoothstep(1.0, 0.7, r); hot = smoothstep(0.6, 1.4, a);',
+    'a = ease(0.3, 0.97, d) * ease(1.0, 0.94, d) * ease(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = ease(0.85, 0.97, d);',
+  ring: 'a = ease(0.55 + 0.35 * t, 0.95, r) * ease(1.0, 0.95, r); a *= a;',
+  smoke: 'a = ease(1.0, 0.2, r + 0.09 * sin(p.x * 7.0 + p.y * 3.0) * sin(p.y * 6.0));',
+  scorch: 'a = ease(0.95, 0.15, r * (1.15 + 0.16 * sin(turn * 7.0) + 0.1 * sin(turn * 17.0)));',
+  flare: 'a = max(1.0 - sqrt(abs(p.x)) - sqrt(abs(p.y)) + 0.25, 0.0) * 2.0 * ease(1.0, 0.7, r); hot = ease(0.6, 1.4, a);',
   bar: 'a = step(p.y * 0.5 + 0.5, t); ink = 0.8;',
   outline: 'a = edge(abs(r - 0.94), 0.045);',
   orb: 'a = edge(r, 0.54) + 0.35 * max(1.0 - r, 0.0); hot = edge(r, 0.3); ink = edge(r, 0.7);',
@@ -29,15 +28,15 @@ const SHAPES = {
     'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95)));',
   lane:
     'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22;' +
-    'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t)) * smoothstep(1.02, 0.85, p.y);',
+    'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t));',
   reticle:
     'float arm = min(abs(p.x), abs(p.y)); hot = t * t * 0.5;' +
     'a = max(edge(abs(r - 0.72), 0.05) * step(0.2, arm), edge(arm, 0.045) * step(0.5, r) * step(r, 1.0));',
   spawn:
     'float d = abs(p.x) + abs(p.y); a = max(edge(abs(d - 0.92), 0.06) * step(0.14, min(abs(p.x), abs(p.y))), 0.55 * edge(d, t * 0.75));',
-  arrows: 'a = step(0.55, fract((p.y * aspect + abs(p.x) * 0.7) * 1.1 - t)) * step(abs(p.x), 0.9) * smoothstep(-1.0, 0.6, p.y);',
+  arrows: 'a = step(0.55, fract((p.y * aspect + abs(p.x) * 0.7) * 1.1 - t)) * step(abs(p.x), 0.9) * ease(-1.0, 0.6, p.y);',
   pointer: 'a = edge(abs(r - 0.7), 0.03) * 0.55 + step(0.76, p.y) * edge(abs(p.x) * 1.1 + p.y, 0.99);',
-  well: 'a = smoothstep(1.0, 0.6, r) * (0.25 + 0.4 * sin(turn * 3.0 + r * 14.0 + t * 22.0)); ink = smoothstep(0.45, 0.1, r); a = max(a, 0.0) * (1.0 - ink);',
+  well: 'a = ease(1.0, 0.6, r) * (0.25 + 0.4 * sin(turn * 3.0 + r * 14.0 + t * 22.0)); ink = ease(0.45, 0.1, r); a = max(a, 0.0) * (1.0 - ink);',
 } as const;
 
 export type SpriteShape = keyof typeof SHAPES;
@@ -60,7 +59,9 @@ void main() {
 const FRAGMENT = `
 precision highp float;
 varying vec2 p; varying vec4 vTint; varying vec4 vShape;
-float edge(float value, float limit) { return smoothstep(limit + 0.025, limit - 0.025, value); }
+// Unlike the built-in step, this is defined when "from" is the greater.
+float ease(float from, float to, float x) { float s = clamp((x - from) / (to - from), 0.0, 1.0); return s * s * (3.0 - 2.0 * s); }
+float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025, value); }
 void main() {
   int id = int(vShape.x + 0.5);
   float t = vShape.y; float aspect = vShape.z; float r = length(p);

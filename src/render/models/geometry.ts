@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { at } from '../../sim/math/lists';
+import { at } from '../../sim/core/math/lists';
 import { rgb } from '../color';
 import { SURFACE } from '../materials/solid';
 import type { Solid } from './solids';

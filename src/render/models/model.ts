@@ -1,28 +1,31 @@
+import { FRACTION } from '../../sim/core/math/scalar';
+import type { EnemyView } from '../../sim/view';
 import type { Solid, Triple } from './solids';
 
 /** Where a machine is and what it is doing. Shares run from 0 to 1; angles are radians. */
 export class Pose {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  scale = 0.5;
-  yaw = 0.5;
-  legYaw = 0.5;
+  x = FRACTION;
+  y = FRACTION;
+  z = FRACTION;
+  scale = FRACTION;
+  yaw = FRACTION;
+  legYaw = FRACTION;
   /** Tips the whole model, for debris. */
-  tumble = 0.5;
+  tumble = FRACTION;
   /** Metres walked. */
-  stride = 0.5;
-  pace = 0.5;
-  windup = 0.5;
-  recoil = 0.5;
-  damage = 0.5;
-  seconds = 0.5;
+  stride = FRACTION;
+  pace = FRACTION;
+  windup = FRACTION;
+  recoil = FRACTION;
+  damage = FRACTION;
+  seconds = FRACTION;
   shielded = false;
+  parts: EnemyView['parts'] = [];
   /** Light added to the paint, and to its lamps' brightness. */
-  red = 0.5;
-  green = 0.5;
-  blue = 0.5;
-  glow = 0.5;
+  red = FRACTION;
+  green = FRACTION;
+  blue = FRACTION;
+  glow = FRACTION;
 
   reset(): this {
     this.x = this.y = this.z = this.yaw = this.legYaw = this.tumble = 0;
@@ -54,6 +57,8 @@ export interface Part {
   readonly onLegs?: boolean;
   readonly copies?: readonly Joint[];
   readonly motion?: Motion;
+  /** The name of the boss's part that it shows. It goes when that is shot off. */
+  readonly shows?: string;
   readonly visible?: (pose: Pose) => boolean;
 }
 

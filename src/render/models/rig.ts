@@ -1,11 +1,12 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { FRACTION } from '../../sim/core/math/scalar';
 import { Instances } from '../instances';
 import { buildGeometry, type Layers } from './geometry';
 import { type Joint, joint, type Model, type Part, type Pose } from './model';
 
 const AT_ORIGIN = [joint([0, 0, 0])];
-const moved: Joint = { x: 0.5, y: 0.5, z: 0.5, yaw: 0.5, pitch: 0.5, beat: 1 };
+const moved: Joint = { x: FRACTION, y: FRACTION, z: FRACTION, yaw: FRACTION, pitch: FRACTION, beat: 1 };
 
 function place(instances: Instances, part: Part, copy: Joint, pose: Pose): void {
   moved.x = copy.x;
@@ -49,17 +50,18 @@ export class Rig {
   constructor(name: string, model: Model, parent: TransformNode, material: Material, group: number, layers: Layers) {
     const node = new TransformNode(name, parent.getScene());
     node.parent = parent;
-    this.parts = model.map(({ name: partName, solids, onLegs = false, copies = AT_ORIGIN, motion, visible }) => {
+    this.parts = model.map(({ name: partName, solids, onLegs = false, copies = AT_ORIGIN, motion, visible, shows }) => {
       const instances = new Instances(`${name} ${partName}`, node, material, group);
       buildGeometry(instances.mesh, solids, layers);
       // Every part gets the same fields in the same order, which keeps the drawing loop fast.
-      return { part: { name: partName, solids: [], onLegs, copies, motion, visible }, instances };
+      return { part: { name: partName, solids: [], onLegs, copies, motion, visible, shows }, instances };
     });
   }
 
   draw(pose: Pose): void {
     for (const { part, instances } of this.parts) {
       if (part.visible && !part.visible(pose)) continue;
+      if (part.shows && pose.parts.some(({ name, hp }) => name === part.shows && hp <= 0)) continue;
       for (const copy of part.copies ?? AT_ORIGIN) place(instances, part, copy, pose);
     }
   }

@@ -1,13 +1,12 @@
-import { Random } from '../../sim/math/random';
-import { CELL_COUNT, COLUMNS, DOOR_COLUMNS, ROWS } from '../../sim/rooms/grid';
-import type { World } from '../../sim/run/world';
+import { Random } from '../../sim/core/math/random';
+import type { View } from '../../sim/view';
 import { css } from '../color';
 import type { Theme } from './themes';
 
 type Pen = CanvasRenderingContext2D;
 
 const CELL = 80;
-export const FLOOR_PIXELS = { width: COLUMNS * CELL, height: ROWS * CELL } as const;
+export const FLOOR_PIXELS = { width: 1520, height: 880 } as const;
 const { width: WIDTH, height: HEIGHT } = FLOOR_PIXELS;
 
 function fill(pen: Pen, style: string | CanvasGradient, x: number, y: number, width: number, height: number): void {
@@ -73,14 +72,14 @@ function paintPanels(pen: Pen, random: Random): void {
     fill(pen, css(0xffffff, random.range(0.02, 0.07)), random.range(0, WIDTH), random.range(0, HEIGHT), random.range(6, 40), 1.5);
 }
 
-function paintMarkings(pen: Pen, world: World, theme: Theme): void {
-  const { sector, room } = world.run;
+function paintMarkings(pen: Pen, view: View, theme: Theme): void {
+  const { sector, room } = view.run;
   pen.strokeStyle = css(theme.stripe, 0.22);
   pen.lineWidth = 5;
   pen.strokeRect(CELL * 0.55, CELL * 0.55, WIDTH - CELL * 1.1, HEIGHT - CELL * 1.1);
   for (const [radius, dash] of [
-    [world.boss ? 3.6 : 2.1, []],
-    [world.boss ? 3.9 : 2.35, [46, 26]],
+    [view.boss ? 3.6 : 2.1, []],
+    [view.boss ? 3.9 : 2.35, [46, 26]],
   ] as const) {
     pen.setLineDash(dash);
     pen.beginPath();
@@ -91,22 +90,21 @@ function paintMarkings(pen: Pen, world: World, theme: Theme): void {
   pen.font = `700 ${CELL * 1.25}px "Chakra Petch"`;
   pen.textAlign = 'center';
   pen.fillStyle = css(0xffffff, 0.08);
-  pen.fillText(`${sector}-${world.boss ? 'X' : String(room).padStart(2, '0')}`, WIDTH / 2, HEIGHT - CELL * 1.5);
-  for (const exit of world.exits) stripes(pen, theme, WIDTH / 2 + exit.x * (CELL / 1.6) - CELL * 1.1, 0, CELL * 2.2, CELL * 0.42);
-  stripes(pen, theme, (DOOR_COLUMNS[1] - 0.6) * CELL, HEIGHT - CELL * 0.42, CELL * 2.2, CELL * 0.42);
+  pen.fillText(`${sector}-${view.boss ? 'X' : String(room).padStart(2, '0')}`, WIDTH / 2, HEIGHT - CELL * 1.5);
+  for (const exit of view.exits)
+    stripes(pen, theme, WIDTH / 2 + (exit.x * WIDTH) / view.room.width - CELL * 1.1, 0, CELL * 2.2, CELL * 0.42);
+  stripes(pen, theme, WIDTH / 2 - CELL * 1.1, HEIGHT - CELL * 0.42, CELL * 2.2, CELL * 0.42);
 }
 
-function paintLight(pen: Pen, world: World, theme: Theme): void {
+function paintLight(pen: Pen, view: View, theme: Theme): void {
   pen.globalCompositeOperation = 'lighter';
   pool(pen, 0x9db4d0, 0.13, WIDTH / 2, HEIGHT / 2, WIDTH * 0.46);
   for (const column of [1.5, 7, 12, 17.5])
     for (const y of [0, HEIGHT]) pool(pen, theme.lamp, y ? 0.12 : 0.24, column * CELL, y, CELL * 2.6);
   for (const x of [0, WIDTH]) pool(pen, theme.lamp, 0.16, x, HEIGHT / 2, CELL * 2.6);
   pen.globalCompositeOperation = 'source-over';
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const column = cell % COLUMNS;
-    const row = Math.floor(cell / COLUMNS);
-    if (world.grid.isSolid(column, row)) pool(pen, 0, 0.75, (column + 0.5) * CELL, (row + 0.5) * CELL, CELL * 1.15);
+  for (const { x, z } of view.room.placesOf((tile) => tile.stopsShots === true)) {
+    pool(pen, 0, 0.75, (0.5 + x / view.room.width) * WIDTH, (0.5 - z / view.room.depth) * HEIGHT, CELL * 1.15);
   }
   for (let inset = 0; inset < 8; inset++) {
     pen.strokeStyle = css(0, 0.09);
@@ -116,9 +114,9 @@ function paintLight(pen: Pen, world: World, theme: Theme): void {
 }
 
 /** Paints one room's floor: plating, wear, markings, and the light and shade that never move. */
-export function paintFloor(pen: Pen, world: World, theme: Theme): void {
+export function paintFloor(pen: Pen, view: View, theme: Theme): void {
   fill(pen, css(theme.floor), 0, 0, WIDTH, HEIGHT);
-  paintPanels(pen, new Random('floor', world.layout.id, world.run.sector));
-  paintMarkings(pen, world, theme);
-  paintLight(pen, world, theme);
+  paintPanels(pen, new Random('floor', view.room.layout.id, view.run.sector));
+  paintMarkings(pen, view, theme);
+  paintLight(pen, view, theme);
 }

@@ -1,8 +1,9 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector2 } from '@babylonjs/core/Maths/math.vector';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { World } from '../../sim/run/world';
+import type { View } from '../../sim/view';
 import { rgb } from '../color';
 import { GROUP } from '../engine';
 import type { Frame } from '../frame';
@@ -11,7 +12,7 @@ import { buildGeometry } from '../models/geometry';
 import { Atmosphere } from './atmosphere';
 import { paintFloor } from './floor';
 import { interiorOf, surroundingsOf } from './structures';
-import { type Theme, themeOf } from './themes';
+import { themeOf } from './themes';
 
 /** Sent on every frame, as all instances are, because a restored WebGL context comes back with empty buffers. */
 function placeAtOrigin(instances: Instances): void {
@@ -24,9 +25,9 @@ function placeAtOrigin(instances: Instances): void {
 export class RoomView {
   private readonly interior: Instances;
   private readonly surroundings: Instances;
-  private theme: Theme | null = null;
+  private look = '';
   private atmosphere: Atmosphere | null = null;
-  private builtFor: World | null = null;
+  private builtFor: View | null = null;
 
   constructor(
     parent: TransformNode,
@@ -38,24 +39,31 @@ export class RoomView {
   }
 
   draw(frame: Frame): void {
-    if (frame.world !== this.builtFor) this.build(frame.world);
+    if (frame.view !== this.builtFor) this.build(frame.view);
     this.atmosphere?.draw(frame);
     placeAtOrigin(this.surroundings);
     placeAtOrigin(this.interior);
   }
 
-  private build(world: World): void {
-    this.builtFor = world;
-    const theme = themeOf(world.run.sector);
-    if (theme !== this.theme) {
-      this.theme = theme;
-      this.atmosphere = new Atmosphere(theme);
-      this.material.setColor3('rimColor', Color3.Lerp(new Color3(...rgb(theme.lamp)), Color3.White(), 0.45));
-      buildGeometry(this.surroundings.mesh, surroundingsOf(theme), 'body');
-    }
-    buildGeometry(this.interior.mesh, interiorOf(world.layout, theme), 'both');
+  forget(): void {
+    this.builtFor = null;
+  }
 
-    paintFloor(this.floorMap.getContext() as CanvasRenderingContext2D, world, theme);
+  private build(view: View): void {
+    this.builtFor = view;
+    const theme = themeOf(view.run.sector);
+    const { room } = view;
+    const look = `${theme.lamp} ${room.width} ${room.depth}`;
+    if (look !== this.look) {
+      this.look = look;
+      this.atmosphere = new Atmosphere(theme, room);
+      this.material.setVector2('roomSize', new Vector2(room.width, room.depth));
+      this.material.setColor3('rimColor', Color3.Lerp(new Color3(...rgb(theme.lamp)), Color3.White(), 0.45));
+      buildGeometry(this.surroundings.mesh, surroundingsOf(theme, room), 'body');
+    }
+    buildGeometry(this.interior.mesh, interiorOf(room, theme), 'both');
+
+    paintFloor(this.floorMap.getContext() as CanvasRenderingContext2D, view, theme);
     this.floorMap.update();
   }
 }

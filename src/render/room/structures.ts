@@ -1,20 +1,19 @@
-import { Random } from '../../sim/math/random';
-import type { Vec } from '../../sim/math/vector';
-import type { Box } from '../../sim/physics/physics';
-import { CELL_CENTRES, CELL_METRES, mergeCells, ROOM_DEPTH, ROOM_WIDTH } from '../../sim/rooms/grid';
-import type { Layout } from '../../sim/rooms/layout';
+import { Random } from '../../sim/core/math/random';
+import type { Vec } from '../../sim/core/math/vector';
+import { type Box, CELL_METRES, type Room } from '../../sim/view';
 import { SURFACE } from '../materials/solid';
 import { DARK, GUNMETAL, STEEL } from '../models/paints';
 import { around, axle, barrel, both, box, drum, join, lamp, metal, placed, repeat, type Solid } from '../models/solids';
 import type { Theme } from './themes';
 
-const EAST = ROOM_WIDTH / 2;
-const NORTH = ROOM_DEPTH / 2;
 const DECK = metal(0x1d222b);
 const PLOT_METRES = 4.4;
-const SCONCE_METRES = [4, 12.8];
+const sconceMetres = ({ width }: Room): number[] => [width * 0.132, width * 0.421];
+
 /** Just in front of each lamp on the north wall. */
-export const SCONCES: readonly Vec[] = SCONCE_METRES.flatMap((x) => [-x, x]).map((x) => ({ x, z: NORTH - 0.45 }));
+export function sconcesOf(room: Room): Vec[] {
+  return sconceMetres(room).flatMap((x) => [-x, x].map((side) => ({ x: side, z: room.depth / 2 - 0.45 })));
+}
 
 function wall({ x, z, width, depth }: Box, theme: Theme): Solid[] {
   return join(
@@ -54,37 +53,38 @@ function barrierCap(theme: Theme): Solid[] {
 }
 
 /** The floor, and a layout's walls and cover. */
-export function interiorOf(layout: Layout, theme: Theme): Solid[] {
-  const boxesOf = (symbol: string): Box[] => mergeCells((cell) => layout.cells[cell] === symbol);
+export function interiorOf(room: Room, theme: Theme): Solid[] {
+  const boxesOf = (id: string): Box[] => room.gridOf((tile) => tile.id === id).innerBoxes();
   return join(
-    box({ color: 0, surface: SURFACE.floor }, [ROOM_WIDTH + 1, 0.2, ROOM_DEPTH + 1], [0, -0.1, 0]),
-    ...boxesOf('#').map((area) => wall(area, theme)),
-    ...boxesOf('=').map((area) => barrier(area, theme)),
-    ...CELL_CENTRES.map(({ x, z }, cell) => {
-      if (layout.cells[cell] === '#') return placed(wallCap(theme, cell), [x, 1.4, z]);
-      return layout.cells[cell] === '=' ? placed(barrierCap(theme), [x, 0.88, z]) : [];
+    box({ color: 0, surface: SURFACE.floor }, [room.width + 1, 0.2, room.depth + 1], [0, -0.1, 0]),
+    ...[...boxesOf('wall'), ...boxesOf('outside')].map((area) => wall(area, theme)),
+    ...boxesOf('cover').map((area) => barrier(area, theme)),
+    ...boxesOf('pit').map(({ x, z, width, depth }) => box(lamp(0), [width, 0.04, depth], [x, 0.02, z])),
+    ...room.walls.centres.map(({ x, z }, cell) => {
+      if (room.tiles[cell]?.id === 'wall') return placed(wallCap(theme, cell), [x, 1.4, z]);
+      return room.tiles[cell]?.id === 'cover' ? placed(barrierCap(theme), [x, 0.88, z]) : [];
     }),
   );
 }
 
-function northWall(theme: Theme): Solid[] {
-  const z = NORTH + 0.3;
+function northWall(theme: Theme, room: Room): Solid[] {
+  const z = room.depth / 2 + 0.3;
   const sconce = (x: number): Solid[] =>
     join(box(DARK, [1.3, 0.4, 0.3], [x, 1.9, z - 0.05]), box(lamp(theme.lamp), [1.1, 0.2, 0.2], [x, 1.86, z - 0.16]));
   return join(
-    box(metal(theme.wall), [ROOM_WIDTH + 2.4, 2.5, 1.1], [0, 1.25, z + 0.55]),
-    axle(metal(theme.trim), 0.22, ROOM_WIDTH + 12, [0, 2.6, z + 0.85]),
-    axle(GUNMETAL, 0.3, ROOM_WIDTH + 12, [0, 2.3, z + 1.5]),
+    box(metal(theme.wall), [room.width + 2.4, 2.5, 1.1], [0, 1.25, z + 0.55]),
+    axle(metal(theme.trim), 0.22, room.width + 12, [0, 2.6, z + 0.85]),
+    axle(GUNMETAL, 0.3, room.width + 12, [0, 2.3, z + 1.5]),
     both(
-      ...[2.1, 5.9, 10.1, 15].map((x) => box(GUNMETAL, [0.4, 2.6, 0.6], [x, 1.3, z], { taper: [1, 0.5] })),
-      ...SCONCE_METRES.map((x) =>
+      ...[0.07, 0.19, 0.33, 0.49].map((x) => box(GUNMETAL, [0.4, 2.6, 0.6], [x * room.width, 1.3, z], { taper: [1, 0.5] })),
+      ...sconceMetres(room).map((x) =>
         join(
           sconce(x),
           box(DARK, [2.6, 0.8, 0.12], [x, 0.75, z]),
           repeat(6, (i) => box(GUNMETAL, [0.14, 0.7, 0.1], [x - 1 + i * 0.4, 0.75, z - 0.08])),
         ),
       ),
-      ...SCONCE_METRES.map((x) => axle(STEEL, 0.3, 0.3, [x, 2.6, z + 0.85])),
+      ...sconceMetres(room).map((x) => axle(STEEL, 0.3, 0.3, [x, 2.6, z + 0.85])),
     ),
   );
 }
@@ -140,25 +140,25 @@ function plant(theme: Theme, random: Random): Solid[] {
 }
 
 /** The outer walls and the works beyond them, which fill any screen. */
-export function surroundingsOf(theme: Theme): Solid[] {
+export function surroundingsOf(theme: Theme, room: Room): Solid[] {
   const random = new Random('works', theme.lamp);
   const works: Solid[][] = [];
   for (let column = -7; column <= 7; column++) {
     for (let row = -4; row <= 4; row++) {
       const x = column * PLOT_METRES + Math.sign(column) * 1.1;
       const z = row * PLOT_METRES;
-      if (Math.abs(x) < EAST + 3 && Math.abs(z) < NORTH + 3) continue;
+      if (Math.abs(x) < room.width / 2 + 3 && Math.abs(z) < room.depth / 2 + 3) continue;
       works.push(placed(plant(theme, random), [x, 0.1, z], [0, random.int(0, 1) * 90, 0]));
     }
   }
   return join(
     both(
-      box(DECK, [50, 0.2, 100], [EAST + 25.4, 0, 0]),
-      placed(rim(theme, ROOM_DEPTH / CELL_METRES), [EAST + 0.5, 0, 0], [0, -90, 0]),
+      box(DECK, [50, 0.2, 100], [room.width / 2 + 25.4, 0, 0]),
+      placed(rim(theme, room.depth / CELL_METRES), [room.width / 2 + 0.5, 0, 0], [0, -90, 0]),
     ),
-    around(2, 0, box(DECK, [ROOM_WIDTH + 1, 0.2, 40], [0, 0, NORTH + 20.4])),
-    placed(rim(theme, ROOM_WIDTH / CELL_METRES), [0, 0, -NORTH - 0.5]),
-    northWall(theme),
+    around(2, 0, box(DECK, [room.width + 1, 0.2, 40], [0, 0, room.depth / 2 + 20.4])),
+    placed(rim(theme, room.width / CELL_METRES), [0, 0, -room.depth / 2 - 0.5]),
+    northWall(theme, room),
     ...works,
   );
 }

@@ -1,4 +1,4 @@
-import { at } from '../../sim/math/lists';
+import { at } from '../../sim/core/math/lists';
 
 export interface Theme {
   readonly floor: number;

@@ -1,9 +1,9 @@
-import { keysOf } from '../../sim/math/lists';
-import type { Vec } from '../../sim/math/vector';
-import { EXIT_WIDTH } from '../../sim/rooms/exits';
-import type { World } from '../../sim/run/world';
+import { FIXTURE_MODELS } from '../../../assets/looks/fixtures';
+import type { PropKind } from '../../sim/catalog';
+import { keysOf } from '../../sim/core/math/lists';
+import type { Vec } from '../../sim/core/math/vector';
+import { EXIT_WIDTH, type View } from '../../sim/view';
 import { type Frame, placeOf } from '../frame';
-import { FIXTURE_MODELS } from '../models/fixtures';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
@@ -22,9 +22,9 @@ const CONSOLE_RING = spriteStyle('outline', 0x45e0ff);
 const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle('glow', 0x3ee87a) };
 const NORTH: Vec = { x: 0, z: 1 };
 
-function exitLight(world: World): SpriteStyle {
-  if (world.phase === 'exits' && !world.atVictory) return EXIT_LIGHTS.enabled;
-  return world.ticksSinceClear > 0 ? EXIT_LIGHTS.unlocked : EXIT_LIGHTS.locked;
+function exitLight(view: View): SpriteStyle {
+  if (view.phase === 'exits' && !view.atVictory) return EXIT_LIGHTS.enabled;
+  return view.ticksSinceClear > 0 ? EXIT_LIGHTS.unlocked : EXIT_LIGHTS.locked;
 }
 
 /** Props, pickups, the console and the doors. */
@@ -39,30 +39,30 @@ export class FixtureView {
   }
 
   draw(frame: Frame): void {
-    const { world } = frame;
+    const { view } = frame;
     const { pose, rigs } = this;
     pose.seconds = frame.seconds;
-    for (const prop of world.props) {
+    for (const prop of view.props) {
       placeOf(pose.reset(), prop, frame);
       pose.yaw = Math.sin(prop.id * 5 + prop.x) * 0.3;
       const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
-      pose.red = fuseFlash ? 0.7 : world.run.tick - prop.hitTick < 4 ? 0.3 : 0;
+      pose.red = fuseFlash ? 0.7 : view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
       pose.green = pose.blue = pose.red * 0.7;
-      rigs[prop.kind].draw(pose);
+      rigs[prop.kind as PropKind].draw(pose);
     }
-    for (const pickup of world.pickups) {
+    for (const pickup of view.pickups) {
       this.standAt(pickup).y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
       pose.yaw = frame.seconds * 2;
       rigs[pickup.kind].draw(pose);
       frame.decals.disc(PICKUP_GLOW[pickup.kind], pickup, 0.04, 1.1, 0.6);
     }
-    if (world.ticksSinceClear > 0) {
-      this.standAt(world.console).y = -2.4 * Math.max(0, 1 - world.ticksSinceClear / 24) ** 2;
+    if (view.ticksSinceClear > 0) {
+      this.standAt(view.room.console).y = -2.4 * Math.max(0, 1 - view.ticksSinceClear / 24) ** 2;
       pose.yaw = Math.atan2(frame.up.x, frame.up.z);
-      const waiting = world.offer !== null || world.atVictory || world.run.kind === 'workshop';
+      const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop';
       pose.glow = waiting ? 0 : -0.75;
       rigs.console.draw(pose);
-      if (waiting) frame.decals.disc(CONSOLE_RING, world.console, 0.04, 1.4 + Math.sin(frame.seconds * 4) * 0.08);
+      if (waiting) frame.decals.disc(CONSOLE_RING, view.room.console, 0.04, 1.4 + Math.sin(frame.seconds * 4) * 0.08);
     }
     this.drawExits(frame);
   }
@@ -75,10 +75,10 @@ export class FixtureView {
   }
 
   private drawExits(frame: Frame): void {
-    const light = exitLight(frame.world);
+    const light = exitLight(frame.view);
     const enabled = light === EXIT_LIGHTS.enabled;
     this.doorsOpen = enabled ? Math.min(1, this.doorsOpen + frame.elapsed * 2.5) : 0;
-    for (const exit of frame.world.exits) {
+    for (const exit of frame.view.exits) {
       const pose = this.standAt(exit);
       pose.windup = this.doorsOpen;
       this.rigs.door.draw(pose);

@@ -1,26 +1,25 @@
-import { TICKS_PER_SECOND } from '../../sim/math/scalar';
-import type { Unit } from '../../sim/physics/unit';
+import { clamp, TICKS_PER_SECOND } from '../../sim/core/math/scalar';
+import type { UnitView } from '../../sim/view';
 import { type Frame, placeOf } from '../frame';
 import type { Pose } from '../models/model';
 
 const FLASH_TICKS = 6;
-const RECOIL_SECONDS = 0.16;
+const RECOIL_TICKS = 10;
 /** Legs skid rather than blur when a body is thrown or dashes. */
 const MAX_STRIDE_SPEED = 9;
 
 /** What a unit's animation remembers between frames. */
 export class Gait {
-  firedAt = -9.5;
   private stride = Math.random() * 10;
   private pace = 0.001;
   private legYaw: number;
 
-  constructor(unit: Unit) {
+  constructor(unit: UnitView) {
     this.legYaw = Math.atan2(unit.facing.x, unit.facing.z);
   }
 
   /** Fills in the pose that follows from how the unit moves, aims and was hit. */
-  pose(pose: Pose, unit: Unit, frame: Frame): void {
+  pose(pose: Pose, unit: UnitView, frame: Frame): void {
     const { drive } = unit;
     const moveX = unit.x - unit.previous.x;
     const moveZ = unit.z - unit.previous.z;
@@ -38,8 +37,8 @@ export class Gait {
     pose.legYaw = this.legYaw;
     pose.stride = this.stride;
     pose.pace = this.pace;
-    pose.recoil = Math.max(0, 1 - (frame.seconds - this.firedAt) / RECOIL_SECONDS);
-    const flash = Math.max(0, 1 - (frame.world.run.tick - unit.hitTick) / FLASH_TICKS);
+    pose.recoil = clamp(1 - (frame.view.run.tick + frame.blend - 1 - unit.firedTick) / RECOIL_TICKS, 0, 1);
+    const flash = Math.max(0, 1 - (frame.view.run.tick - unit.hitTick) / FLASH_TICKS);
     // Big bodies are hit all the time; a full flash would strobe.
     pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.14 : 0.42);
   }

@@ -1,5 +1,5 @@
-import type { Shot, ShotLook } from '../../sim/combat/shot';
-import { TICK_SECONDS } from '../../sim/math/scalar';
+import { TICK_SECONDS } from '../../sim/core/math/scalar';
+import type { ShotLook, ShotView } from '../../sim/view';
 import { type Frame, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/sprite';
 import { Pose } from '../models/model';
@@ -50,10 +50,10 @@ function drawMine(at: Sprites['pen'], mines: Rig): void {
   mines.draw(minePose);
 }
 
-function drawShot(frame: Frame, shot: Shot, mines: Rig): void {
+function drawShot(frame: Frame, shot: ShotView, mines: Rig): void {
   const { kind, along } = shot;
   const look = SHOT_LOOKS[kind.look];
-  const sprites = kind.hostile ? frame.hostileShots : frame.effects;
+  const sprites = shot.hostile ? frame.hostileShots : frame.effects;
   const { pen } = sprites;
   pen.x = shot.x;
   pen.y = SHOT_HEIGHT;
@@ -72,7 +72,7 @@ function drawShot(frame: Frame, shot: Shot, mines: Rig): void {
     const share = shot.range > 0 ? 1 - shot.rangeLeft / shot.range : 1;
     pen.y = SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1;
     if (kind.look === 'mine') drawMine(pen, mines);
-  } else if (kind.hostile) {
+  } else if (kind.look === 'hostile' || kind.look === 'hostileFast') {
     pen.halfWidth *= kind.radius;
     pen.halfLength *= kind.radius;
   } else {
@@ -93,7 +93,7 @@ function drawShot(frame: Frame, shot: Shot, mines: Rig): void {
 }
 
 export function drawShots(frame: Frame, mines: Rig): void {
-  const { shots } = frame.world;
+  const { shots } = frame.view;
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     if (!shot.kind.beam && !shot.spent) drawShot(frame, shot, mines);

@@ -1,16 +1,16 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { ACTIONS, AIM_LIMIT, type Command, idleCommand, MOVE_STEPS } from '../../sim/command';
+import { ACTIONS, type Command, idleCommand } from '../../sim/core/command';
 import { DataError } from '../dataError';
 
-/** Numbers per tick: moveX, moveZ, aimX, aimZ, buttons, action, value, target. */
+/** Numbers per tick: moveX, moveZ, aimX, aimZ, buttons, action, value, target. These ranges are part of the format. */
 const FIELDS = 8;
 const FIELD_RANGES: readonly (readonly [number, number])[] = [
-  [-MOVE_STEPS, MOVE_STEPS],
-  [-MOVE_STEPS, MOVE_STEPS],
-  [-AIM_LIMIT, AIM_LIMIT],
-  [-AIM_LIMIT, AIM_LIMIT],
+  [-16, 16],
+  [-16, 16],
+  [-640, 640],
+  [-640, 640],
   [0, 3],
-  [0, ACTIONS.length - 1],
+  [0, 9],
   [0, 100],
   [0, 100],
 ];
@@ -18,46 +18,37 @@ const BYTES_PER_TICK = FIELDS * 2;
 /** Deflate grows data about a thousandfold at most, so a chunk this size cannot unpack far past the limit. */
 const INFLATE_CHUNK_BYTES = 2048;
 
-function inflateExactly(packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
+/** Unpacks into `space`, and returns the part of it that was filled. Throws if there is too little. */
+function inflateInto(space: Uint8Array, packed: Uint8Array): Uint8Array {
   let filled = 0;
   const stream = new Inflate((chunk) => {
-    bytes.set(chunk, filled);
+    space.set(chunk, filled);
     filled += chunk.length;
   });
   for (let start = 0; start < packed.length; start += INFLATE_CHUNK_BYTES) {
     stream.push(packed.subarray(start, start + INFLATE_CHUNK_BYTES), start + INFLATE_CHUNK_BYTES >= packed.length);
   }
-  if (filled !== size) throw new RangeError('Too few bytes');
-  return bytes;
+  return space.subarray(0, filled);
 }
 
 /** One room's Commands, one for each tick. */
 export class CommandLog {
-  private values = new Int16Array(FIELDS * 4096);
+  private values = new Int16Array(FIELDS * 2048);
   private readonly scratch = idleCommand();
   length = 0;
 
-  /** Throws `DataError` unless `text` holds exactly `ticks` valid Commands. */
-  static decode(text: string, ticks: number): CommandLog {
-    let bytes: Uint8Array;
+  /** Throws `DataError` unless the blocks hold exactly `ticks` valid Commands. */
+  static decode({ commands, ticks }: { readonly commands: readonly string[]; readonly ticks: number }): CommandLog {
+    const log = new CommandLog();
     try {
-      bytes = inflateExactly(strToU8(atob(text), true), ticks * BYTES_PER_TICK);
+      const space = new Uint8Array(ticks * BYTES_PER_TICK);
+      log.values = new Int16Array(FIELDS * (ticks + 1));
+      for (const block of commands)
+        log.append(inflateInto(space.subarray(log.length * BYTES_PER_TICK), strToU8(atob(block), true)));
     } catch {
       throw new DataError('badCommands');
     }
-    const log = new CommandLog();
-    log.values = new Int16Array(FIELDS * (ticks + 1));
-    log.length = ticks;
-    FIELD_RANGES.forEach(([min, max], field) => {
-      let value = 0;
-      for (let tick = 0; tick < ticks; tick++) {
-        const zigzag = (bytes[2 * field * ticks + tick] as number) | ((bytes[(2 * field + 1) * ticks + tick] as number) << 8);
-        value += (zigzag >> 1) ^ -(zigzag & 1);
-        if (value < min || value > max) throw new DataError('badCommands');
-        log.values[tick * FIELDS + field] = value;
-      }
-    });
+    if (log.length !== ticks) throw new DataError('badCommands');
     return log;
   }
 
@@ -111,5 +102,21 @@ export class CommandLog {
       }
     }
     return btoa(strFromU8(deflateSync(bytes, { level: 4, mem: 4 }), true));
+  }
+
+  private append(bytes: Uint8Array): void {
+    const ticks = bytes.length / BYTES_PER_TICK;
+    if (!Number.isInteger(ticks)) throw new RangeError('A block ends in the middle of a tick');
+    const { values, length } = this;
+    FIELD_RANGES.forEach(([min, max], field) => {
+      let value = 0;
+      for (let tick = 0; tick < ticks; tick++) {
+        const zigzag = (bytes[2 * field * ticks + tick] as number) | ((bytes[(2 * field + 1) * ticks + tick] as number) << 8);
+        value += (zigzag >> 1) ^ -(zigzag & 1);
+        if (value < min || value > max) throw new RangeError('A Command is out of range');
+        values[(length + tick) * FIELDS + field] = value;
+      }
+    });
+    this.length += ticks;
   }
 }

@@ -1,58 +1,73 @@
-import type { Command } from '../../sim/command';
-import { at } from '../../sim/math/lists';
-import type { Havok } from '../../sim/physics/physics';
-import { Game } from '../../sim/run/game';
-import { copyOf, RULES_VERSION, type RunState } from '../../sim/run/state';
+import { type Command, choice, idleCommand } from '../../sim/core/command';
+import { copyOf } from '../../sim/core/math/data';
+import { seconds } from '../../sim/core/math/scalar';
+import { RULES_VERSION } from '../../sim/core/run';
+import type { Game } from '../../sim/game';
+import type { RunView } from '../../sim/view';
+import { LIMITS, MAX_TICKS } from '../limits';
 import { CommandLog } from './commandLog';
+import { type Progress, recordingOf } from './progress';
 import type { Recording, RoomRecord } from './recording';
+
+/** A save packs only the newest stretch, so this bounds its cost. Shorter ones would pack less well. */
+const STRETCH_TICKS = seconds(30);
+const RETIRE: Command = { ...idleCommand(), ...choice('retire') };
 
 /** Steps a game and keeps all that it takes to play it again. */
 export class Recorder {
-  private readonly finishedRooms: RoomRecord[] = [];
+  private readonly stretches: RoomRecord[];
   private log = new CommandLog();
-  private olderRooms = 0;
+  private roomCount: number;
+  private tickCount: number;
 
+  /** `earlier` are the rooms before the game's checkpoint. */
   constructor(
     readonly game: Game,
     private readonly startedAt: number,
-  ) {}
-
-  /** Returns to a save's tick. Where its last room does not replay exactly, that room starts over. */
-  static resume(havok: Havok, save: Recording): { recorder: Recorder; roomRestarted: boolean } {
-    const last = at(save.rooms, save.rooms.length - 1);
-    const atCheckpoint = (): Recorder => {
-      const recorder = new Recorder(new Game(havok, last.checkpoint), save.startedAt);
-      recorder.finishedRooms.push(...save.rooms.slice(0, -1));
-      recorder.olderRooms = save.rules === RULES_VERSION ? save.olderRooms : save.rooms.length - 1;
-      return recorder;
-    };
-    if (save.rules === RULES_VERSION) {
-      const log = CommandLog.decode(last.commands, last.ticks);
-      const recorder = atCheckpoint();
-      for (let tick = 0; tick < log.length; tick++) recorder.step(log.at(tick));
-      if (recorder.game.hash() === last.hash) return { recorder, roomRestarted: false };
-      recorder.game.dispose();
-    }
-    return { recorder: atCheckpoint(), roomRestarted: true };
+    earlier: readonly RoomRecord[] = [],
+  ) {
+    this.stretches = [...earlier];
+    this.roomCount = earlier.length + 1;
+    this.tickCount = earlier.reduce((sum, room) => sum + room.ticks, 0);
   }
 
-  step(command: Readonly<Command>): void {
+  /** The limit of a recording that the run has come to. Its next step retires it. */
+  get limitReached(): 'rooms' | 'hours' | null {
+    if (this.roomCount >= LIMITS.rooms) return 'rooms';
+    return this.tickCount + 1 >= MAX_TICKS ? 'hours' : null;
+  }
+
+  step(wanted: Readonly<Command>): void {
     const { game } = this;
     const { checkpoint, world } = game;
-    if (!world.outcome) this.log.push(command);
+    const command = this.limitReached ? RETIRE : wanted;
+    if (!world.outcome) {
+      if (this.log.length === STRETCH_TICKS) this.seal(checkpoint);
+      this.log.push(command);
+      this.tickCount++;
+    }
     game.step(command);
     if (game.world === world) return;
-    this.finishedRooms.push(this.roomRecord(checkpoint));
-    this.log = new CommandLog();
+    this.seal(checkpoint);
+    this.roomCount++;
+  }
+
+  progress(): Progress {
+    const { startedAt, stretches, game } = this;
+    const { run, outcome } = game.world;
+    return { startedAt, outcome, final: copyOf(run), stretches, sealed: stretches.length, newest: this.stretch(game.checkpoint) };
   }
 
   recording(): Recording {
-    const { run, outcome } = this.game.world;
-    const rooms = [...this.finishedRooms, this.roomRecord(this.game.checkpoint)];
-    return { rules: RULES_VERSION, olderRooms: this.olderRooms, startedAt: this.startedAt, outcome, final: copyOf(run), rooms };
+    return recordingOf(this.progress());
   }
 
-  private roomRecord(checkpoint: RunState): RoomRecord {
-    return { checkpoint, ticks: this.log.length, commands: this.log.encode(), hash: this.game.hash() };
+  private seal(checkpoint: RunView): void {
+    this.stretches.push(this.stretch(checkpoint));
+    this.log = new CommandLog();
+  }
+
+  private stretch(checkpoint: RunView): RoomRecord {
+    return { rules: RULES_VERSION, checkpoint, ticks: this.log.length, commands: [this.log.encode()], hash: this.game.hash() };
   }
 }

@@ -1,65 +1,76 @@
-import * as v from 'valibot';
-import { seconds } from '../../sim/math/scalar';
-import { OUTCOMES, type Outcome, RULES_VERSION, type RunState } from '../../sim/run/state';
+import { CATALOG, loadoutFor } from '../../sim/catalog';
+import { MAX_THREAT } from '../../sim/content/threats';
+import { isResource, RESOURCES } from '../../sim/core/build';
+import type { Card } from '../../sim/core/offer';
+import { type Outcome, RULES_VERSION } from '../../sim/core/run';
+import type { RoomStart } from '../../sim/releases/rules';
+import type { RunView } from '../../sim/view';
 import { DataError } from '../dataError';
-import { type Format, unwrap, whole } from '../format';
+import { type Format, isOfFormat, migration, unwrap } from '../format';
+import { LIMITS, MAX_TICKS } from '../limits';
+import { upgradeRecording } from '../versions/upgrade1To2';
+import { RECORDING_1 } from '../versions/version1';
+import { RECORDING_2 } from '../versions/version2';
 import { CommandLog } from './commandLog';
-import { COUNT, RUN_STATE } from './runSchema';
 
-export interface RoomRecord {
-  checkpoint: RunState;
-  ticks: number;
-  /** A `CommandLog`, encoded. */
-  commands: string;
+export type RoomRecord = RoomStart & {
+  readonly ticks: number;
+  /** A `CommandLog`, encoded in one or more blocks. */
+  readonly commands: readonly string[];
   /** The state's hash after the room's last recorded tick. */
-  hash: string;
-}
+  readonly hash: string;
+};
 
 /** A whole run. One without an outcome is a save. */
 export interface Recording {
-  /** The rules version that the rooms were played under, but for the first `olderRooms`. */
-  rules: number;
-  olderRooms: number;
   /** Milliseconds since 1970, UTC. */
-  startedAt: number;
-  outcome: Outcome | null;
-  final: RunState;
-  rooms: RoomRecord[];
+  readonly startedAt: number;
+  readonly outcome: Outcome | null;
+  /** In today's shape, whatever rules it was reached under. */
+  readonly final: RunView;
+  readonly rooms: readonly RoomRecord[];
 }
 
-export const MAX_REPLAY_TICKS = seconds(12 * 60 * 60);
-const MAX_ROOMS = 5000;
-export const TIMESTAMP = whole(0, 8e15);
+function unknownIdIn({ mech, forcedBoss, wonRoom }: RunView): string | undefined {
+  const offered = (...kinds: Card['kind'][]): string[] =>
+    wonRoom?.offer?.cards.flatMap(({ kind, id }) => (kinds.includes(kind) ? [id] : [])) ?? [];
+  const uses: [object, string[]][] = [
+    [CATALOG.frames, [mech.frame]],
+    [CATALOG.bosses, forcedBoss === null ? [] : [forcedBoss]],
+    [CATALOG.weapons, [...mech.weapons.map(({ id }) => id), ...offered('weapon', 'newRare')]],
+    [
+      CATALOG.upgrades,
+      [...mech.upgrades.map(({ id }) => id), ...offered('upgrade', 'overclock').filter((id) => !isResource(id))],
+    ],
+  ];
+  return uses.flatMap(([table, ids]) => ids.filter((id) => !Object.hasOwn(table, id)))[0];
+}
 
-const ROOM = v.object({
-  checkpoint: RUN_STATE,
-  ticks: COUNT,
-  commands: v.string(),
-  hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
-});
+/** Ids and levels are never taken away, so one that this build lacks comes from a later build. */
+function checkPlayable({ final, rooms }: Recording): void {
+  for (const run of [final, ...rooms.flatMap((room) => (room.rules === RULES_VERSION ? [room.checkpoint] : []))]) {
+    const unknown = run.threat > MAX_THREAT ? `threat ${run.threat}` : unknownIdIn(run);
+    if (unknown !== undefined) throw new DataError('newer', JSON.stringify(unknown));
+    const { stats } = loadoutFor(run.mech);
+    if (RESOURCES.some((resource) => stats[`${resource}Max`] <= 0))
+      throw new DataError('invalid', 'refits', { document: 'recording' });
+  }
+}
 
 export const RECORDING: Format<Recording> = {
-  name: 'tenth-gate-recording',
-  migrations: [],
-  schema: v.object({
-    rules: COUNT,
-    olderRooms: COUNT,
-    startedAt: TIMESTAMP,
-    outcome: v.nullable(v.picklist(OUTCOMES)),
-    final: RUN_STATE,
-    rooms: v.pipe(v.array(ROOM), v.minLength(1), v.maxLength(MAX_ROOMS)),
-  }),
+  kind: 'recording',
+  migrations: [migration(RECORDING_1, upgradeRecording)],
+  schema: RECORDING_2,
+  check: checkPlayable,
 };
 
 /** Reads a recording from outside, down to every Command. Throws `DataError`. */
 export function importRecording(document: unknown): Recording {
+  const listed =
+    isOfFormat(RECORDING, document) && 'rooms' in document && Array.isArray(document.rooms) ? document.rooms.length : 0;
+  if (listed > LIMITS.rooms) throw new DataError('tooManyRooms');
   const recording = unwrap(RECORDING, document);
-  if (recording.rooms.reduce((sum, room) => sum + room.ticks, 0) > MAX_REPLAY_TICKS) throw new DataError('tooLong');
-  for (const room of recording.rooms) CommandLog.decode(room.commands, room.ticks);
+  if (recording.rooms.reduce((sum, room) => sum + room.ticks, 0) > MAX_TICKS) throw new DataError('tooLong');
+  for (const room of recording.rooms) CommandLog.decode(room);
   return recording;
-}
-
-/** Whether this version can replay every room exactly. */
-export function hasCurrentRules(recording: Recording): boolean {
-  return recording.rules === RULES_VERSION && recording.olderRooms === 0;
 }

@@ -1,28 +1,39 @@
-import { hashData } from '../../sim/math/hash';
-import { at } from '../../sim/math/lists';
-import type { Havok } from '../../sim/physics/physics';
-import { Game } from '../../sim/run/game';
-import type { Outcome, RunState } from '../../sim/run/state';
+import { hashData } from '../../sim/core/math/hash';
+import { at } from '../../sim/core/math/lists';
+import type { Havok } from '../../sim/core/physics';
+import type { Outcome } from '../../sim/core/run';
+import type { Stop } from '../../sim/core/sector';
+import { carryOver, checkpointOf, type RoomStart, startRoom } from '../../sim/releases/rules';
 import { CommandLog } from './commandLog';
 import type { Recording } from './recording';
 
-export type Verdict =
-  { matches: true; outcome: Outcome | null; hash: string; ticks: number } | { matches: false; room: RunState };
+export type Verdict = { matches: true; outcome: Outcome | null; hash: string; ticks: number } | { matches: false; room: Stop };
 
-/** Replays a recording from its first checkpoint, checking every later checkpoint, each room's hash and the result. */
+/**
+ * Replays a recording from its first checkpoint, each room under its own rules, which must have been loaded.
+ * It checks every later checkpoint, each room's hash and the result.
+ */
 export function verifyRecording(havok: Havok, recording: Recording): Verdict {
-  const game = new Game(havok, at(recording.rooms, 0).checkpoint);
+  let { rules } = at(recording.rooms, 0);
+  let game = startRoom(havok, at(recording.rooms, 0));
+  const here = (): Verdict => ({ matches: false, room: { sector: game.view.run.sector, room: game.view.run.room } });
   try {
     for (const room of recording.rooms) {
-      const diverged = { matches: false, room: game.checkpoint } as const;
-      if (hashData(game.checkpoint) !== hashData(room.checkpoint)) return diverged;
-      const log = CommandLog.decode(room.commands, room.ticks);
+      const diverged = here();
+      const entry = { rules, checkpoint: game.checkpoint } as RoomStart;
+      const expected = room.rules > rules ? carryOver(checkpointOf(entry), game.view) : entry.checkpoint;
+      if (room.rules < rules || hashData(expected) !== hashData(room.checkpoint)) return diverged;
+      if (room.rules > rules) {
+        game.dispose();
+        game = startRoom(havok, room);
+        rules = room.rules;
+      }
+      const log = CommandLog.decode(room);
       for (let tick = 0; tick < log.length; tick++) game.step(log.at(tick));
       if (game.hash() !== room.hash) return diverged;
     }
-    const { run, outcome } = game.world;
-    if (outcome !== recording.outcome || hashData(run) !== hashData(recording.final))
-      return { matches: false, room: game.checkpoint };
+    const { run, outcome } = game.view;
+    if (outcome !== recording.outcome || hashData(run) !== hashData(recording.final)) return here();
     return { matches: true, outcome, hash: game.hash(), ticks: run.tick };
   } finally {
     game.dispose();

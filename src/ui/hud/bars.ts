@@ -1,7 +1,5 @@
-import type { BossType } from '../../sim/bosses/catalog';
-import { RESOURCES, type Resource, type Resources, shownAmount } from '../../sim/mech/resources';
-import type { World } from '../../sim/run/world';
-import { nameOf, t } from '../i18n';
+import { type MechView, RESOURCES, type Resource, shownAmount, type View } from '../../sim/view';
+import { callsignOf, nameOf, t } from '../i18n';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
 import { label } from '../toolkit/text';
@@ -41,14 +39,14 @@ function bar(name: string, area: Rect, share: number, trail: number, color: stri
 
 export function resourceBars(
   layout: Layout,
-  mech: Resources,
+  { build, loadout }: MechView,
   gauges: Record<Resource, Gauge>,
   alarms: Record<Resource, boolean>,
 ): Widget[] {
   const { bars, barHeight } = layout;
   return RESOURCES.map((resource, i) => {
-    const amount = shownAmount(mech, resource);
-    const max = mech[`${resource}Max`];
+    const amount = shownAmount(build, resource);
+    const max = loadout.stats[`${resource}Max`];
     const area = rect(bars.x, bars.y + i * (barHeight + 3), bars.width, barHeight);
     const color = resource === 'fuel' && alarms.fuel ? '#8a7220' : COLOR[resource];
     const trail = resource === 'fuel' ? 0 : gauges[resource].trail;
@@ -65,11 +63,11 @@ export function resourceBars(
 }
 
 /** The boss whose bar is on the screen, if any. */
-export function bossOnShow(world: World): BossType | null {
-  return world.boss && world.phase === 'combat' ? world.run.lastBossType : null;
+export function bossOnShow(view: View): string | null {
+  return view.boss && view.phase === 'combat' ? view.run.lastBossType : null;
 }
 
-export function bossBar({ boss, barHeight }: Layout, type: BossType, gauge: Gauge): Widget[] {
+export function bossBar({ boss, barHeight }: Layout, type: string, gauge: Gauge): Widget[] {
   const height = barHeight + 7;
   return [
     plate('boss-plate', rect(boss.x, boss.y, boss.width, 18), { fill: '#1c0a08dd', cut: 5 }),
@@ -85,7 +83,7 @@ export function bossBar({ boss, barHeight }: Layout, type: BossType, gauge: Gaug
       gauge.fill / STEPS,
       gauge.trail,
       COLOR.boss,
-      t(`${type}.callsign`),
+      callsignOf(type),
       '#ff9a7a',
     ),
   ];

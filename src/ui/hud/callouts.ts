@@ -1,16 +1,16 @@
 import type { Point } from '../../input/intent';
-import { dispatch, type EventHandlers } from '../../sim/events';
-import { retain } from '../../sim/math/lists';
-import { seconds } from '../../sim/math/scalar';
-import type { Vec } from '../../sim/math/vector';
-import type { World } from '../../sim/run/world';
+import { dispatch, type EventHandlers } from '../../sim/core/events';
+import { retain } from '../../sim/core/math/lists';
+import { seconds } from '../../sim/core/math/scalar';
+import type { Vec } from '../../sim/core/math/vector';
+import type { View } from '../../sim/view';
 import { awardBanner } from '../describe';
-import { nameOf, t } from '../i18n';
+import { callsignOf, nameOf, t } from '../i18n';
 import { ROOM_ICONS } from '../icons';
-import { bottomOf, type Layout, rightOf } from '../layout';
+import { bottomOf, clearOf, type Layout, rightOf } from '../layout';
 import { COLOR } from '../theme';
-import { label, paragraph, textWidth } from '../toolkit/text';
-import { icon, inset, plate, rect, type Widget } from '../toolkit/widget';
+import { LINE_HEIGHT, label, paragraph, textWidth } from '../toolkit/text';
+import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 
 /** From a point above the floor to CSS pixels. */
 export type Projector = (point: Vec, height: number) => Point;
@@ -39,15 +39,15 @@ const EXIT_COLORS = {
   boss: COLOR.danger,
 } as const;
 
-const HANDLERS: EventHandlers<{ world: World; callouts: Callouts }> = {
+const HANDLERS: EventHandlers<{ view: View; callouts: Callouts }> = {
   roomEntered({ sector, room }, { callouts }) {
     if (room === 1)
       callouts.announce(t('hud.sector', { n: sector }), t(`sector.${(((sector - 1) % 3) + 1) as 1 | 2 | 3}`), COLOR.accent, 1.6);
   },
-  bossSpawned: ({ bossType }, { callouts }) => callouts.announce(t(`${bossType}.callsign`), nameOf(bossType), COLOR.danger, 1.9),
+  bossSpawned: ({ bossType }, { callouts }) => callouts.announce(callsignOf(bossType), nameOf(bossType), COLOR.danger, 1.9),
   weaponAwarded: (award, { callouts }) => callouts.announce(awardBanner(award), '', COLOR.gold, 2.6),
-  telegraph({ label: word, source, x, z }, { world, callouts }) {
-    const { boss } = world;
+  telegraph({ label: word, source, x, z }, { view, callouts }) {
+    const { boss } = view;
     if (source !== boss?.kind) return;
     callouts.tag({
       name: 'telegraph-label',
@@ -59,8 +59,8 @@ const HANDLERS: EventHandlers<{ world: World; callouts: Callouts }> = {
       ticksLeft: boss.attack?.windup ?? seconds(0.8),
     });
   },
-  enemySpawned({ x, z }, { world, callouts }) {
-    const trait = world.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
+  enemySpawned({ x, z }, { view, callouts }) {
+    const trait = view.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
     if (trait)
       callouts.tag({ name: 'elite-label', text: nameOf(trait), color: COLOR.violet, x, z, height: 3, ticksLeft: seconds(1.5) });
   },
@@ -101,42 +101,45 @@ export class Callouts {
   }
 
   /** A banner waits while a panel hides it. */
-  tick(world: World, bannerShown: boolean): void {
+  tick(view: View, bannerShown: boolean): void {
     if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = null;
     const count = this.tags.length;
     retain(this.tags, (tag) => --tag.ticksLeft > 0);
     if (this.tags.length !== count) this.revision++;
-    for (const event of world.events) if (event.type in HANDLERS) dispatch(HANDLERS, event, { world, callouts: this });
+    for (const event of view.events) if (event.type in HANDLERS) dispatch(HANDLERS, event, { view, callouts: this });
   }
 
-  tagWidgets(layout: Layout, project: Projector): Widget[] {
+  /** Each label moves out from under the rest of the HUD, and from under the labels before it. */
+  tagWidgets(layout: Layout, project: Projector, hud: readonly Rect[]): Widget[] {
     const size = layout.form === 'wide' ? 18 : 14;
+    const taken = [...hud];
     return this.tags.map((tag) => {
       const { x, y } = project(tag, tag.height);
       const width = textWidth(tag.text, size, true) + 16;
-      const left = Math.max(layout.farFloor.x, Math.min(rightOf(layout.farFloor) - width, x / layout.zoom - width / 2));
-      const top = Math.max(layout.floor.y - size, y / layout.zoom - size * 1.4);
-      const words = paragraph(tag.name, tag.text, left, top, width, {
+      const wanted = rect(x / layout.zoom - width / 2, y / layout.zoom - size * 1.4 - 2, width, size * LINE_HEIGHT + 4);
+      const area = clearOf(wanted, taken, layout.safe);
+      taken.push(area);
+      const words = paragraph(tag.name, tag.text, area.x, area.y + 2, width, {
         size,
         color: tag.color,
         bold: true,
         outlined: true,
         align: 'center',
       });
-      return plate(`${tag.name}-plate`, inset(words, 0, -2), { fill: '#070c1399', stroke: tag.color, cut: 6 }, [words]);
+      return plate(`${tag.name}-plate`, area, { fill: '#070c1399', stroke: tag.color, cut: 6 }, [words]);
     });
   }
 }
 
 /** A sign over each door. Once the room is clear it spells out what the icon means. */
-export function exitSigns(layout: Layout, world: World, project: Projector): Widget[] {
+export function exitSigns(layout: Layout, view: View, project: Projector): Widget[] {
   const size = layout.form === 'wide' ? 28 : 22;
   const upright = layout.form === 'upright';
   const highest = layout.form === 'wide' ? bottomOf(layout.status) - 3 : layout.safe.y;
-  return world.exits.map((exit, i) => {
+  return view.exits.map((exit, i) => {
     const name = `exit-${i + 1}`;
     const color = EXIT_COLORS[exit.kind];
-    const text = world.ticksSinceClear > 0 ? t(`room.${exit.kind}`) : '';
+    const text = view.ticksSinceClear > 0 ? t(`room.${exit.kind}`) : '';
     const width = size + (text ? textWidth(text, 13, true) + 8 : 0);
     const point = project(exit, 2.9);
     const leftmost = upright ? layout.safe.x - 5 : rightOf(layout.bars) + 3;

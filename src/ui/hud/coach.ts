@@ -1,6 +1,6 @@
 import type { Device } from '../../input/intent';
-import { depthOf } from '../../sim/run/state';
-import type { World } from '../../sim/run/world';
+import { depthOf } from '../../sim/core/sector';
+import type { View } from '../../sim/view';
 import type { KeyBindings } from '../../storage/settings';
 import { t } from '../i18n';
 import { keyName } from '../keyNames';
@@ -14,23 +14,24 @@ const MOVE_TICKS_TO_LEARN = 20;
 export class Coach {
   private movedTicks = 0;
 
-  tick(world: World): void {
-    if (world.roomTick <= 1) this.movedTicks = 0;
-    if (world.player.moving) this.movedTicks++;
+  tick(view: View): void {
+    if (view.roomTick <= 1) this.movedTicks = 0;
+    if (view.player.moving) this.movedTicks++;
   }
 
-  lesson(world: World): Lesson | null {
-    if (world.phase === 'reward') return 'console';
-    if (depthOf(world.run) !== 1 || world.outcome) return null;
-    if (world.phase === 'exits') return 'exit';
+  lesson(view: View): Lesson | null {
+    if (view.phase === 'reward') return 'console';
+    if (depthOf(view.run) !== 1 || view.outcome) return null;
+    if (view.phase === 'exits') return 'exit';
     if (this.movedTicks < MOVE_TICKS_TO_LEARN) return 'move';
-    if (world.player.firedTick < 0) return 'fire';
-    return world.player.dashTick < 0 ? 'dash' : null;
+    if (view.player.firedTick < 0) return 'fire';
+    return view.player.dashTick < 0 ? 'dash' : null;
   }
 }
 
 export function lessonText(lesson: Lesson, device: Device, keys: KeyBindings): string {
   if (lesson === 'exit' || lesson === 'console') return t(`lesson.${lesson}`);
   const move = [keys.up, keys.left, keys.down, keys.right].map(keyName).join(' ');
-  return t(`lesson.${lesson}.${device}`, { move, dash: keyName(keys.dash) });
+  const aim = [keys.aimUp, keys.aimLeft, keys.aimDown, keys.aimRight].map(keyName).join(' ');
+  return t(`lesson.${lesson}.${device}`, { move, aim, dash: keyName(keys.dash) });
 }

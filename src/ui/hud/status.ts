@@ -1,11 +1,10 @@
-import { BOSS_ROOM, type RunState } from '../../sim/run/state';
-import { WEAPONS } from '../../sim/weapons/catalog';
-import { LEVEL_MAX, SLOTS } from '../../sim/weapons/inventory';
+import { COMBAT_ROOMS, isBossRoom } from '../../sim/core/sector';
+import { LEVEL_MAX, type RunView, SLOTS } from '../../sim/view';
 import { showRoom, showWeapon } from '../describe';
 import { t } from '../i18n';
-import { GEAR_ICONS, ICONS, ROOM_ICONS } from '../icons';
-import { type Layout, rightOf } from '../layout';
-import { COLOR, MIN_TARGET_SIZE, RARITY_COLOR } from '../theme';
+import { gearIcon, ICONS, ROOM_ICONS } from '../icons';
+import { type Layout, rightOf, SLOT_ROW_WIDTH } from '../layout';
+import { COLOR, MIN_TARGET_SIZE, weaponColor } from '../theme';
 import { pips } from '../toolkit/blocks';
 import { label } from '../toolkit/text';
 import { type Align, icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
@@ -17,14 +16,14 @@ export interface StatusActions {
 
 const SIZE = MIN_TARGET_SIZE;
 
-function slot(run: RunState, index: number, area: Rect, showKey: boolean, actions: StatusActions): Widget {
+function slot(run: RunView, index: number, area: Rect, showKey: boolean, actions: StatusActions): Widget {
   const name = `weapon-${index + 1}`;
   const weapon = run.mech.weapons[index];
   if (!weapon) return plate(name, area, { fill: '#070c1388', stroke: '#33455a88', cut: 7 });
-  const color = RARITY_COLOR[WEAPONS[weapon.id].rarity];
+  const color = weaponColor(weapon.id);
   const held = index === run.mech.slot;
   const children = [
-    icon(`${name}-icon`, GEAR_ICONS[weapon.id], rect(area.x + (showKey ? 5 : 0), area.y, area.width, area.height - 8), 26, color),
+    icon(`${name}-icon`, gearIcon(weapon.id), rect(area.x + (showKey ? 5 : 0), area.y, area.width, area.height - 8), 26, color),
     pips(`${name}-level`, rect(area.x + 5, area.y + area.height - 9, area.width - 13, 4), weapon.level, LEVEL_MAX, color),
   ];
   if (showKey)
@@ -43,12 +42,12 @@ function slot(run: RunState, index: number, area: Rect, showKey: boolean, action
 }
 
 /** Ten steps to the boss gate. */
-function track(run: RunState, area: Rect): Widget {
+function track(run: RunView, area: Rect): Widget {
   const steps = pips(
     'track-rooms',
     rect(area.x, area.y + 4, area.width - 17, area.height - 8),
     run.room,
-    BOSS_ROOM - 1,
+    COMBAT_ROOMS,
     COLOR.accent,
   );
   const gate = icon(
@@ -56,12 +55,12 @@ function track(run: RunState, area: Rect): Widget {
     ROOM_ICONS.boss,
     rect(rightOf(area) - 15, area.y, 15, area.height),
     15,
-    run.room === BOSS_ROOM ? COLOR.danger : COLOR.muted,
+    isBossRoom(run) ? COLOR.danger : COLOR.muted,
   );
   return plate('track', area, {}, [steps, gate]);
 }
 
-function parts(run: RunState, area: Rect): Widget {
+function parts(run: RunView, area: Rect): Widget {
   return plate('parts', area, {}, [
     icon('parts-icon', ICONS.parts, rect(area.x, area.y, 16, area.height), 16, COLOR.gold),
     label('parts-count', String(run.mech.parts), rect(area.x + 18, area.y, area.width - 18, area.height), {
@@ -74,7 +73,7 @@ function parts(run: RunState, area: Rect): Widget {
 }
 
 /** The sector and room count, parts, weapon slots and the pause button. */
-export function statusWidgets(layout: Layout, run: RunState, showKeys: boolean, actions: StatusActions): Widget[] {
+export function statusWidgets(layout: Layout, run: RunView, showKeys: boolean, actions: StatusActions): Widget[] {
   const { x, y, width } = layout.status;
   const right = x + width;
   const pauseArea = rect(right - SIZE, y, SIZE, SIZE);
@@ -101,7 +100,17 @@ export function statusWidgets(layout: Layout, run: RunState, showKeys: boolean, 
     ];
   }
   if (layout.form === 'upright') {
-    const left = right - 188;
+    const left = right - SLOT_ROW_WIDTH;
+    if (layout.narrow) {
+      const across = width - SIZE - 4;
+      return [
+        pause,
+        parts(run, rect(x, y + 43, 70, 18)),
+        ...count(rect(x, y, across, 15), rect(x, y + 15, across, 15), 12, 'left'),
+        track(run, rect(x, y + 30, across, 14)),
+        ...slots((i) => rect(left + i * 48, y + 62, SIZE, SIZE)),
+      ];
+    }
     return [
       pause,
       parts(run, rect(left + 86, y + 5, 54, 20)),

@@ -1,4 +1,4 @@
-import { at } from '../../sim/math/lists';
+import { at } from '../../sim/core/math/lists';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context } from '../page';
 import { COLOR } from '../theme';

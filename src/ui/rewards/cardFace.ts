@@ -1,16 +1,24 @@
-import { at } from '../../sim/math/lists';
-import type { Mech } from '../../sim/mech/mech';
-import { ALL_CAPPED_PARTS, applyCard, type Card, cardTargets, RESOURCE_GAIN } from '../../sim/rewards/cards';
-import { PITY_BOSSES } from '../../sim/rewards/offers';
-import { type Change, type Preview, preview } from '../../sim/rewards/preview';
-import { isUpgradeId, isWeaponId, synergiesOf } from '../../sim/rewards/synergy';
-import type { RunState } from '../../sim/run/state';
-import { WEAPONS, type WeaponId } from '../../sim/weapons/catalog';
-import { LEVEL_MAX, ownedWeapon, SCRAP_NEW } from '../../sim/weapons/inventory';
+import {
+  ALL_CAPPED_PARTS,
+  type Change,
+  cardTargets,
+  isUpgradeId,
+  isWeaponId,
+  PITY_BOSSES,
+  type Preview,
+  partnersOf,
+  previewCard,
+  RESOURCE_GAIN,
+  SCRAP_NEW,
+  type WeaponId,
+} from '../../sim/catalog';
+import { at } from '../../sim/core/math/lists';
+import { type BuildView, type Card, isResource, LEVEL_MAX, levelOf, type RunView } from '../../sim/view';
 import { describeChange, describePerk, describeUpgrade, levelHeadline, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
-import { GEAR_ICONS } from '../icons';
-import { COLOR, RARITY_COLOR } from '../theme';
+import { gearIcon } from '../icons';
+import type { Page } from '../page';
+import { COLOR, weaponColor } from '../theme';
 
 /** Everything that a card says, before it is laid out. */
 export interface CardFace {
@@ -25,24 +33,27 @@ export interface CardFace {
 
 const RESOURCE_COLORS = { hull: '#ff6b72', armor: '#5aa9ff', fuel: COLOR.gold } as const;
 
-const goesWithoutSaying = ({ key, before, after }: Change): boolean => key === 'count' && before === 0 && after === 1;
+type WeaponChange = Extract<Change, { of: 'weapon' }>;
+
+const goesWithoutSaying = ({ key, before, after }: WeaponChange): boolean => key === 'count' && before === 0 && after === 1;
 
 /** The changes as rows. A scrapped weapon gets one row, in red, at the top. */
-export function figuresOf({ changes, mech }: Preview): CardFace['figures'] {
-  const losses = changes
-    .filter(({ key, after }) => key === 'level' && after === 0)
-    .map(({ of, before }) => [showWeapon({ id: of, level: before }), t('card.scrapped'), COLOR.danger] as const);
-  const named = new Set(changes.map((change) => change.of)).size > 1;
-  const isNew = (id: string): boolean =>
-    changes.some((change) => change.of === id && change.key === 'level' && change.before === 0);
+export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
+  const levels = changes.filter((change): change is WeaponChange => change.of === 'weapon' && change.key === 'level');
+  const losses = levels
+    .filter(({ after }) => after === 0)
+    .map(({ id, before }) => [showWeapon({ id, level: before }), t('card.scrapped'), COLOR.danger] as const);
+  const named = new Set(changes.map((change) => (change.of === 'weapon' ? change.id : change.of))).size > 1;
+  const isNew = (change: Change): boolean =>
+    change.of === 'weapon' && levels.some(({ id, before }) => id === change.id && before === 0);
   const gains = changes.filter(
-    (change) => (!isWeaponId(change.of) || ownedWeapon(mech, change.of)) && !goesWithoutSaying(change),
+    (change) => change.of !== 'weapon' || (levelOf(build, change.id) > 0 && !goesWithoutSaying(change)),
   );
-  return [...losses, ...gains.map((change) => describeChange(change, named, isNew(change.of)))];
+  return [...losses, ...gains.map((change) => describeChange(change, named, isNew(change)))];
 }
 
-function weaponWords(id: WeaponId, { award, mech }: Preview): Pick<CardFace, 'title' | 'text'> {
-  const level = ownedWeapon(mech, id)?.level ?? 1;
+function weaponWords(id: WeaponId, { award, build }: Preview): Pick<CardFace, 'title' | 'text'> {
+  const level = levelOf(build, id);
   if (award?.outcome === 'merged')
     return { title: levelHeadline(id, level), text: [t('card.merged'), ...(level === LEVEL_MAX ? [describePerk(id)] : [])] };
   return {
@@ -51,7 +62,11 @@ function weaponWords(id: WeaponId, { award, mech }: Preview): Pick<CardFace, 'ti
   };
 }
 
-function upgradeWeaponFace(mech: Mech, slots: readonly number[], result: Preview): Pick<CardFace, 'title' | 'text' | 'figures'> {
+function upgradeWeaponFace(
+  mech: BuildView,
+  slots: readonly number[],
+  result: Preview,
+): Pick<CardFace, 'title' | 'text' | 'figures'> {
   if (slots.length === 0)
     return { title: t('card.allCapped'), text: [t('card.paysParts', { parts: ALL_CAPPED_PARTS })], figures: figuresOf(result) };
   const weapons = slots.map((slot) => at(mech.weapons, slot));
@@ -65,14 +80,19 @@ function upgradeWeaponFace(mech: Mech, slots: readonly number[], result: Preview
   };
 }
 
+/** A card's figures start from armor and fuel as they are, and both return while it is shown. */
+export function watchingBars({ mech }: RunView): Pick<Page, 'watch' | 'restless'> {
+  return { watch: () => [Math.floor(mech.armor), Math.floor(mech.fuel)], restless: true };
+}
+
 /** `target` is the weapon slot that the player has picked, if the card asks for one and they have. */
-export function faceOf({ mech, pity }: RunState, card: Card, target: number | null): CardFace {
+export function faceOf({ mech, pity }: RunView, card: Card, target: number | null): CardFace {
   const targets = target === null ? cardTargets(mech, card) : [target];
-  const result = preview(mech, (copy) => applyCard(copy, card, targets[0] ?? 0));
-  const partners = isWeaponId(card.id) || isUpgradeId(card.id) ? synergiesOf(mech, card.id) : [];
+  const result = previewCard(mech, card, targets[0] ?? 0);
+  const partners = partnersOf(mech, card.id);
   const notes =
     partners.length > 0 ? [t('card.worksWith', { names: partners.slice(0, 2).map(nameOf).join(t('list.comma')) })] : [];
-  const face = { category: t(`card.${card.kind}`), icon: GEAR_ICONS[card.id], notes, figures: figuresOf(result) };
+  const face = { category: t(`card.${card.kind}`), icon: gearIcon(card.id), notes, figures: figuresOf(result) };
   if (card.kind === 'upgradeWeapon')
     return {
       ...face,
@@ -87,15 +107,19 @@ export function faceOf({ mech, pity }: RunState, card: Card, target: number | nu
       title: nameOf(id),
       text: [describeUpgrade(id)],
     };
-  if (!isWeaponId(id)) {
+  if (isResource(id)) {
     const n = card.kind === 'overclock' ? RESOURCE_GAIN.overclock : RESOURCE_GAIN.basic;
     return { ...face, color: RESOURCE_COLORS[id], title: nameOf(id), text: [t(`${id}.text`, { n })] };
   }
+  if (!isWeaponId(id)) throw new RangeError(`No card is defined as "${id}"`);
   if (card.kind === 'newRare')
     notes.unshift(t(pity >= PITY_BOSSES ? 'card.pityDue' : 'card.pity', { n: Math.min(pity, PITY_BOSSES), of: PITY_BOSSES }));
-  const color = RARITY_COLOR[WEAPONS[id].rarity];
+  const color = weaponColor(id);
   if (target === null && targets.includes(SCRAP_NEW)) {
-    const figures = figuresOf({ ...result, changes: result.changes.filter((change) => change.of === id) });
+    const figures = figuresOf({
+      ...result,
+      changes: result.changes.filter((change) => change.of === 'weapon' && change.id === id),
+    });
     return { ...face, color, title: nameOf(id), text: [t('card.slotsFull'), t(`${id}.text`)], figures };
   }
   return { ...face, color, ...weaponWords(id, result) };

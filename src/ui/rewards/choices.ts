@@ -1,26 +1,35 @@
-import type { Mech } from '../../sim/mech/mech';
-import { type Card, cardTargets } from '../../sim/rewards/cards';
-import { preview } from '../../sim/rewards/preview';
-import { isWeaponId } from '../../sim/rewards/synergy';
-import { buy, canBuy, isServiceUseful, SERVICE_COST, type Service } from '../../sim/rewards/workshop';
-import type { RunState } from '../../sim/run/state';
-import { WEAPONS } from '../../sim/weapons/catalog';
-import { LEVEL_MAX, SCRAP_NEW, scrapValue, type Weapon } from '../../sim/weapons/inventory';
+import {
+  cardTargets,
+  isForSale,
+  isWeaponId,
+  partsForScrapping,
+  previewService,
+  SCRAP_NEW,
+  SERVICE_COST,
+  type Service,
+} from '../../sim/catalog';
+import { type BuildView, type Card, LEVEL_MAX, type RunView } from '../../sim/view';
 import { describePerk, levelHeadline, showNumber, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
-import { GEAR_ICONS, ROOM_ICONS } from '../icons';
+import { gearIcon, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
-import { COLOR, RARITY_COLOR } from '../theme';
+import { COLOR, weaponColor } from '../theme';
 import { type Block, entry, figureRow, textBlock } from '../toolkit/blocks';
-import { faceOf, figuresOf } from './cardFace';
+import { faceOf, figuresOf, watchingBars } from './cardFace';
+
+type OwnedWeapon = BuildView['weapons'][number];
 
 const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4'] as const;
+
+export function isScrapping(build: BuildView, card: Card): boolean {
+  return cardTargets(build, card).includes(SCRAP_NEW);
+}
 
 /** The confirm box: the whole preview, and the odds of the draw. The key that chose the card confirms it. */
 export function confirmPage(
   context: Context,
-  run: RunState,
+  run: RunView,
   card: Card,
   target: number | null,
   key: number,
@@ -45,31 +54,40 @@ export function confirmPage(
       { name: 'confirm', text: t('menu.confirm'), onPress: confirm, tone: 'primary' },
     ],
     focus: 'confirm',
+    // A second press of the key is how a card is taken, but must never be what scraps a weapon.
+    confirmsWith: isScrapping(run.mech, card) ? undefined : SLOT_KEYS[key],
+    ...watchingBars(run),
     keys: { back: cancel, [SLOT_KEYS[key] ?? 'again']: confirm },
   });
 }
 
 function weaponEntry(
   name: string,
-  weapon: Weapon,
+  weapon: OwnedWeapon,
   title: string,
   lines: readonly string[],
   onPress: (() => void) | undefined,
 ): Block {
-  const color = onPress ? RARITY_COLOR[WEAPONS[weapon.id].rarity] : COLOR.faint;
+  const color = onPress ? weaponColor(weapon.id) : COLOR.faint;
   const body = lines.map((line, i) =>
     textBlock(`${name}-text-${i + 1}`, line, { size: 13, color: onPress ? COLOR.good : COLOR.muted }),
   );
-  return entry({ name, icon: GEAR_ICONS[weapon.id], color, title, body, onPress });
+  return entry({ name, icon: gearIcon(weapon.id), color, title, body, onPress });
 }
 
-function levelUpLines({ id, level }: Weapon): string[] {
+function levelUpLines({ id, level }: OwnedWeapon): string[] {
   if (level === LEVEL_MAX) return [t('picker.capped')];
   return [levelHeadline(id, level + 1), ...(level + 1 === LEVEL_MAX ? [describePerk(id)] : [])];
 }
 
 /** Asks which weapon to upgrade, or which to scrap. */
-export function pickerPage(context: Context, mech: Mech, card: Card, pick: (slot: number) => void, cancel: () => void): Page {
+export function pickerPage(
+  context: Context,
+  mech: BuildView,
+  card: Card,
+  pick: (slot: number) => void,
+  cancel: () => void,
+): Page {
   const targets = cardTargets(mech, card);
   const weapons = isWeaponId(card.id) ? [...mech.weapons, { id: card.id, level: 1 }] : mech.weapons;
   const presses = weapons.map((_, slot) => (targets.includes(slot) ? (): void => pick(slot) : undefined));
@@ -79,7 +97,8 @@ export function pickerPage(context: Context, mech: Mech, card: Card, pick: (slot
     minColumnWidth: 215,
     blocks: weapons.map((weapon, slot) => {
       const title = slot === SCRAP_NEW ? t('picker.new', { name: nameOf(weapon.id) }) : `${slot + 1} · ${showWeapon(weapon)}`;
-      const lines = card.kind === 'upgradeWeapon' ? levelUpLines(weapon) : [t('picker.yields', { parts: scrapValue(weapon) })];
+      const lines =
+        card.kind === 'upgradeWeapon' ? levelUpLines(weapon) : [t('picker.yields', { parts: partsForScrapping(weapon) })];
       return weaponEntry(`pick-${slot + 1}`, weapon, title, lines, presses[slot]);
     }),
     footer: [{ name: 'cancel', text: t('menu.back'), onPress: cancel }],
@@ -90,17 +109,19 @@ export function pickerPage(context: Context, mech: Mech, card: Card, pick: (slot
 
 export function workshopPage(
   context: Context,
-  mech: Mech,
+  mech: BuildView,
   purchase: (service: Service, slot: number) => void,
   leave: () => void,
 ): Page {
   const press = (service: Service, slot: number): (() => void) | undefined =>
-    canBuy(mech, service, slot) ? () => purchase(service, slot) : undefined;
-  const repair = figuresOf(preview({ ...mech, parts: SERVICE_COST.repair }, (copy) => buy(copy, 'repair', 0)))[0];
-  const repairText = isServiceUseful(mech, 'repair', 0) && repair ? repair.join(' ') : t('workshop.sound');
+    isForSale(mech, service, slot) ? () => purchase(service, slot) : undefined;
+  const repair = previewService(mech, 'repair', 0);
+  const repairText = (repair && figuresOf(repair)[0]?.join(' ')) ?? t('workshop.sound');
   const onRepair = press('repair', 0);
   return panel(context, {
     name: 'workshop',
+    spends: true,
+    watch: () => [mech.parts],
     title: t('workshop.title', { parts: mech.parts }),
     color: COLOR.gold,
     minColumnWidth: 215,

@@ -1,15 +1,17 @@
-import type { Offer } from '../../sim/rewards/cards';
-import { canReroll, isRerollable, rerollCost } from '../../sim/rewards/offers';
-import type { RunState } from '../../sim/run/state';
+import { canReroll, isRerollable, rerollCost } from '../../sim/catalog';
+import type { Offer, RunView } from '../../sim/view';
+import type { KeyBindings } from '../../storage/settings';
 import { t } from '../i18n';
+import { ICONS } from '../icons';
+import { keyName } from '../keyNames';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
 import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
-import { type Button, buttonRows } from '../toolkit/blocks';
+import { type Button, button, buttonRows } from '../toolkit/blocks';
 import { label } from '../toolkit/text';
 import { plate, type Rect, rect } from '../toolkit/widget';
 import { cardWidgets } from './card';
-import { faceOf } from './cardFace';
+import { faceOf, watchingBars } from './cardFace';
 
 export interface ConsoleActions {
   readonly choose: (index: number) => void;
@@ -37,8 +39,11 @@ function regions({ layout, area }: Context): { title: Rect; rest: Rect } {
 }
 
 /** The three cards of a room or a boss. */
-export function consolePage(context: Context, run: RunState, offer: Offer, actions: ConsoleActions): Page {
-  const { title, rest } = regions(context);
+export function consolePage(context: Context, run: RunView, offer: Offer, keys: KeyBindings, actions: ConsoleActions): Page {
+  const { title: head, rest } = regions(context);
+  const { safe, form } = context.layout;
+  const pauseArea = rect(rightOf(safe) - MIN_TARGET_SIZE, safe.y, MIN_TARGET_SIZE, MIN_TARGET_SIZE);
+  const title = form === 'wide' ? head : { ...head, width: pauseArea.x - GAP - head.x };
   const upright = context.layout.form === 'upright';
   const cards = rect(rest.x, rest.y, rest.width, rest.height - MIN_TARGET_SIZE - GAP * 1.5);
   const gap = context.layout.form === 'wide' ? 20 : GAP;
@@ -46,17 +51,19 @@ export function consolePage(context: Context, run: RunState, offer: Offer, actio
   const withKey = (text: string, key: string, pad: string): string =>
     context.device === 'touch' ? text : `${text} [${context.device === 'gamepad' ? pad : key}]`;
   const reroll = canReroll(run, offer) ? actions.reroll : undefined;
-  const buttons: Button[] = [{ name: 'fold', text: withKey(t('console.fold'), 'F', 'Y'), onPress: actions.fold }];
+  const buttons: Button[] = [{ name: 'fold', text: withKey(t('console.fold'), keyName(keys.fold), 'Y'), onPress: actions.fold }];
   if (isRerollable(run, offer))
     buttons.unshift({
       name: 'reroll',
-      text: withKey(t('console.reroll', { cost: rerollCost(offer), parts: run.mech.parts }), 'R', 'X'),
+      text: withKey(t('console.reroll', { cost: rerollCost(offer), parts: run.mech.parts }), keyName(keys.again), 'X'),
       onPress: reroll,
     });
   const buttonsWidth = Math.min(rest.width, buttons.length * 250);
   const choose = (index: number) => (): void => actions.choose(index);
   return {
     name: 'console',
+    spends: true,
+    ...watchingBars(run),
     focus: context.device === 'gamepad' ? 'card-1' : undefined,
     keys: {
       slot1: choose(0),
@@ -75,6 +82,7 @@ export function consolePage(context: Context, run: RunState, offer: Offer, actio
         align: 'center',
         color: offer.kind === 'boss' ? COLOR.gold : COLOR.text,
       }),
+      button({ name: 'pause', icon: ICONS.pause, onPress: actions.pause }, pauseArea),
       ...cardWidgets(
         context,
         offer.cards.map((offered, i) => ({

@@ -1,18 +1,12 @@
-import { BOSSES } from '../../sim/bosses/catalog';
-import { ENEMIES } from '../../sim/enemies/catalog';
-import type { EnemyDefinition } from '../../sim/enemies/definition';
-import { ELITE_TRAITS } from '../../sim/enemies/elites';
-import { keysOf } from '../../sim/math/lists';
-import { TICK_SECONDS } from '../../sim/math/scalar';
-import { UPGRADES } from '../../sim/rewards/upgrades';
-import { WEAPONS } from '../../sim/weapons/catalog';
-import { weaponStats } from '../../sim/weapons/stats';
-import { describePerk, describeStats, describeUpgrade, showNumber } from '../describe';
-import { nameOf, t } from '../i18n';
-import { ENEMY_ICONS, GEAR_ICONS, ICONS, ROOM_ICONS } from '../icons';
+import { CATALOG, type EnemyEntry, weaponStats } from '../../sim/catalog';
+import { keysOf } from '../../sim/core/math/lists';
+import { TICK_SECONDS } from '../../sim/core/math/scalar';
+import { describeElite, describePerk, describeStats, describeUpgrade, showNumber } from '../describe';
+import { attackName, nameOf, t } from '../i18n';
+import { gearIcon, ICONS, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
-import { COLOR, RARITY_COLOR } from '../theme';
+import { COLOR, weaponColor } from '../theme';
 import { entry, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
@@ -24,46 +18,44 @@ interface Article {
   readonly lines: readonly string[];
 }
 
-function enemyFigures({ hp, speed, attacks }: EnemyDefinition): string {
-  const harmful = attacks.filter(({ damage }) => damage > 0);
+function enemyFigures({ hp, speed, phases }: EnemyEntry): string {
+  const attacks = phases.flatMap((phase) => phase.attacks);
+  const harmful = attacks.filter((attack) => attack.damage > 0 && attacks.find(({ name }) => name === attack.name) === attack);
   const lines = harmful.map(({ name, damage, windup }) =>
-    t('codex.attack', { attack: t(`attack.${name}`), damage, warning: showNumber(windup * TICK_SECONDS) }),
+    t('codex.attack', { attack: attackName(name), damage, warning: showNumber(windup * TICK_SECONDS) }),
   );
   return [t('codex.body', { hp, speed }), ...lines].join(' · ');
 }
 
 const CHAPTERS = {
   weapons: (): Article[] =>
-    keysOf(WEAPONS).map((id) => ({
+    keysOf(CATALOG.weapons).map((id) => ({
       id,
-      icon: GEAR_ICONS[id],
-      color: RARITY_COLOR[WEAPONS[id].rarity],
-      lines: [t(`${id}.text`), describeStats(weaponStats({ id, level: 1 })), describePerk(id)],
+      icon: gearIcon(id),
+      color: weaponColor(id),
+      lines: [t(`${id}.text`), describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
     })),
   upgrades: (): Article[] =>
-    keysOf(UPGRADES).map((id) => ({
+    keysOf(CATALOG.upgrades).map((id) => ({
       id,
-      icon: GEAR_ICONS[id],
-      color: UPGRADES[id].tier === 'talent' ? COLOR.violet : COLOR.accent,
-      lines: [describeUpgrade(id), t('codex.stacks', { n: UPGRADES[id].maxStacks })],
+      icon: gearIcon(id),
+      color: CATALOG.upgrades[id].tier === 'talent' ? COLOR.violet : COLOR.accent,
+      lines: [describeUpgrade(id), t('codex.stacks', { n: CATALOG.upgrades[id].maxStacks })],
     })),
   enemies: (): Article[] => [
-    ...keysOf(ENEMIES).map((id) => ({
+    ...keysOf(CATALOG.enemies).map((id) => ({
       id,
-      icon: ENEMY_ICONS[id] ?? ICONS.enemy,
+      icon: ICONS.enemy,
       color: '#ff9a8a',
-      lines: [t(`${id}.text`), enemyFigures(ENEMIES[id])],
+      lines: [t(`${id}.text`), enemyFigures(CATALOG.enemies[id])],
     })),
-    ...keysOf(BOSSES).map((id) => ({
+    ...keysOf(CATALOG.bosses).map((id) => ({
       id,
       icon: ROOM_ICONS.boss,
       color: COLOR.danger,
-      lines: [t(`${id}.text`), enemyFigures(BOSSES[id])],
+      lines: [t(`${id}.text`), enemyFigures(CATALOG.bosses[id])],
     })),
-    ...keysOf(ELITE_TRAITS).map((id) => {
-      const { hp, speed, haste, damageTaken } = ELITE_TRAITS[id];
-      return { id, icon: ROOM_ICONS.elite, color: COLOR.violet, lines: [t(`${id}.text`, { hp, speed, haste, damageTaken })] };
-    }),
+    ...keysOf(CATALOG.elites).map((id) => ({ id, icon: ROOM_ICONS.elite, color: COLOR.violet, lines: [describeElite(id)] })),
   ],
 };
 

@@ -7,15 +7,14 @@ export function backButton(back: () => void): Button {
   return { name: 'back', text: t('menu.back'), onPress: back };
 }
 
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+}
+
 /** A question with a safe way out, which has the focus. */
-export function questionPage(
-  context: Context,
-  title: string,
-  text: string,
-  yes: string,
-  confirm: () => void,
-  cancel: () => void,
-): Page {
+export function questionPage(context: Context, { title, text, yes }: Question, confirm: () => void, cancel: () => void): Page {
   return panel(context, {
     name: 'question',
     title,

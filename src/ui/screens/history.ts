@@ -1,7 +1,9 @@
-import { BOSS_ROOM } from '../../sim/run/state';
+import { loadoutFor } from '../../sim/catalog';
+import { stopAt } from '../../sim/core/sector';
+import { isDailySeed } from '../../sim/core/seed';
+import type { RunView } from '../../sim/view';
 import type { HistoryEntry, Profile } from '../../storage/profile';
-import type { Recording } from '../../storage/recording/recording';
-import { showPlace, showTime, showWeapon } from '../describe';
+import { describeOutcome, showPlace, showTime, showWeapon } from '../describe';
 import { currentLanguage, t } from '../i18n';
 import { ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
@@ -18,9 +20,8 @@ const OUTCOME_LOOKS = {
 } as const;
 
 function bestsBlock({ bests }: Profile): Block {
-  const furthest = { sector: Math.ceil(bests.depth / BOSS_ROOM), room: ((bests.depth - 1) % BOSS_ROOM) + 1 };
   return stack('bests', [
-    figureRow('best-depth', t('history.furthest'), bests.depth > 0 ? showPlace(furthest) : '–', COLOR.gold),
+    figureRow('best-depth', t('history.furthest'), bests.depth > 0 ? showPlace(stopAt(bests.depth)) : '–', COLOR.gold),
     figureRow('best-time', t('history.fastest'), bests.winTicks === null ? '–' : showTime(bests.winTicks), COLOR.gold),
     figureRow('best-kills', t('history.kills'), String(bests.kills), COLOR.gold),
   ]);
@@ -28,25 +29,30 @@ function bestsBlock({ bests }: Profile): Block {
 
 export function historyPage(
   context: Context,
-  profile: Profile,
+  stored: () => Profile,
   open: (entry: HistoryEntry) => void,
   importFile: () => void,
   back: () => void,
 ): Page {
+  const profile = stored();
   const rows = profile.history.map((run, i) => {
-    const outcome = run.outcome ?? 'stopped';
-    const date = new Date(run.startedAt).toLocaleDateString(currentLanguage());
+    const outcome = run.contractWon ? 'won' : (run.outcome ?? 'stopped');
+    const date = new Date(run.startedAt).toLocaleString(currentLanguage(), { dateStyle: 'short', timeStyle: 'short' });
     const facts = [showPlace(run), showTime(run.ticks), date, ...(run.imported ? [t('history.imported')] : [])];
     return entry({
       name: `run-${i + 1}`,
       ...OUTCOME_LOOKS[outcome],
-      title: t(`outcome.${outcome}`),
-      body: [detail(`run-${i + 1}-text`, facts.join(' · '))],
+      title: describeOutcome(run.outcome, run.contractWon),
+      body: [
+        detail(`run-${i + 1}-text`, facts.join(' · ')),
+        detail(`run-${i + 1}-seed`, `${t(isDailySeed(run.seed) ? 'title.daily' : 'setup.seed')} · ${run.seed}`),
+      ],
       onPress: () => open(run),
     });
   });
   return panel(context, {
     name: 'history',
+    watch: () => [stored()],
     title: t('title.history'),
     blocks: [
       bestsBlock(profile),
@@ -59,16 +65,16 @@ export function historyPage(
 }
 
 /** A recording's route: every room with the build that entered it. */
-export function routePage(context: Context, recording: Recording, jump: (index: number) => void, back: () => void): Page {
+export function routePage(context: Context, entries: readonly RunView[], jump: (index: number) => void, back: () => void): Page {
   return panel(context, {
     name: 'route',
     title: t('viewer.rooms'),
-    blocks: recording.rooms.map(({ checkpoint: run }, i) => {
+    blocks: entries.map((run, i) => {
       const weapons = run.mech.weapons.map(showWeapon);
       const body = [
         detail(
           `room-${i + 1}-text`,
-          [t('hud.hull', { amount: Math.ceil(run.mech.hull), max: run.mech.hullMax }), ...weapons].join(' · '),
+          [t('hud.hull', { amount: Math.ceil(run.mech.hull), max: loadoutFor(run.mech).stats.hullMax }), ...weapons].join(' · '),
         ),
       ];
       return entry({

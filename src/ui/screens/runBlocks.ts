@@ -1,14 +1,10 @@
-import { at } from '../../sim/math/lists';
-import { loadoutOf } from '../../sim/mech/loadout';
-import type { Mech } from '../../sim/mech/mech';
-import { UPGRADES } from '../../sim/rewards/upgrades';
-import type { RunState } from '../../sim/run/state';
-import { WEAPONS } from '../../sim/weapons/catalog';
-import { LEVEL_MAX } from '../../sim/weapons/inventory';
+import { CATALOG, loadoutFor } from '../../sim/catalog';
+import { at, lookUp } from '../../sim/core/math/lists';
+import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
 import { describePerk, describeStats, describeUpgrade, showPlace, showTime, showWeapon } from '../describe';
-import { nameOf, t } from '../i18n';
-import { GEAR_ICONS, ICONS } from '../icons';
-import { COLOR, GAP, RARITY_COLOR } from '../theme';
+import { attackName, nameOf, t } from '../i18n';
+import { gearIcon, ICONS } from '../icons';
+import { COLOR, GAP, weaponColor } from '../theme';
 import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
 const TOP_SOURCES = 2;
@@ -18,9 +14,10 @@ export function detail(name: string, text: string): Block {
 }
 
 /** The build sheet: every weapon and upgrade with its real figures. */
-export function buildBlocks(mech: Mech): Block[] {
-  const { guns } = loadoutOf(mech);
-  const { hullMax: hull, armorMax: armor, fuelMax: fuel, parts } = mech;
+export function buildBlocks(mech: BuildView): Block[] {
+  const { guns, stats } = loadoutFor(mech);
+  const { hullMax: hull, armorMax: armor, fuelMax: fuel } = stats;
+  const { parts } = mech;
   return [
     textBlock('build-frame', t('build.frame', { name: nameOf(mech.frame), hull, armor, fuel, parts }), { size: 13 }),
     ...mech.weapons.map(({ id, level }, slot) => {
@@ -31,8 +28,8 @@ export function buildBlocks(mech: Mech): Block[] {
       ];
       return entry({
         name,
-        icon: GEAR_ICONS[id],
-        color: RARITY_COLOR[WEAPONS[id].rarity],
+        icon: gearIcon(id),
+        color: weaponColor(id),
         title: showWeapon({ id, level }),
         body,
       });
@@ -40,8 +37,8 @@ export function buildBlocks(mech: Mech): Block[] {
     ...mech.upgrades.map(({ id, stacks }) =>
       entry({
         name: `build-${id}`,
-        icon: GEAR_ICONS[id],
-        color: UPGRADES[id].tier === 'talent' ? COLOR.violet : COLOR.accent,
+        icon: gearIcon(id),
+        color: lookUp(CATALOG.upgrades, id).tier === 'talent' ? COLOR.violet : COLOR.accent,
         title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
         body: [detail(`build-${id}-text`, describeUpgrade(id, stacks))],
       }),
@@ -61,7 +58,7 @@ function damageBlocks(name: string, title: string, bySource: Readonly<Record<str
 }
 
 /** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
-export function summaryBlocks(run: RunState): Block[] {
+export function summaryBlocks(run: RunView): Block[] {
   const { tally } = run;
   const facts = [
     figureRow('summary-reached', t('summary.reached'), showPlace(run), COLOR.text),
@@ -84,10 +81,10 @@ export function victoryBlock(): Block {
   return entry({ name: 'victory-note', icon: ICONS.trophy, color: COLOR.gold, title: t('victory.title'), body });
 }
 
-export function killerBlocks({ tally: { lastHit } }: RunState): Block[] {
+export function killerBlocks({ tally: { lastHit } }: RunView): Block[] {
   if (!lastHit) return [];
   return [
-    textBlock('killer', t('summary.killer', { name: nameOf(lastHit.source), attack: t(`attack.${lastHit.attack}`) }), {
+    textBlock('killer', t('summary.killer', { name: nameOf(lastHit.source), attack: attackName(lastHit.attack) }), {
       size: 16,
       bold: true,
       color: '#ff9a8a',

@@ -1,4 +1,4 @@
-import { at, keysOf } from '../../sim/math/lists';
+import { at, keysOf } from '../../sim/core/math/lists';
 import { DEFAULT_SETTINGS, type KeyBindings, type Settings } from '../../storage/settings';
 import { t } from '../i18n';
 import { keyName } from '../keyNames';
@@ -63,6 +63,7 @@ const TABS = {
     textBlock('assist-note', t('setting.assistNote'), { size: 12 }),
     buttonBlock({ name: 'export-data', text: t('setting.export'), onPress: actions.exportData }),
     buttonBlock({ name: 'import-data', text: t('setting.import'), onPress: actions.importData }),
+    textBlock('storage-note', t('setting.storageNote'), { size: 12 }),
   ],
   display: (actions: SettingsActions): Block[] => [
     ...options(actions, 'quality', 'textSize', 'shake', 'reducedMotion', 'reducedFlashes'),
@@ -79,8 +80,10 @@ const TABS = {
     return [
       ...options(actions, 'autoFire', 'stickSize', 'leftHanded', 'vibration'),
       stack('keys-move', [row('up', 'down'), row('left', 'right')], GAP),
+      stack('keys-aim', [row('aimUp', 'aimDown'), row('aimLeft', 'aimRight')], GAP),
       row('dash', 'pause'),
       row('previous', 'next'),
+      row('again', 'fold'),
       buttonBlock({ name: 'reset-keys', text: t('key.reset'), onPress: () => actions.change({ keys: DEFAULT_SETTINGS.keys }) }),
     ];
   },

@@ -1,14 +1,11 @@
-import { at, keysOf } from '../../sim/math/lists';
-import { FRAMES, type FrameId } from '../../sim/mech/mech';
-import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/run/seed';
-import { MAX_THREAT } from '../../sim/run/threat';
-import { FRAME_UNLOCKS, highestThreat, isFrameUnlocked, type Profile } from '../../storage/profile';
+import { CATALOG, type Feats, FRAME_UNLOCKS, type FrameId, highestThreat, isFrameUnlocked, MAX_THREAT } from '../../sim/catalog';
+import { at, keysOf } from '../../sim/core/math/lists';
+import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import { nameOf, t } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
 import { type Block, fieldBlock, stack, stepper, textBlock } from '../toolkit/blocks';
-
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
 
@@ -20,16 +17,17 @@ export interface Terms {
 }
 
 const THREAT_RULES = ['threat.0', 'threat.1', 'threat.2', 'threat.3', 'threat.4', 'threat.5'] as const;
-const FRAME_IDS = keysOf(FRAMES);
+const FRAME_IDS = keysOf(CATALOG.frames);
 
 /** Chooses a frame, a threat level and a seed. Locked choices are shown with what earns them. */
 export function setupScreen(
-  profile: Profile,
-  actions: { start(terms: Terms): void; share(seed: string): void; refresh(): void; back(): void },
+  profile: Feats,
+  actions: { start(terms: Terms): void; share(terms: Terms): void; back(): void },
 ): Screen {
   const terms: Terms = { frame: 'standard', threat: 0, seed: '' };
   return (context) => {
     const seed = normalizeSeed(terms.seed);
+    const { hull, armor, fuel, handling } = CATALOG.frames[terms.frame];
     const problems = [
       !isFrameUnlocked(profile, terms.frame) && t('setup.frameLocked', { n: FRAME_UNLOCKS[terms.frame] }),
       terms.threat > highestThreat(profile) && t('setup.threatLocked', { n: terms.threat - 1 }),
@@ -56,7 +54,7 @@ export function setupScreen(
         withProblem('seed', 2, [fieldBlock('seed-field')]),
         withProblem('frame', 0, [
           stepper('frame', t('setup.frame'), nameOf(terms.frame), stepFrame),
-          detail('frame-text', t('setup.frameFigures', FRAMES[terms.frame])),
+          detail('frame-text', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })),
         ]),
         withProblem('threat', 1, [
           stepper('threat', t('setup.threat'), String(terms.threat), stepThreat),
@@ -65,7 +63,7 @@ export function setupScreen(
       ],
       footer: [
         backButton(actions.back),
-        { name: 'copy-link', text: t('menu.copyLink'), onPress: seed ? () => actions.share(seed) : undefined },
+        { name: 'copy-link', text: t('menu.copyLink'), onPress: seed ? () => actions.share({ ...terms, seed }) : undefined },
         {
           name: 'launch',
           text: t('setup.launch'),
@@ -79,7 +77,6 @@ export function setupScreen(
         value: terms.seed,
         onInput(value) {
           terms.seed = value;
-          actions.refresh();
         },
       },
       focus: 'launch',

@@ -11,6 +11,7 @@ export interface ViewerControls {
   readonly speed: number;
   /** How much of this room has been shown, from 0 to 1. */
   readonly progress: number;
+  readonly watch: Page['watch'];
   readonly togglePlay: () => void;
   readonly nextSpeed: () => void;
   readonly skip: (rooms: number) => void;
@@ -46,6 +47,8 @@ export function viewerPage({ layout, area }: Context, controls: ViewerControls):
   const largeLeft = rightOf(strip) + GAP - largeWidth * large.length;
   return {
     name: 'viewer',
+    restless: true,
+    watch: controls.watch,
     focus: 'viewer-play',
     keys: { back: controls.close, pause: controls.togglePlay, previous: () => controls.skip(-1), next: () => controls.skip(1) },
     floor: between(layout.farFloor.x, layout.floor.y, rightOf(layout.farFloor), strip.y - 16),

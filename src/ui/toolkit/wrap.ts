@@ -2,13 +2,13 @@ const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)·+-]/;
 const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
 
-const words = new Intl.Segmenter('zh-TW', { granularity: 'word' });
-const letters = new Intl.Segmenter();
+/** A character with its accents, skin tones and whatever is joined to it. `Intl.Segmenter` is missing before Firefox 125. */
+const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
-/** The pieces between which a line may break: at spaces, and between Chinese words, but never beside the wrong punctuation. */
+/** The pieces between which a line may break: at spaces, and between Chinese characters, but never beside the wrong punctuation. */
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
-  for (const { segment } of words.segment(text)) {
+  for (const [segment] of text.matchAll(LETTERS)) {
     const last = pieces.at(-1);
     const mayBreak =
       last === undefined ||
@@ -26,7 +26,7 @@ export function wrapText(text: string, fits: (line: string) => boolean): string[
   if (fits(text)) return [text];
   const lines = [''];
   for (const piece of piecesOf(text)) {
-    for (const part of fits(piece.trimEnd()) ? [piece] : Array.from(letters.segment(piece), ({ segment }) => segment)) {
+    for (const part of fits(piece.trimEnd()) ? [piece] : (piece.match(LETTERS) ?? [])) {
       const line = lines.at(-1) ?? '';
       if (line === '' || fits((line + part).trimEnd())) lines[lines.length - 1] = line + part;
       else lines.push(part);

@@ -18,10 +18,10 @@ import '@babylonjs/core/Physics/joinedPhysicsEngineComponent';
 import { Scene } from '@babylonjs/core/scene';
 import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
-import { Random } from '../../../src/sim/math/random';
-import { ROOM_DEPTH, ROOM_WIDTH } from '../../../src/sim/rooms/grid';
-import { SWARM } from '../../../src/sim/run/swarm';
+import { SWARM } from '../../../src/app/swarmScene';
+import { Random } from '../../../src/sim/core/math/random';
 
+const [ROOM_WIDTH, ROOM_DEPTH] = [30.4, 17.6];
 const [BODIES, SHOTS] = [1, 2];
 const random = new Random('baseline');
 const engine = new Engine(document.querySelector('canvas'), true);

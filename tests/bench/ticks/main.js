@@ -1,9 +1,15 @@
-// The swarm's simulation alone, with a clock on Havok's own step inside it.
+// The simulation alone: the swarm's ticks, with a clock on Havok's own step inside them, and the cost of a save.
 import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
-import { idleCommand } from '../../../src/sim/command';
-import { Game } from '../../../src/sim/run/game';
-import { SWARM, swarmKeeper, swarmRun } from '../../../src/sim/run/swarm';
+import { SWARM, swarmKeeper, swarmRun } from '../../../src/app/swarmScene';
+import { createBot } from '../../../src/bots/bot';
+import { idleCommand } from '../../../src/sim/core/command';
+import { depthOf } from '../../../src/sim/core/sector';
+import { Game } from '../../../src/sim/game';
+import { createRun } from '../../../src/sim/newRun';
+import { openDatabase } from '../../../src/storage/database';
+import { Recorder } from '../../../src/storage/recording/recorder';
+import { Vault } from '../../../src/storage/vault';
 
 const havok = await HavokPhysics({ locateFile: () => wasmUrl });
 const bareStep = havok.HP_World_Step;
@@ -39,4 +45,43 @@ window.measure = () => {
     havokMs: mean(({ full }) => full.havokMs),
     tenthTickMs: mean(({ tenth }) => tenth.tickMs),
   };
+};
+
+/** Milliseconds of script for each second's save: the median of 30, from a bot that has played up to `room`. */
+window.measureSaves = async (rooms) => {
+  const database = openDatabase();
+  let scriptMs = 0;
+  const timed = (work) => {
+    const start = performance.now();
+    const result = work();
+    scriptMs += performance.now() - start;
+    return result;
+  };
+  const vault = new Vault({
+    ...database,
+    update: (key, change) => database.update(key, (...args) => timed(() => change(...args))),
+  });
+  const recorder = new Recorder(new Game(havok, createRun({ seed: 'bench', invulnerable: true })), 0);
+  const { game } = recorder;
+  const bot = createBot('expert', 999);
+  const median = async () => {
+    const times = [];
+    for (let second = 0; second <= 30; second++) {
+      for (let tick = 0; tick < 60; tick++) recorder.step(bot(game.view));
+      scriptMs = 0;
+      await timed(() => vault.saveRun(recorder.progress()));
+      times.push(scriptMs);
+    }
+    return times.slice(1).sort((a, b) => a - b)[15];
+  };
+  const medians = [];
+  for (const room of rooms) {
+    while (depthOf(game.view.run) < room) {
+      // Past the contract no bot keeps up, so the enemies are made frail. The recording is as long, but would not verify.
+      if (game.view.run.sector > 3 && game.view.roomTick > 1200) for (const enemy of game.world.enemies) enemy.hp = 0;
+      recorder.step(bot(game.view));
+    }
+    medians.push(await median());
+  }
+  return medians;
 };

@@ -99,15 +99,35 @@ export class Pilot {
     return { x: control.x + control.width / 2, y: control.y + control.height / 2 };
   }
 
-  /** Turns a panel's leaves until a control shows. */
+  /** Turns a panel's pages until a control shows. */
   async reveal(name) {
-    for (let leaf = 0; leaf < 12 && !(await this.control(name)); leaf++) await this.click('page-next');
+    for (let turns = 0; turns < 30 && !(await this.control(name)); turns++) await this.click('page-next');
   }
 
   async click(name) {
     const { x, y } = await this.centre(name);
     await this.page.mouse.click(x, y);
     return this.advance();
+  }
+
+  /** Holds the keys that lead to a point, round whatever is in the way, until `test(state)` holds. */
+  async walkTo(goal, test, steer = (x, z) => this.holdKeys(x, z)) {
+    let state = await this.state();
+    let aside = 0;
+    for (let step = 0; step < 300 && !test(state); step++) {
+      const from = state.player;
+      const [x, z] = [goal.x - from.x, goal.z - from.z].map((gap) => (Math.abs(gap) > 0.6 ? Math.sign(gap) : 0));
+      await steer(...(aside-- > 0 ? [z || 1, -x] : [x, z || (x ? 0 : 1)]));
+      state = await this.advance(6, { draw: false });
+      if (aside < 0 && Math.hypot(state.player.x - from.x, state.player.z - from.z) < 0.1) aside = 4;
+    }
+    await steer(0, 0);
+    return state;
+  }
+
+  async holdKeys(x, z) {
+    for (const [key, held] of Object.entries({ a: x < 0, d: x > 0, w: z > 0, s: z < 0 }))
+      await this.page.keyboard[held ? 'down' : 'up'](key);
   }
 
   async tap(name) {

@@ -47,6 +47,33 @@ export async function waitForScreen(pilot, name) {
   return pilot.advance(0);
 }
 
+/** From the title screen, puts the player back into a save that release 1 wrote. */
+export async function continueRelease1(pilot, name) {
+  await restore(pilot, { ...JSON.parse(fixture('backup-v1.json')), save: JSON.parse(fixture(`release-1/save-${name}.json`)) });
+  return pilot.click('continue');
+}
+
+/** From the title screen, puts the player into a cleared room of the given kind, with these three cards on offer. */
+export async function continueAtOffer(pilot, cards, { mech = {}, settings = {}, ...run } = {}) {
+  const backup = JSON.parse(fixture('backup-v2.json'));
+  const room = backup.save.rooms.at(-1);
+  const offer = {
+    kind: run.kind === 'boss' ? 'boss' : 'room',
+    cards: cards.map(([kind, id]) => ({ kind, id, odds: 0.5 })),
+    rerolls: 0,
+  };
+  Object.assign(room.checkpoint, run, { wonRoom: { offer, atVictory: false, x: 0, z: -8 } });
+  Object.assign(room.checkpoint.mech, mech);
+  Object.assign(backup.settings, settings, { keys: { ...backup.settings.keys, ...settings.keys } });
+  Object.assign(backup.save, { startedAt: Date.now(), rooms: [room] });
+  await restore(pilot, backup);
+  await pilot.click('continue');
+  await pilot.advance(430, { draw: false });
+  return pilot.press('Escape').then(() => pilot.advance(30));
+}
+
+export const BASIC_CARDS = ['hull', 'armor', 'fuel'].map((id) => ['basic', id]);
+
 export const LOADED_MECH = {
   hull: 400,
   hullMax: 900,

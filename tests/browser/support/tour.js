@@ -1,4 +1,4 @@
-import { continueFrom, LOADED_MECH, waitForScreen } from './saves.js';
+import { continueAtOffer, continueFrom, LOADED_MECH, waitForScreen } from './saves.js';
 
 const right = (control) => control.x + control.width;
 const bottom = (control) => control.y + control.height;
@@ -21,7 +21,8 @@ export function layoutFaults(controls, viewport) {
   }
   for (const button of buttons)
     if (Math.min(button.width, button.height) < 43.9) faults.push(`${button.name} is ${button.width} × ${button.height}`);
-  for (const group of [texts, buttons]) {
+  const rings = controls.filter(({ name }) => /^(dash|(move|aim)-stick)$/.test(name));
+  for (const group of [texts, [...buttons, ...rings]]) {
     group.forEach((a, i) => {
       for (const b of group.slice(i + 1)) if (overlap(a, b)) faults.push(`${a.name} overlaps ${b.name}`);
     });
@@ -29,19 +30,23 @@ export function layoutFaults(controls, viewport) {
   return faults;
 }
 
-/** Visits every screen of the game, by mouse or by touch, and calls `look(name)` on each leaf of each. */
+/** Visits every screen of the game, by mouse or by touch, and calls `look(name)` on each page of each. */
 export async function tour(pilot, { touch, settings = {} }, look) {
-  const press = (name) => (touch ? pilot.tap(name) : pilot.click(name));
-  const leaves = async (name) => {
+  const press = async (name) => {
+    await pilot.advance(25, { draw: false });
+    await pilot.reveal(name);
+    return touch ? pilot.tap(name) : pilot.click(name);
+  };
+  const pages = async (name) => {
     const count = Number((await pilot.text('page-number'))?.split('/')[1] ?? 1);
-    for (let leaf = 1; leaf <= count; leaf++) {
-      await look(count > 1 ? `${name}-${leaf}` : name);
+    for (let page = 1; page <= count; page++) {
+      await look(count > 1 ? `${name}-${page}` : name);
       if (count > 1) await press('page-next');
     }
   };
   const visit = async (button, name, back = 'back') => {
     await press(button);
-    await leaves(name);
+    await pages(name);
     if (back) await press(back);
   };
   const toTitle = async () => {
@@ -62,19 +67,28 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await look('pause');
   await visit('build', 'build');
   await visit('abandon', 'abandon', 'cancel');
+  await visit('codex', 'pause-codex');
   await press('resume');
   await pilot.until((state) => state.boss.state === 'windup', { step: 4 });
   await look('boss');
   await pilot.clearRoom();
   await pilot.advance(430);
   await look('boss-reward');
+  await toTitle();
+  const bossCards = [
+    ['newRare', 'railgun'],
+    ['upgradeWeapon', 'upgradeWeapon'],
+    ['overclock', 'novaDash'],
+  ];
+  const { weapons } = LOADED_MECH;
+  await continueAtOffer(pilot, bossCards, { sector: 3, room: 11, kind: 'boss', mech: { weapons }, settings });
   await visit('card-2', 'upgrade-picker', null);
   await visit('pick-1', 'upgrade-confirm', 'cancel');
   await press('cancel');
   await visit('card-1', 'scrap-picker', null);
   await visit('pick-2', 'scrap-confirm', 'confirm');
   await pilot.advance(25);
-  await leaves('victory');
+  await pages('victory');
   await press('endless');
   await look('banner');
   await toTitle();
@@ -91,12 +105,12 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await look('console');
   await visit('card-2', 'confirm', 'confirm');
   await pilot.advance(25);
-  await leaves('workshop');
+  await pages('workshop');
   await press('leave');
   await look('exits');
   await pilot.until((state) => state.phase === 'over', { bot: 'idle', limit: 60_000 });
   await pilot.advance(130);
-  await leaves('recap');
+  await pages('recap');
   await press('to-title');
 
   await look('title');
@@ -110,7 +124,7 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await visit('history', 'history', null);
   await press('run-1');
   await waitForScreen(pilot, 'past-run');
-  await leaves('past-run');
+  await pages('past-run');
   await pilot.reveal('watch');
   await visit('watch', 'viewer', null);
   await visit('viewer-rooms', 'route');

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { drawBossType } from '../../../src/sim/bosses/catalog';
-import { distance } from '../../../src/sim/math/vector';
-import { placesOf } from '../../../src/sim/rooms/layout';
-import { createRun } from '../../../src/sim/run/state';
+import { CONTENT } from '../../../src/sim/content/content';
+import { markedLength } from '../../../src/sim/core/attack';
+import { distance } from '../../../src/sim/core/math/vector';
+import { createRun } from '../../../src/sim/newRun';
+import { drawBossType } from '../../../src/sim/systems/rooms/enterRoom';
 import { disposeGamesAfterEach, gaps, seeds, start } from '../../support/game';
 
 disposeGamesAfterEach();
@@ -43,7 +44,7 @@ describe('the draw', () => {
   });
 
   test.each([null, ...TYPES])('after %s it is even among the others', (lastBossType) => {
-    const draws = seeds(3000).map((seed) => drawBossType({ ...createRun({ seed }), lastBossType }));
+    const draws = seeds(3000).map((seed) => drawBossType(CONTENT, { ...createRun({ seed }), lastBossType }));
     const others = TYPES.filter((type) => type !== lastBossType);
     for (const type of others) expect(draws.filter((drawn) => drawn === type).length / 3000).toBeCloseTo(1 / others.length, 1);
   });
@@ -89,7 +90,7 @@ describe('the turret', () => {
 
   test.each(seeds(4))('visits each of its 2 or 3 anchors on %s', (seed) => {
     const game = fight('TURRET', { seed });
-    const anchors = placesOf(game.world.layout, 'A');
+    const anchors = game.world.room.placesOf(({ marks }) => marks === 'anchor');
     expect([2, 3]).toContain(anchors.length);
     for (const anchor of anchors) game.until(({ boss }) => distance(boss, anchor) < 0.6, {}, 3000);
   });
@@ -168,6 +169,25 @@ describe('the chaser', () => {
     expect(warnings(angry, 'CHASER', 'SHOCKWAVE')).toEqual([48]);
   });
 
+  test('marks the whole of its charge, far past the bright part of the line', () => {
+    const game = fight('CHASER').until(({ boss }) => boss.timer === 1);
+    const { player, boss, room } = game.world;
+    game.place(player, 10, 0);
+    Object.assign(game.place(boss, -10, 0).facing, { x: 1, z: 0 });
+    game.until(() => boss.state === 'windup');
+    expect([boss.attack.mark.size, boss.x + markedLength(room, boss, boss.attack) > player.x]).toEqual([9, true]);
+    expect(finish(game).of('playerHit')).toMatchObject([{ attack: 'dash' }]);
+  });
+
+  test('does no harm once a knock has carried it out of its lane', () => {
+    const game = faceDash(3).until(({ boss }) => boss.state === 'attack');
+    const { player, boss } = game.world;
+    game.place(player, 3, 3);
+    game.place(boss, boss.x, 3);
+    finish(game);
+    expect([boss.x < player.x, game.of('playerHit')]).toEqual([true, []]);
+  });
+
   test('smashes a crate in its way and goes on', () => {
     const game = faceDash(3);
     game.prop('crate', -1.5, 0);
@@ -190,8 +210,8 @@ describe('the chaser', () => {
   ])('never pushes a mech that hugs the wall at %i, %i out of the room', (moveX, moveZ) => {
     const game = start({ boss: 'CHASER', invulnerable: true, sector: 3 });
     for (let i = 0; i < 2400; i++) {
-      const { player, boss, props, grid } = game.run(1, { moveX, moveZ }).world;
-      if ([player, boss, ...props].some((unit) => grid.isSolidAt(unit))) expect.fail(`a body is in a wall at tick ${i}`);
+      const { player, boss, props, room } = game.run(1, { moveX, moveZ }).world;
+      if ([player, boss, ...props].some((unit) => room.walls.isSolidAt(unit))) expect.fail(`a body is in a wall at tick ${i}`);
     }
     expect(game.of('playerHit', { attack: 'dash' }).length).toBeGreaterThan(3);
   });

@@ -1,18 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { BOSSES } from '../../../src/sim/bosses/catalog';
-import { ENEMIES } from '../../../src/sim/enemies/catalog';
-import { distance } from '../../../src/sim/math/vector';
-import { Audit } from '../../../src/sim/run/audit';
+import { Audit } from '../../../src/cli/balance/audit';
+import { CONTENT } from '../../../src/sim/content/content';
+import { distance } from '../../../src/sim/core/math/vector';
 import { damageOf, disposeGamesAfterEach, fireAt, gaps, lost, range, start } from '../../support/game';
 
 disposeGamesAfterEach();
 const EAST = fireAt(8, 0);
 
-test.each(Object.entries({ ...ENEMIES, ...BOSSES }))('every attack of %s winds up for at least 0.4 s', (_, { attacks }) => {
-  expect(Math.min(...attacks.map(({ windup }) => windup))).toBeGreaterThanOrEqual(24);
-});
+test.each(Object.entries({ ...CONTENT.enemies, ...CONTENT.bosses }))(
+  'every attack of %s winds up for at least 0.4 s',
+  (_, { phases }) => {
+    const attacks = phases.flatMap((phase) => phase.attacks);
+    expect(Math.min(...attacks.map(({ windup }) => windup))).toBeGreaterThanOrEqual(24);
+  },
+);
 
-test.each(Object.keys(ENEMIES))('%s hurts a mech that stands still, and warns first', (kind) => {
+test.each(Object.keys(CONTENT.enemies))('%s hurts a mech that stands still, and warns first', (kind) => {
   const game = range();
   const audit = new Audit();
   game.spawn(kind, 9, 3);
@@ -57,8 +60,8 @@ describe('roles', () => {
   test('a splitter breaks into three splinters', () => {
     const game = range();
     game.spawn('splitter', 14.4, 8).hp = 0;
-    const { enemies, grid } = game.run(2).world;
-    expect(enemies.map((enemy) => [enemy.kind, grid.isSolidAt(enemy)])).toEqual(Array(3).fill(['splinter', false]));
+    const { enemies, room } = game.run(2).world;
+    expect(enemies.map((enemy) => [enemy.kind, room.walls.isSolidAt(enemy)])).toEqual(Array(3).fill(['splinter', false]));
   });
 });
 
@@ -107,7 +110,7 @@ describe('threat levels', () => {
   });
 
   test('3 makes bosses fierce from the start', () => {
-    expect([2, 3].map((threat) => start({ room: 11, threat }).run(1).world.boss.fierce)).toEqual([false, true]);
+    expect([2, 3].map((threat) => start({ room: 11, threat }).run(1).world.boss.phase)).toEqual([0, 1]);
   });
 
   test('4 brings more enemies', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { hurtPlayer } from '../../../src/sim/combat/damage';
-import { length } from '../../../src/sim/math/vector';
-import { shownAmount } from '../../../src/sim/mech/resources';
+import { shownAmount } from '../../../src/sim/core/build';
+import { length } from '../../../src/sim/core/math/vector';
+import { hurt } from '../../../src/sim/systems/combat/hits';
 import { disposeGamesAfterEach, range, start } from '../../support/game';
 import { forAll } from '../../support/property';
 
@@ -36,14 +36,14 @@ describe('hull and armor', () => {
     const game = range();
     forAll([fc.integer({ min: 0, max: 50 }), fc.integer({ min: 1, max: 99 })], (armor, amount) => {
       Object.assign(game.mech, { armor, hull: 100 });
-      hurtPlayer(game.world, amount, CAUSE);
+      hurt(game.world, game.world.player, amount, CAUSE);
       expect(game.mech.armor + game.mech.hull).toBe(armor + 100 - amount);
       expect(game.mech.hull < 100).toBe(amount > armor);
     });
   });
 
   test('hull never rises without a card, a purchase or a kit, and armor never in combat', () => {
-    const game = start({ seed: 'attrition', mech: { hull: 400, hullMax: 900 } });
+    const game = start({ seed: 'attrition', mech: { hull: 400, refits: { hull: 800, armor: 0, fuel: 0 } } });
     const bot = createBot('novice');
     while (game.world.run.room < 9) {
       const { hull, armor } = game.mech;
@@ -83,9 +83,40 @@ describe('hull and armor', () => {
     expect([game.world.phase, game.mech.hull]).toEqual(['reward', 1]);
   });
 
+  test.each([
+    ['REACTIVE ARMOR', [{ id: 'reactive', stacks: 2 }], []],
+    [
+      'a blast that its death sets off',
+      [
+        { id: 'reactive', stacks: 2 },
+        { id: 'chainReaction', stacks: 2 },
+      ],
+      [
+        [6, 0],
+        [8.1, 0],
+      ],
+    ],
+  ])('the tie is won too when the last enemy falls to %s', (_, upgrades, bystanders) => {
+    const game = range({ mech: { hull: 1, armor: 1, upgrades } });
+    game.world.spawnMarks.length = 0;
+    game.spawn('rusher', -3, 0);
+    for (const [x, z] of bystanders) game.dummy(x, z, 'gunner', 10);
+    game.until((world) => world.phase !== 'combat');
+    expect(game.of('playerHit')).toMatchObject([{ hull: 0 }]);
+    expect([game.world.phase, game.mech.hull, game.of('enemyKilled').length]).toEqual(['reward', 1, 1 + bystanders.length]);
+  });
+
+  test('there is no tie while an enemy still stands', () => {
+    const game = range({ mech: { hull: 1, armor: 1, upgrades: [{ id: 'reactive', stacks: 2 }] } });
+    game.world.spawnMarks.length = 0;
+    game.spawn('rusher', -3, 0);
+    game.dummy(14, 8);
+    expect(game.until((world) => world.phase !== 'combat').world.outcome).toBe('died');
+  });
+
   test('the damage assist scales hits, and the tally remembers it after it is turned off', () => {
     const game = range().choose('assistDamage', 50);
-    hurtPlayer(game.world, 20, CAUSE);
+    hurt(game.world, game.world.player, 20, CAUSE);
     game.choose('assistDamage', 100);
     expect([game.mech.armor, game.world.run.tally.assists.damage]).toEqual([40, 50]);
   });

@@ -1,30 +1,32 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { loadoutOf } from '../../../src/sim/mech/loadout';
-import { applyCard, cardTargets } from '../../../src/sim/rewards/cards';
-import { drawOffer } from '../../../src/sim/rewards/offers';
-import { changesBetween, preview } from '../../../src/sim/rewards/preview';
-import { synergiesOf } from '../../../src/sim/rewards/synergy';
-import { UPGRADES } from '../../../src/sim/rewards/upgrades';
-import { copyOf, createRun } from '../../../src/sim/run/state';
-import { WEAPONS } from '../../../src/sim/weapons/catalog';
+import { CONTENT } from '../../../src/sim/content/content';
+import { copyOf } from '../../../src/sim/core/math/data';
+import { createRun } from '../../../src/sim/newRun';
+import { loadoutOf, statsOf } from '../../../src/sim/systems/mechs/loadout';
+import { applyCard, cardTargets } from '../../../src/sim/systems/rewards/cards';
+import { drawOffer } from '../../../src/sim/systems/rewards/offers';
+import { changesBetween, preview } from '../../../src/sim/systems/rewards/preview';
+import { synergiesOf } from '../../../src/sim/systems/rewards/synergy';
 import { disposeGamesAfterEach, seeds, start } from '../../support/game';
 import { forAll, whole } from '../../support/property';
 
 disposeGamesAfterEach();
-const RARES = Object.keys(WEAPONS).filter((id) => WEAPONS[id].rarity === 'rare');
+const RARES = Object.keys(CONTENT.weapons).filter((id) => CONTENT.weapons[id].rarity === 'rare');
 const ids = (offer) => offer.cards.map(({ id }) => id);
 const byId = { selector: ({ id }) => id };
 const anyMech = fc.record({
   hull: whole(1, 100),
   parts: whole(0, 99),
-  weapons: fc.uniqueArray(fc.record({ id: fc.constantFrom(...Object.keys(WEAPONS)), level: whole(1, 5) }), {
+  weapons: fc.uniqueArray(fc.record({ id: fc.constantFrom(...Object.keys(CONTENT.weapons)), level: whole(1, 5) }), {
     ...byId,
     minLength: 1,
     maxLength: 4,
   }),
-  upgrades: fc.subarray(Object.keys(UPGRADES)).map((owned) => owned.map((id) => ({ id, stacks: UPGRADES[id].maxStacks }))),
+  upgrades: fc
+    .subarray(Object.keys(CONTENT.upgrades))
+    .map((owned) => owned.map((id) => ({ id, stacks: CONTENT.upgrades[id].maxStacks }))),
 });
 const anyRoom = fc.record({
   sector: whole(1, 9),
@@ -58,34 +60,38 @@ describe('room cards', () => {
       .choose('card', index)
       .choose('card', index)
       .choose('card', (index + 1) % 3);
-    expect(game.mech).toMatchObject({ hullMax: 100, armorMax: 50, fuelMax: 100, ...result });
+    expect(game.figures).toMatchObject({ hullMax: 100, armorMax: 50, fuelMax: 100, ...result });
     expect([game.of('cardTaken').length, game.world.phase]).toEqual([1, 'exits']);
   });
 
   test('an offer has a basic card, the hull card when hull is low, a weapon in an armory, and no card that does nothing', () => {
     forAll([fc.string(), anyRoom, anyMech], (seed, place, mech) => {
       const run = runOf(seed, place, mech);
-      const offer = drawOffer(run, 0);
+      const offer = drawOffer(CONTENT, run, 0);
       expect(new Set(ids(offer)).size).toBe(3);
       expect(offer.cards.some(({ kind }) => kind === 'basic')).toBe(true);
       expect(offer.cards.some(({ kind }) => kind === 'weapon')).toBe(place.kind === 'armory');
       if (mech.hull < 35) expect(ids(offer)).toContain('hull');
       for (const card of offer.cards) {
-        expect(preview(run.mech, (copy) => applyCard(copy, card, 0)).changes).not.toEqual([]);
+        expect(preview(CONTENT, run.mech, (copy) => applyCard(CONTENT, copy, card, 0)).changes).not.toEqual([]);
         expect(mech.upgrades.map(({ id }) => id)).not.toContain(card.id);
       }
     });
   });
 
   test('an upgrade that needs something the mech lacks is never offered', () => {
-    const offered = seeds(400).flatMap((seed) => ids(drawOffer(runOf(seed, { room: 3 }), 0)));
+    const offered = seeds(400).flatMap((seed) => ids(drawOffer(CONTENT, runOf(seed, { room: 3 }), 0)));
     expect(offered).toContain('ricochet');
     for (const id of ['wideBlast', 'quickdraw', 'thermalShock', 'wrecker']) expect(offered).not.toContain(id);
   });
 
   test('how the fight went does not change the draw', () => {
     const offers = ['expert', 'regular'].map(
-      (bot) => start({ room: 4, mech: { armor: 900, armorMax: 900 } }).until((world) => world.offer, createBot(bot)).world.offer,
+      (bot) =>
+        start({ room: 4, mech: { armor: 900, refits: { hull: 0, armor: 850, fuel: 0 } } }).until(
+          (world) => world.offer,
+          createBot(bot),
+        ).world.offer,
     );
     expect(offers[0]).toEqual(offers[1]);
   });
@@ -93,7 +99,7 @@ describe('room cards', () => {
   test.each([{ room: 5, kind: 'armory' }, { room: 5 }, { room: 11, kind: 'boss' }])(
     'the stated odds are the real ones in %o',
     (place) => {
-      const cards = seeds(6000).flatMap((seed) => drawOffer(runOf(seed, place), 0).cards);
+      const cards = seeds(6000).flatMap((seed) => drawOffer(CONTENT, runOf(seed, place), 0).cards);
       for (const { id, kind, odds } of new Map(cards.map((card) => [card.id, card])).values()) {
         const share = cards.filter((card) => card.id === id && card.kind === kind).length / 6000;
         expect(Math.abs(share - odds), id).toBeLessThanOrEqual(4 * Math.sqrt((odds * (1 - odds)) / 6000));
@@ -103,7 +109,7 @@ describe('room cards', () => {
 
   test('a card names what it works with', () => {
     const { mech } = runOf('', {}, { weapons: [{ id: 'flamer', level: 1 }], upgrades: [{ id: 'servos', stacks: 1 }] });
-    expect([synergiesOf(mech, 'thermalShock'), synergiesOf(mech, 'hotLoads')]).toEqual([['flamer'], []]);
+    expect([synergiesOf(CONTENT, mech, 'thermalShock'), synergiesOf(CONTENT, mech, 'hotLoads')]).toEqual([['flamer'], []]);
   });
 });
 
@@ -133,7 +139,7 @@ describe('boss cards', () => {
     forAll(
       [fc.string(), anyBossRoom, anyMech],
       (seed, place, mech) => {
-        const { cards } = drawOffer(runOf(seed, place, mech), 0);
+        const { cards } = drawOffer(CONTENT, runOf(seed, place, mech), 0);
         expect(cards.map(({ kind }) => kind)).toEqual(['newRare', 'upgradeWeapon', 'overclock']);
         expect(RARES).toContain(cards[0].id);
         if (place.pity >= 2) expect(mech.weapons.map(({ id }) => id)).not.toContain(cards[0].id);
@@ -165,8 +171,8 @@ describe('boss cards', () => {
 
   test('an overclock of a resource is four room cards', () => {
     const { mech } = runOf('', {});
-    applyCard(mech, { kind: 'overclock', id: 'armor' }, 0);
-    expect(mech).toMatchObject({ armor: 90, armorMax: 90 });
+    applyCard(CONTENT, mech, { kind: 'overclock', id: 'armor' }, 0);
+    expect([mech.armor, statsOf(CONTENT, mech).armorMax]).toEqual([90, 90]);
   });
 });
 
@@ -179,12 +185,12 @@ test('every preview equals the change that follows in the game', () => {
       const card = game.world.offer.cards[index];
       const targets = cardTargets(game.mech, card);
       const target = targets[pick % targets.length] ?? 0;
-      const shown = preview(game.mech, (copy) => applyCard(copy, card, target));
+      const shown = preview(CONTENT, game.mech, (copy) => applyCard(CONTENT, copy, card, target));
       expect(game.mech).toEqual(before);
       game.choose('card', index, target);
-      expect(game.mech).toEqual(shown.mech);
-      expect(changesBetween(before, game.mech)).toEqual(shown.changes);
-      expect(game.world.loadout).toEqual(loadoutOf(shown.mech));
+      expect({ ...game.mech, memory: null }).toEqual({ ...shown.build, memory: null });
+      expect(changesBetween(CONTENT, before, game.mech)).toEqual(shown.changes);
+      expect(game.world.player.loadout).toEqual(loadoutOf(CONTENT, shown.build));
     },
     150,
   );

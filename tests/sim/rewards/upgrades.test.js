@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { hurtPlayer } from '../../../src/sim/combat/damage';
-import { UPGRADES } from '../../../src/sim/rewards/upgrades';
-import { Audit } from '../../../src/sim/run/audit';
+import { Audit } from '../../../src/cli/balance/audit';
+import { CONTENT } from '../../../src/sim/content/content';
+import { hurt } from '../../../src/sim/systems/combat/hits';
 import { disposeGamesAfterEach, fireAt, lost, range, start } from '../../support/game';
 
 disposeGamesAfterEach();
@@ -25,7 +25,7 @@ const killNearby = (game) => {
 const afterHits =
   (...amounts) =>
   (game) => {
-    for (const amount of amounts) hurtPlayer(game.world, amount, CAUSE);
+    for (const amount of amounts) hurt(game.world, game.world.player, amount, CAUSE);
     return game.mech.hull + game.mech.armor;
   };
 const TWO_GUNS = {
@@ -90,18 +90,18 @@ const SCENES = {
   nanoforge: [(game) => game.win().mech.hull, { hull: 50 }],
 };
 
-test.each(Object.keys(UPGRADES))('%s does its work in the game', (id) => {
+test.each(Object.keys(CONTENT.upgrades))('%s does its work in the game', (id) => {
   const [scene, mech = {}] = SCENES[id];
   const [without, owned] = [[], [id]].map((upgrades) => scene(range({ upgrades, mech: structuredClone(mech) })));
   expect(owned).toBeGreaterThan(without);
 });
 
 test('all upgrades at once, at full stacks, combine without a fault', () => {
-  const upgrades = Object.entries(UPGRADES).map(([id, { maxStacks }]) => ({ id, stacks: maxStacks }));
+  const upgrades = Object.entries(CONTENT.upgrades).map(([id, { maxStacks }]) => ({ id, stacks: maxStacks }));
   const weapons = ['flak', 'railgun', 'scattergun', 'gravityMortar'].map((id) => ({ id, level: 5 }));
   const game = start({ sector: 5, room: 9, invulnerable: true, mech: { upgrades, weapons } });
   const audit = new Audit();
   game.until((world) => audit.observe(world) ?? world.run.sector === 6, createBot('expert', 9));
-  expect(Object.values(audit.faults)).toEqual([0, 0, 0]);
+  expect(Object.values(audit.faults)).toEqual([0, 0, 0, 0]);
   expect(Object.keys(game.world.run.tally.dealt).length).toBeGreaterThan(7);
 });

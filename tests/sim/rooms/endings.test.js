@@ -1,26 +1,25 @@
 // Rooms that never end: each way that one could, ruled out.
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { distance } from '../../../src/sim/math/vector';
-import { knock } from '../../../src/sim/physics/unit';
-import { CELL_CENTRES } from '../../../src/sim/rooms/grid';
-import { damageOf, disposeGamesAfterEach, fireAt, LAYOUTS, quietRoom, range } from '../../support/game';
+import { distance } from '../../../src/sim/core/math/vector';
+import { knock } from '../../../src/sim/core/unit';
+import { COMBAT_LAYOUTS, damageOf, disposeGamesAfterEach, fireAt, quietRoom, range } from '../../support/game';
 
 disposeGamesAfterEach();
 
-function farthestFloor({ grid, player, props }) {
-  const floor = CELL_CENTRES.filter((cell) => !grid.isSolidAt(cell) && props.every((prop) => distance(prop, cell) > 1));
+function farthestFloor({ room, player, props }) {
+  const floor = room.floor.filter((cell) => props.every((prop) => distance(prop, cell) > 1));
   return floor.reduce((far, cell) => (distance(cell, player) > distance(far, player) ? cell : far));
 }
 
-test.each(LAYOUTS)('in %s the widest enemy finds its way from the far corner to the mech', (_, layout) => {
+test.each(COMBAT_LAYOUTS)('in %s the widest enemy finds its way from the far corner to the mech', (_, layout) => {
   const game = quietRoom(layout);
   const { x, z } = farthestFloor(game.world);
   game.spawn('splitter', x, z);
   expect(game.until((world) => world.run.mech.armor < 50, {}, 3600).of('playerHit')).toHaveLength(1);
 });
 
-test.each(LAYOUTS)('in %s the shortest weapon reaches an enemy that hides in the far corner', (_, layout) => {
+test.each(COMBAT_LAYOUTS)('in %s the shortest weapon reaches an enemy that hides in the far corner', (_, layout) => {
   const game = quietRoom(layout, { invulnerable: true, mech: { weapons: [{ id: 'pileBunker', level: 1 }] } });
   const { x, z } = farthestFloor(game.world);
   game.dummy(x, z, 'sniper', 50);
@@ -43,16 +42,16 @@ test('an enemy wedged behind crates breaks out', () => {
   expect(game.of('propBroken').length).toBeGreaterThan(0);
 });
 
-test.each(LAYOUTS.slice(0, 8))('in %s the hardest knocks push no body through a wall', (_, layout) => {
+test.each(COMBAT_LAYOUTS.slice(0, 8))('in %s the hardest knocks push no body through a wall', (_, layout) => {
   const game = quietRoom(layout, { invulnerable: true });
   const { x, z } = farthestFloor(game.world);
   for (const kind of ['drone', 'drone', 'shield', 'splinter', 'mortar', 'shield']) game.dummy(x, z, kind);
-  const { enemies, props, grid, player } = game.world;
+  const { enemies, props, room, player } = game.world;
   for (let tick = 0; tick < 1200; tick++) {
     const turn = Math.floor(tick / 40) * 2.4;
     for (const unit of [player, ...enemies, ...props]) knock(unit, { x: Math.sin(turn), z: Math.cos(turn) }, 1000);
     game.run(1);
-    expect([player, ...enemies, ...props].filter((unit) => grid.isSolidAt(unit))).toEqual([]);
+    expect([player, ...enemies, ...props].filter((unit) => room.walls.isSolidAt(unit))).toEqual([]);
   }
 });
 

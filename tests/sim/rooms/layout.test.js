@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
-import { mirrored, parseLayout } from '../../../src/sim/rooms/layout';
-import { layoutsIn } from '../../../src/sim/rooms/layouts';
+import { CONTENT } from '../../../src/sim/content/content';
+import { TILES } from '../../../src/sim/content/rooms';
+import { mirrored } from '../../../src/sim/core/layout';
+import { parseLayout } from '../../../src/sim/systems/rooms/parseLayout';
 
 const OPEN = '.'.repeat(19);
 const ROWS = [OPEN, `s${'.'.repeat(17)}s`, ...Array(7).fill(OPEN), `s${'.'.repeat(17)}s`, OPEN];
 const file = (rows) => ['; a comment', ...rows].join('\n');
-const parse = (text, use = 'combat') => parseLayout('rooms/my.txt', text, use);
+const parse = (text, use = 'combat') => parseLayout('rooms/my.txt', text, use, TILES);
 
 test('there are at least 30 different combat layouts, and 2 arenas for each boss', () => {
   const shapeOf = (layout) => [0, 1, 2, 3].map((flip) => mirrored(layout, flip & 1, flip & 2).cells).sort()[0];
-  expect(new Set(layoutsIn('combat').map(shapeOf)).size).toBe(layoutsIn('combat').length);
-  expect(layoutsIn('combat').length).toBeGreaterThanOrEqual(30);
-  for (const boss of ['turret', 'chaser', 'carrier']) expect(layoutsIn(boss).length).toBeGreaterThanOrEqual(2);
+  expect(new Set(CONTENT.layouts.combat.map(shapeOf)).size).toBe(CONTENT.layouts.combat.length);
+  expect(CONTENT.layouts.combat.length).toBeGreaterThanOrEqual(30);
+  for (const boss of ['turret', 'chaser', 'carrier']) expect(CONTENT.layouts[boss].length).toBeGreaterThanOrEqual(2);
 });
 
 test('a BOM, CRLF, indentation and blank lines change nothing', () => {
@@ -20,8 +22,14 @@ test('a BOM, CRLF, indentation and blank lines change nothing', () => {
 
 test.each([
   ['an unknown symbol', ROWS.with(3, `..?${'.'.repeat(16)}`), 'rooms/my.txt:5: column 3: unknown symbol "?"'],
-  ['a short row', ROWS.with(2, '....'), 'rooms/my.txt:4: a row has 19 cells, found 4'],
-  ['a missing row', ROWS.slice(1), 'rooms/my.txt:11: a room has 11 rows, found 10'],
+  ['a short row', ROWS.with(2, '....'), 'rooms/my.txt:4: the first row has 19 cells, and this one 4'],
+  ['too few rows', ROWS.slice(3), 'rooms/my.txt:9: a room has 9 to 13 rows, found 8'],
+  [
+    'a door in the middle of the floor',
+    ROWS.with(5, `...D${OPEN.slice(4)}`),
+    'rooms/my.txt:7: column 4: a door "D" must lie against',
+  ],
+  ['one door alone', ROWS.with(0, `...D${OPEN.slice(4)}`), 'the north side needs 3 doors "D", found 1'],
   ['a prop at a door', ROWS.with(0, `....c${'.'.repeat(14)}`), 'rooms/my.txt:2: column 5: this cell is in front of a door'],
   ['a walled-off floor', ROWS.with(5, '#'.repeat(19)), 'rooms/my.txt:2: column 1: this floor cell cannot be reached'],
   [

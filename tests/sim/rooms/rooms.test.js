@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { Random } from '../../../src/sim/math/random';
-import { distance } from '../../../src/sim/math/vector';
-import { composeWaves } from '../../../src/sim/rooms/encounters';
-import { drawExits } from '../../../src/sim/rooms/exits';
-import { createRun } from '../../../src/sim/run/state';
+import { CONTENT } from '../../../src/sim/content/content';
+import { Random } from '../../../src/sim/core/math/random';
+import { distance } from '../../../src/sim/core/math/vector';
+import { createRun } from '../../../src/sim/newRun';
+import { composeWaves } from '../../../src/sim/systems/rooms/encounters';
+import { exitKinds } from '../../../src/sim/systems/rooms/exits';
 import { disposeGamesAfterEach, fireAt, lost, range, seeds, start } from '../../support/game';
 import { forAll } from '../../support/property';
 
@@ -47,7 +48,7 @@ describe('the room loop', () => {
     forAll(
       [fc.string(), fc.integer({ min: 1, max: 10 }), fc.constantFrom('combat', 'elite', 'armory', 'workshop')],
       (seed, room, kind) => {
-        const kinds = drawExits({ ...createRun({ seed, room }), kind }).map((exit) => exit.kind);
+        const kinds = exitKinds({ ...createRun({ seed, room }), kind });
         if (room === 10) expect(kinds).toEqual(['boss']);
         else expect(kinds.length >= 2 && new Set(kinds).size === kinds.length && !kinds.includes('boss')).toBe(true);
         if (room === 9) expect(kinds).toContain('workshop');
@@ -57,7 +58,7 @@ describe('the room loop', () => {
 });
 
 describe('waves', () => {
-  const wavesOf = (seed, run) => composeWaves({ ...createRun({ seed }), ...run }, new Random(seed));
+  const wavesOf = (seed, run) => composeWaves(CONTENT, { ...createRun({ seed }), ...run }, new Random(seed));
 
   test('a room has one to three waves, and only an elite room has elites', () => {
     forAll(

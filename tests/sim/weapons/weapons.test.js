@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createMech } from '../../../src/sim/mech/mech';
-import { WEAPONS } from '../../../src/sim/weapons/catalog';
-import { awardWeapon, SCRAP_NEW } from '../../../src/sim/weapons/inventory';
-import { weaponStats } from '../../../src/sim/weapons/stats';
+import { CONTENT } from '../../../src/sim/content/content';
+import { createBuild } from '../../../src/sim/systems/mechs/assembly';
+import { weaponStats } from '../../../src/sim/systems/mechs/loadout';
+import { awardWeapon, SCRAP_NEW } from '../../../src/sim/systems/rewards/inventory';
 import { damageOf, disposeGamesAfterEach, fireAt, lost, range } from '../../support/game';
 import { forAll } from '../../support/property';
 
 disposeGamesAfterEach();
-const IDS = Object.keys(WEAPONS);
+const IDS = Object.keys(CONTENT.weapons);
 const armed = (id, level = 1) => range({ mech: { weapons: [{ id, level }] } });
 const EAST = fireAt(8, 0);
 
@@ -18,28 +18,31 @@ describe('awards', () => {
       ['flamer', 20],
       ['flak', 50],
     ]) {
-      const mech = createMech('standard', 'autocannon');
-      const outcomes = Array.from({ length: 6 }, () => awardWeapon(mech, id, 0).outcome);
+      const mech = createBuild(CONTENT, 'standard', 'autocannon');
+      const outcomes = Array.from({ length: 6 }, () => awardWeapon(CONTENT, mech, id, 0).outcome);
       expect(outcomes).toEqual(['added', 'merged', 'merged', 'merged', 'merged', 'converted']);
       expect([mech.weapons[1], mech.parts]).toEqual([{ id, level: 5 }, parts]);
     }
   });
 
   test('with four slots full the player scraps any weapon, the new one included', () => {
-    const full = () => ({ ...createMech('standard', 'flak'), weapons: IDS.slice(0, 4).map((id) => ({ id, level: 3 })) });
+    const full = () => ({
+      ...createBuild(CONTENT, 'standard', 'flak'),
+      weapons: IDS.slice(0, 4).map((id) => ({ id, level: 3 })),
+    });
     const [swapped, refused] = [full(), full()];
-    expect(awardWeapon(swapped, 'railgun', 1)).toEqual({ id: 'railgun', outcome: 'added', parts: 40 });
+    expect(awardWeapon(CONTENT, swapped, 'railgun', 1)).toEqual({ id: 'railgun', outcome: 'added', parts: 40 });
     expect(swapped.weapons[1]).toEqual({ id: 'railgun', level: 1 });
-    expect(awardWeapon(refused, 'railgun', SCRAP_NEW)).toEqual({ id: 'railgun', outcome: 'converted', parts: 50 });
+    expect(awardWeapon(CONTENT, refused, 'railgun', SCRAP_NEW)).toEqual({ id: 'railgun', outcome: 'converted', parts: 50 });
     expect(refused.weapons).toEqual(full().weapons);
   });
 
   test('no sequence of awards gives a duplicate, a level over 5 or a fifth weapon', () => {
     const award = fc.tuple(fc.oneof(fc.constantFrom(...IDS), fc.constant('flak')), fc.integer({ min: 0, max: SCRAP_NEW }));
     forAll([fc.array(award, { maxLength: 80, size: 'max' })], (awards) => {
-      const mech = createMech('standard', 'autocannon');
+      const mech = createBuild(CONTENT, 'standard', 'autocannon');
       for (const [id, scrap] of awards) {
-        awardWeapon(mech, id, scrap);
+        awardWeapon(CONTENT, mech, id, scrap);
         expect(new Set(mech.weapons.map((weapon) => weapon.id)).size).toBe(mech.weapons.length);
         expect(mech.weapons.length <= 4 && mech.weapons.every(({ level }) => level >= 1 && level <= 5)).toBe(true);
         expect(mech.weapons[mech.slot]).toBeDefined();
@@ -54,14 +57,14 @@ describe('levels', () => {
     const dummy = game.dummy(13.5, 0, 'mortar');
     game.place(game.world.player, 10, 0);
     game.run(1200, EAST);
-    expect(Math.abs(game.of('fired').length - 20 * WEAPONS.autocannon.stats.rate * (1 + 0.05 * (level - 1)))).toBeLessThanOrEqual(
-      1,
-    );
+    expect(
+      Math.abs(game.of('fired').length - 20 * CONTENT.weapons.autocannon.stats.rate * (1 + 0.05 * (level - 1))),
+    ).toBeLessThanOrEqual(1);
     expect(game.of('unitHit', { unit: dummy.id })[0].amount).toBeCloseTo(damageOf('autocannon') * (1 + 0.1 * (level - 1)));
   });
 
   test("FLAK's spread falls by 5 percent a level", () => {
-    expect(weaponStats({ id: 'flak', level: 3 }).spread).toBeCloseTo(weaponStats({ id: 'flak', level: 1 }).spread * 0.9);
+    expect(weaponStats(CONTENT.weapons.flak, 3).spread).toBeCloseTo(weaponStats(CONTENT.weapons.flak, 1).spread * 0.9);
   });
 
   test('each weapon keeps its own cooldown through a switch', () => {

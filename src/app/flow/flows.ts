@@ -1,0 +1,80 @@
+import type { Keyboard } from '../../input/keyboard';
+import { loadRulesFor } from '../../sim/releases/rules';
+import type { Recording } from '../../storage/recording/recording';
+import type { Vault } from '../../storage/vault';
+import type { ScreenStack } from '../../ui/screenStack';
+import type { RunTerms } from '../address';
+import type { Inspector } from '../inspector';
+import type { Notices } from '../notices';
+import type { Sessions } from '../sessions';
+import { Dialogs } from './dialogs';
+import { copyLink } from './exports';
+import { Importer } from './imports';
+import { Launcher } from './launcher';
+import { withRules } from './oldRules';
+import { openPause } from './pause';
+import { openPastRun, openRecap } from './reports';
+import { RewardPanels } from './rewards';
+import { RunFlow } from './runFlow';
+import { openSettings } from './settings';
+import { openTitle } from './title';
+import { openViewer } from './viewer';
+
+interface Needs {
+  readonly screens: ScreenStack;
+  readonly sessions: Sessions;
+  readonly vault: Vault;
+  readonly notices: Notices;
+  readonly keyboard: Pick<Keyboard, 'capture'>;
+  readonly inspector: Pick<Inspector, 'isOpen' | 'toggle'>;
+  readonly toggleDebug: () => void;
+}
+
+export interface Flows {
+  readonly dialogs: Dialogs;
+  readonly launcher: Launcher;
+  readonly rewards: RewardPanels;
+  readonly runFlow: RunFlow;
+  readonly pause: () => void;
+  readonly toTitle: () => void;
+}
+
+/** Which screen leads to which. No flow knows another: each is handed here the few things that it needs. */
+export function connectFlows({ screens, sessions, vault, notices, keyboard, inspector, toggleDebug }: Needs): Flows {
+  const dialogs = new Dialogs(screens);
+  const isBusy = (): boolean => sessions.current.mode !== 'attract' || sessions.playback !== null;
+  const share = (terms: RunTerms): void => void copyLink(terms, notices, dialogs);
+  const settings = (): void => openSettings({ screens, vault, notices, keyboard, pickFile: isBusy() ? undefined : pickFile });
+  const toTitle = (): void =>
+    openTitle({ screens, sessions, vault, notices, launcher, showRun, pickFile, copyLink: share, openSettings: settings });
+  const restart = (seed: string): void => launcher.restart(seed);
+  const seen = (): readonly string[] => vault.profile.seen;
+  const pause = (): void =>
+    openPause({
+      screens,
+      sessions,
+      dialogs,
+      inspector,
+      seen,
+      restart,
+      copyLink: share,
+      openSettings: settings,
+      toggleDebug,
+      toTitle,
+    });
+  const launcher = new Launcher({ sessions, vault, dialogs, notices, pause, toTitle });
+  const view = (recording: Recording, onClose: () => void, endingSpeed: number | null): void =>
+    withRules(recording.rooms, notices, () => openViewer({ screens, sessions, notices, pause }, recording, onClose, endingSpeed));
+  const reports = { screens, sessions, launcher, view, copyLink: share, toTitle };
+  /** Its rules are fetched first, so that WATCH answers at once. Its report needs none. */
+  const showRun = (recording: Recording): void => {
+    const from = screens.top;
+    void loadRulesFor(recording.rooms)
+      .catch(() => {})
+      .then(() => screens.top === from && openPastRun(reports, recording));
+  };
+  const { pickFile } = new Importer({ vault, dialogs, notices, isBusy, showRun });
+  const rewards = new RewardPanels({ screens, sessions, settings: () => vault.settings, pause });
+  const runFlow = new RunFlow({ sessions, rewards, notices, openRecap: () => openRecap(reports) });
+  return { dialogs, launcher, rewards, runFlow, pause, toTitle };
+}

@@ -1,0 +1,38 @@
+import { createBot } from '../../bots/bot';
+import { CONTRACT_SECTORS } from '../../sim/core/sector';
+import { createRun } from '../../sim/newRun';
+import type { Parameters } from '../boot/parameters';
+import type { Notices } from '../notices';
+import { randomSeed, type Sessions } from '../sessions';
+import type { Launcher } from './launcher';
+import { startSwarm } from './swarm';
+
+interface Needs {
+  readonly sessions: Sessions;
+  readonly launcher: Pick<Launcher, 'startOrContinue'>;
+  readonly notices: Notices;
+}
+
+const MAX_PROBLEMS_SHOWN = 3;
+
+/** Starts the run that the page's address asks for, and names what is wrong or unknown in it. */
+export function followLink(
+  { sessions, launcher, notices }: Needs,
+  { run: options, practice, bot, swarm, problems }: Parameters,
+): void {
+  const words = (): string =>
+    problems
+      .slice(0, MAX_PROBLEMS_SHOWN)
+      .map((problem) => problem())
+      .join(' ');
+  if (problems.length > 0) notices.post(options || swarm ? 'link' : 'title', words, !options && !swarm);
+  if (swarm) startSwarm(sessions);
+  if (!options || swarm) return;
+  const terms = { ...options, seed: options.seed ?? randomSeed() };
+  if (!practice) {
+    launcher.startOrContinue(terms);
+    return;
+  }
+  sessions.start('practice', createRun(terms));
+  if (bot) sessions.current.bot = createBot(bot, Math.max(CONTRACT_SECTORS, terms.sector ?? 1));
+}

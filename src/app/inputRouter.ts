@@ -1,0 +1,69 @@
+import type { Device, InputHost, Intent, Point } from '../input/intent';
+import { choice } from '../sim/core/command';
+import type { PageView } from '../ui/pageView';
+import type { ScreenStack } from '../ui/screenStack';
+import type { Sessions } from './sessions';
+
+interface Needs {
+  readonly screens: ScreenStack;
+  readonly sessions: Sessions;
+  readonly pages: PageView;
+  readonly onDevice: (device: Device) => void;
+  readonly releaseAll: () => void;
+  readonly shortcuts: Readonly<Record<'pause' | 'fold' | 'debug' | 'inspector', () => void>>;
+}
+
+const SLOT_INTENTS: readonly Intent[] = ['slot1', 'slot2', 'slot3', 'slot4'];
+
+/** Sends each press to the screen on top or, when there is none, to the run. */
+export class InputRouter implements InputHost {
+  device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+
+  constructor(private readonly needs: Needs) {}
+
+  isSteering(): boolean {
+    return this.needs.screens.top === null;
+  }
+
+  useDevice(device: Device): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.needs.onDevice(device);
+  }
+
+  intend(intent: Intent, source: string): void {
+    const { screens, sessions, pages, shortcuts } = this.needs;
+    if (intent === 'debug' || intent === 'inspector' || (intent === 'pause' && !screens.hasMenu)) shortcuts[intent]();
+    else if (screens.top) pages.intend(intent, source);
+    else if (intent === 'back' && this.device === 'keyboard') shortcuts.pause();
+    else if (intent === 'fold') shortcuts.fold();
+    else {
+      this.notePress(source);
+      if (intent === 'previous' || intent === 'next') sessions.current.cycleWeapon(intent === 'next' ? 1 : -1);
+      else if (SLOT_INTENTS.includes(intent)) sessions.current.choose(choice('weapon', SLOT_INTENTS.indexOf(intent)));
+    }
+  }
+
+  notePress(source: string): void {
+    if (this.isSteering()) this.needs.screens.guard.noteInFight(source);
+  }
+
+  pressAt(pointerId: number, point: Point): boolean {
+    return this.needs.pages.pressAt(pointerId, point);
+  }
+
+  releaseAt(pointerId: number, point: Point | null): void {
+    this.needs.pages.releaseAt(pointerId, point);
+  }
+
+  hoverAt(point: Point): void {
+    this.needs.pages.hoverAt(point);
+  }
+
+  interrupt(): void {
+    const { screens, sessions, releaseAll, shortcuts } = this.needs;
+    releaseAll();
+    // Behind a panel nothing can hurt the mech.
+    if (!sessions.current.bot && !screens.hasPanel) shortcuts.pause();
+  }
+}

@@ -1,0 +1,35 @@
+import { type Command, choice, idleCommand, setAim, setMove } from '../sim/core/command';
+import type { Random } from '../sim/core/math/random';
+import { seconds } from '../sim/core/math/scalar';
+import { distance, type Vec } from '../sim/core/math/vector';
+import { type ExitView, FlowField, type View } from '../sim/view';
+import { chooseCard, chooseExit, choosePurchase } from './judgement';
+
+const LOOK_TICKS = seconds(1);
+
+/** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
+export function afterFight(view: View, choiceNoise: number, random: Random, lastSector: number): (command: Command) => void {
+  const flow = new FlowField(view.room.walls);
+  const along: Vec = { x: 0, z: 1 };
+  let exit: ExitView | null = null;
+  let looked = 0;
+  return (command) => {
+    const { run, player, offer } = view;
+    Object.assign(command, idleCommand());
+    if (offer) {
+      if (++looked > LOOK_TICKS) Object.assign(command, chooseCard(run.mech, offer, choiceNoise, random));
+      return;
+    }
+    const purchase = run.kind === 'workshop' ? choosePurchase(run.mech) : null;
+    if (run.kind === 'boss' && run.sector === lastSector) Object.assign(command, choice('retire'));
+    else if (view.atVictory) Object.assign(command, choice('endless'));
+    else if (purchase) Object.assign(command, purchase);
+    else {
+      exit ??= chooseExit(run.mech, view.exits, choiceNoise, random);
+      const threshold = { x: exit.x, z: exit.z - 0.1 };
+      flow.direction(along, player, threshold);
+      setMove(command, along.x, along.z);
+      if (distance(player, threshold) > 1) setAim(command, along.x * 8, along.z * 8);
+    }
+  };
+}

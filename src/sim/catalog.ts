@@ -1,0 +1,92 @@
+// Today's content, and the rules that only answer questions about it, for screens and bots.
+
+import { CONTENT } from './content/content';
+import type { AttackFigures } from './core/attack';
+import type { Weapon } from './core/build';
+import type { EnemyFigures, EnemyTraits } from './core/enemy';
+import type { FrameDefinition, Loadout } from './core/mech';
+import type { Card } from './core/offer';
+import type { UpgradeFigures } from './core/upgrade';
+import type { WeaponFigures } from './core/weapon';
+import type { Content } from './core/world';
+import { loadoutOf } from './systems/mechs/loadout';
+import { applyCard } from './systems/rewards/cards';
+import { scrapValue } from './systems/rewards/inventory';
+import { type Preview, preview } from './systems/rewards/preview';
+import { synergiesOf } from './systems/rewards/synergy';
+import { buy, canBuy, isServiceUseful, type Service } from './systems/rewards/workshop';
+import type { BuildView, FighterView } from './view';
+
+export { MAX_THREAT } from './content/threats';
+export { type Feats, FRAME_UNLOCKS, highestThreat, isFrameUnlocked } from './content/unlocks';
+export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';
+export { ALL_CAPPED_PARTS, cardTargets, RESOURCE_GAIN } from './systems/rewards/cards';
+export { SCRAP_NEW, upgradableSlots } from './systems/rewards/inventory';
+export { canReroll, isRerollable, PITY_BOSSES, rerollCost } from './systems/rewards/offers';
+export type { Change, Preview, WeaponFigure } from './systems/rewards/preview';
+export { SERVICE_COST, type Service } from './systems/rewards/workshop';
+
+export type FrameId = keyof typeof CONTENT.frames;
+export type WeaponId = keyof typeof CONTENT.weapons;
+export type UpgradeId = Extract<keyof typeof CONTENT.upgrades, string>;
+export type StatusId = keyof typeof CONTENT.statuses;
+export type EnemyId = keyof typeof CONTENT.enemies;
+export type BossType = keyof typeof CONTENT.bosses;
+export type EliteTrait = keyof typeof CONTENT.elites;
+export type PropKind = keyof typeof CONTENT.props;
+
+export interface EnemyEntry extends EnemyFigures {
+  readonly phases: readonly { readonly untilHp: number; readonly attacks: readonly AttackFigures[] }[];
+}
+
+interface Catalog {
+  readonly frames: Readonly<Record<FrameId, FrameDefinition>>;
+  readonly weapons: Readonly<Record<WeaponId, WeaponFigures>>;
+  readonly upgrades: Readonly<Record<UpgradeId, UpgradeFigures & { readonly figures?: Readonly<Record<string, number>> }>>;
+  readonly enemies: Readonly<Record<EnemyId, EnemyEntry>>;
+  readonly bosses: Readonly<Record<BossType, EnemyEntry>>;
+  readonly elites: Readonly<Record<EliteTrait, EnemyTraits>>;
+  readonly layouts: Content['layouts'];
+}
+
+export const CATALOG: Catalog = CONTENT;
+
+export function isWeaponId(id: string): id is WeaponId {
+  return Object.hasOwn(CATALOG.weapons, id);
+}
+
+export function isUpgradeId(id: string): id is UpgradeId {
+  return Object.hasOwn(CATALOG.upgrades, id);
+}
+
+export function hasStatus({ statuses }: FighterView, id: StatusId): boolean {
+  for (const status of statuses) if (status.id === id) return true;
+  return false;
+}
+
+export function loadoutFor(build: BuildView): Loadout {
+  return loadoutOf(CONTENT, build);
+}
+
+/** What the mech owns that works with `id`. */
+export function partnersOf(build: BuildView, id: string): string[] {
+  return synergiesOf(CONTENT, build, id);
+}
+
+export function partsForScrapping(weapon: Readonly<Weapon>): number {
+  return scrapValue(CONTENT, weapon);
+}
+
+export function previewCard(build: BuildView, card: Card, target: number): Preview {
+  return preview(CONTENT, build, (copy) => applyCard(CONTENT, copy, card, target));
+}
+
+/** What a service would do, whether or not the mech has the parts. Null if it would do nothing. */
+export function previewService(build: BuildView, service: Service, slot: number): Preview | null {
+  if (!isServiceUseful(CONTENT, build, service, slot)) return null;
+  return preview(CONTENT, build, (copy) => buy(CONTENT, copy, service, slot));
+}
+
+export function isForSale(build: BuildView, service: Service, slot: number): boolean {
+  return canBuy(CONTENT, build, service, slot);
+}

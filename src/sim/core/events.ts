@@ -1,0 +1,60 @@
+import type { TelegraphLabel } from './attack';
+import type { Weapon } from './build';
+import type { Cause } from './hit';
+import type { Frozen } from './math/data';
+import type { Award, Card } from './offer';
+import type { Outcome } from './run';
+import type { RoomKind } from './sector';
+import type { ShotLook } from './shot';
+
+interface Place {
+  x: number;
+  z: number;
+}
+
+interface EventFields {
+  roomEntered: { sector: number; room: number; kind: RoomKind; layout: string };
+  roomCleared: { sector: number; room: number };
+  spawnMarked: Place & { kind: string };
+  enemySpawned: Place & { kind: string };
+  bossSpawned: { bossType: string; hpMax: number };
+  bossFierce: { bossType: string };
+  partDestroyed: Place & { part: string };
+  telegraph: Place & { source: string; label: TelegraphLabel; unit: number };
+  attack: Cause & Place & { count: number; dronesAlive?: number };
+  enemyFired: Place & { source: string };
+  playerHit: Cause & { amount: number; armorBefore: number; armor: number; hullBefore: number; hull: number };
+  hitBlocked: Place;
+  fired: { weapon: string };
+  weaponSelected: { slot: number };
+  dashStarted: Place;
+  dashEnded: Place;
+  fuelEmpty: object;
+  unitHit: Place & { unit: number; amount: number; source: string };
+  enemyKilled: Place & { kind: string; radius: number; boss: boolean; source: string };
+  propBroken: Place & { kind: string };
+  slammed: Place & { heavy: boolean };
+  shotStopped: Place & { look: ShotLook };
+  beam: Place & { toX: number; toZ: number; look: ShotLook };
+  blast: Place & { radius: number; source: string };
+  pickedUp: Place & { kind: 'parts' | 'repair'; amount: number };
+  consoleTouched: object;
+  offer: { kind: 'room' | 'boss'; cards: { id: string; kind: Card['kind'] }[] };
+  cardTaken: { id: string; kind: Card['kind'] };
+  weaponAwarded: Award & { weapons: Weapon[] };
+  purchased: { item: 'reroll' | 'repair' | 'forge' };
+  contractWon: object;
+  runEnded: { outcome: Outcome; hash: string };
+}
+
+type EventType = keyof EventFields;
+/** `mech` is the id of the mech that an event is about, and is absent when that is the pilot's. */
+export type EventOf<T extends EventType> = Frozen<{ tick: number; type: T; mech?: number } & EventFields[T]>;
+export type GameEvent = { [T in EventType]: EventOf<T> }[EventType];
+
+/** A table of reactions by event type, each taking its own kind of event. */
+export type EventHandlers<Context> = { readonly [T in EventType]?: (event: EventOf<T>, context: Context) => void };
+
+export function dispatch<Context>(handlers: EventHandlers<Context>, event: GameEvent, context: Context): void {
+  (handlers[event.type] as ((event: GameEvent, context: Context) => void) | undefined)?.(event, context);
+}

@@ -1,0 +1,64 @@
+import type { Grid } from './grid';
+import { pointAt, type Vec } from './math/vector';
+
+const UNREACHED = 0xffff;
+const STEP_COLUMNS = [1, -1, 0, 0, 1, 1, -1, -1];
+const STEP_ROWS = [0, 0, 1, -1, 1, -1, 1, -1];
+const STRAIGHT_STEPS = 4;
+
+/** The way round cover from every cell to one goal. */
+export class FlowField {
+  private readonly steps: Uint16Array;
+  private readonly queue: Uint16Array;
+  private goalCell = -1;
+
+  constructor(private readonly grid: Grid) {
+    this.steps = new Uint16Array(grid.centres.length);
+    this.queue = new Uint16Array(grid.centres.length);
+  }
+
+  setGoal(cell: number): void {
+    if (cell === this.goalCell) return;
+    this.goalCell = cell;
+    const { steps, queue } = this;
+    steps.fill(UNREACHED);
+    steps[cell] = 0;
+    queue[0] = cell;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const from = queue[head] as number;
+      for (let i = 0; i < STRAIGHT_STEPS; i++) {
+        const next = this.neighbour(from, i);
+        if (next < 0 || steps[next] !== UNREACHED) continue;
+        steps[next] = (steps[from] as number) + 1;
+        queue[tail++] = next;
+      }
+    }
+  }
+
+  reaches(cell: number): boolean {
+    return this.steps[cell] !== UNREACHED;
+  }
+
+  /** Writes the direction to walk from `from` to reach `goal`. */
+  direction(out: Vec, from: Vec, goal: Vec): Vec {
+    this.setGoal(this.grid.cellAt(goal));
+    const cell = this.grid.cellAt(from);
+    let best = cell;
+    for (let i = 0; i < STEP_COLUMNS.length; i++) {
+      const next = this.neighbour(cell, i);
+      if (next >= 0 && (this.steps[next] as number) < (this.steps[best] as number)) best = next;
+    }
+    return pointAt(out, from, best === this.goalCell ? goal : (this.grid.centres[best] ?? goal));
+  }
+
+  /** The cell one step away, or -1 when it is solid or the step would cut a corner. */
+  private neighbour(cell: number, step: number): number {
+    const { grid } = this;
+    const column = cell % grid.columns;
+    const row = (cell - column) / grid.columns;
+    const toColumn = column + (STEP_COLUMNS[step] as number);
+    const toRow = row + (STEP_ROWS[step] as number);
+    if (grid.isSolid(toColumn, toRow) || grid.isSolid(toColumn, row) || grid.isSolid(column, toRow)) return -1;
+    return toRow * grid.columns + toColumn;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Cause } from './hit';
+import type { Vec } from './math/vector';
+import type { ShotKind, ShotStats } from './shot';
+
+export type Rarity = 'common' | 'rare';
+
+/** What a piece of gear brings to a build. Upgrades profit from these, and some need one. */
+export type Tag =
+  | 'projectile'
+  | 'solidShot'
+  | 'rapid'
+  | 'close'
+  | 'blast'
+  | 'knock'
+  | 'status'
+  | 'dash'
+  | 'fuel'
+  | 'kill'
+  | 'armorBreak'
+  | 'twoWeapons';
+
+export interface WeaponStats extends ShotStats {
+  /** Shots per second. */
+  rate: number;
+  /** Projectiles per shot. */
+  count: number;
+  /** The whole cone, in degrees. */
+  spread: number;
+  chains: number;
+}
+
+export interface WeaponFigures {
+  readonly rarity: Rarity;
+  readonly shot: ShotKind;
+  /** The figures at level 1; those left out are 0, and `count` is 1. */
+  readonly stats: Readonly<Partial<WeaponStats>>;
+  /** One figure that changes with each level, by a share of its level-1 value. */
+  readonly trait?: { readonly stat: keyof WeaponStats; readonly perLevel: number };
+  /** Added to the figures at the level cap. */
+  readonly perk: Readonly<Partial<WeaponStats>>;
+  readonly tags: readonly Tag[];
+}
+
+/** One pull of a trigger. `damage` is the weapon's, with the bonuses of the moment. */
+export interface Trigger {
+  readonly kind: ShotKind;
+  readonly stats: Readonly<WeaponStats>;
+  readonly cause: Cause;
+  readonly damage: number;
+  readonly aim: Readonly<Vec>;
+}

@@ -1,0 +1,132 @@
+import type { AttackIn, EnemyDefinitionIn, EnemyIn, EnemyTraits } from './enemy';
+import type { GameEvent } from './events';
+import type { Fighter, StatusDefinition } from './fighter';
+import type { FlowField } from './flowField';
+import type { Hazard } from './hazard';
+import type { Layout, Tile } from './layout';
+import type { Random } from './math/random';
+import type { Vec } from './math/vector';
+import type { FrameDefinition, Mech } from './mech';
+import type { Offer } from './offer';
+import type { Physics } from './physics';
+import type { Prop, PropDefinition } from './prop';
+import type { Exit, Room } from './room';
+import type { Outcome, Phase, RunState } from './run';
+import type { ShotPool } from './shot';
+import type { TargetIndex } from './targetIndex';
+import type { Unit } from './unit';
+import type { HeldIn, UpgradeDefinitionIn } from './upgrade';
+import type { Trigger, WeaponFigures } from './weapon';
+
+export type Enemy = EnemyIn<World>;
+export type EnemyDefinition = EnemyDefinitionIn<World>;
+export type Attack = AttackIn<World>;
+export type UpgradeDefinition = UpgradeDefinitionIn<World>;
+
+export type Fire = (world: World, mech: Mech, trigger: Trigger) => void;
+
+export interface WeaponDefinition extends WeaponFigures {
+  readonly fire: Fire;
+}
+
+export interface ThreatRules {
+  readonly shotSpeed: number;
+  readonly extraElites: number;
+  readonly bossesStartFierce: boolean;
+  readonly budget: number;
+  readonly repairKits: boolean;
+}
+
+type Table<T> = Readonly<Record<string, T>>;
+
+/** Every definition, by id. The systems know content only through this. */
+export interface Content {
+  readonly frames: Table<FrameDefinition>;
+  readonly weapons: Table<WeaponDefinition>;
+  readonly upgrades: Table<UpgradeDefinition>;
+  readonly statuses: Table<StatusDefinition>;
+  readonly enemies: Table<EnemyDefinition>;
+  /** By boss type. */
+  readonly bosses: Table<EnemyDefinition>;
+  readonly elites: Table<EnemyTraits>;
+  /** Enemies whose roles work together. Every enemy also comes in a squad of its own kind. */
+  readonly squads: readonly (readonly string[])[];
+  readonly props: Table<PropDefinition>;
+  /** By their symbol in a layout. */
+  readonly tiles: Table<Tile>;
+  /** By folder: `combat`, or a boss type in lower case. */
+  readonly layouts: Table<readonly Layout[]>;
+  /** By level. */
+  readonly threats: readonly ThreatRules[];
+}
+
+export interface Held extends HeldIn<World> {
+  readonly definition: UpgradeDefinition;
+  /** True while one of its hooks runs. */
+  running: boolean;
+}
+
+interface Recruit {
+  readonly id: string;
+  elite: string | null;
+}
+
+/** Enemies that arrive together; the first stands nearest the pilot. */
+export type Squad = Recruit[];
+export type Wave = Squad[];
+
+export interface SpawnMark extends Vec {
+  readonly recruit: Recruit;
+  ticksLeft: number;
+}
+
+export interface Pickup extends Vec {
+  readonly kind: 'parts' | 'repair';
+  readonly amount: number;
+}
+
+/** One room in play. It follows entirely from its checkpoint and the Commands since. */
+export interface World {
+  readonly content: Content;
+  readonly threat: ThreatRules;
+  readonly run: RunState;
+  /** This tick's announcements. */
+  readonly events: GameEvent[];
+  readonly physics: Physics<Unit>;
+  /** The combat stream. */
+  readonly random: Random;
+  readonly room: Room;
+  /** The way to each fighter that something walks toward. */
+  readonly flows: Map<Fighter, FlowField>;
+  readonly exits: readonly Exit[];
+  /** The pilot's mech, whose build is the run's. It is the first of `mechs`. */
+  readonly player: Mech;
+  readonly mechs: Mech[];
+  /** Each mech's upgrades, in the order of their hooks and in the order taken. */
+  readonly held: Map<Mech, { readonly ordered: readonly Held[]; readonly taken: readonly Held[] }>;
+  readonly enemies: Enemy[];
+  /** Every fighter, by side. */
+  readonly friendlies: Fighter[];
+  readonly hostiles: Fighter[];
+  readonly props: Prop[];
+  readonly targets: TargetIndex;
+  readonly shots: ShotPool;
+  readonly hazards: Hazard[];
+  readonly pickups: Pickup[];
+  readonly waves: Wave[];
+  readonly spawnMarks: SpawnMark[];
+  boss: Enemy | null;
+  /** Whether the boss has been announced as fierce. */
+  bossFierce: boolean;
+  offer: Offer | null;
+  phase: Phase;
+  outcome: Outcome | null;
+  /** True from the contract's last reward until the player retires or goes on. */
+  atVictory: boolean;
+  roomTick: number;
+  ticksSinceBeaten: number;
+  ticksSinceClear: number;
+  /** How many hooks are running inside one another. */
+  hookDepth: number;
+  nextId: number;
+}

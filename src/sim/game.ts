@@ -1,0 +1,127 @@
+import { CONTENT } from './content/content';
+import type { Command } from './core/command';
+import type { GameEvent } from './core/events';
+import { copyOf, type Frozen } from './core/math/data';
+import { hashData } from './core/math/hash';
+import type { Havok } from './core/physics';
+import type { RunState } from './core/run';
+import type { Content, World } from './core/world';
+import { applyChoice } from './systems/choices';
+import { stepContacts } from './systems/combat/contacts';
+import { removeFallen } from './systems/combat/deaths';
+import { stepHazards } from './systems/combat/hazards';
+import { stepShots } from './systems/combat/shots';
+import { stepStatuses } from './systems/combat/statuses';
+import { stepEnemies } from './systems/enemies/behaviour';
+import { react } from './systems/hooks';
+import { stepWeapons } from './systems/mechs/firing';
+import { stepMovement } from './systems/mechs/movement';
+import { moveBodies } from './systems/motion';
+import { enterRoom } from './systems/rooms/enterRoom';
+import { exitAt } from './systems/rooms/exits';
+import { stepPickups } from './systems/rooms/pickups';
+import { stepProps } from './systems/rooms/props';
+import { advanceRun, isRoomBeaten, stepBeatenRoom, stepClearedRoom } from './systems/rooms/roomFlow';
+import { stepWaves } from './systems/rooms/waves';
+import type { Simulation, View } from './view';
+
+/** A run in play: Commands go in, and a view and events come out. */
+export class Game implements Simulation {
+  /** What the last step, or entering the first room, announced. The array is reused. */
+  readonly events: GameEvent[] = [];
+  world: World;
+  /** The run as it was on entering the current room. */
+  checkpoint: Frozen<RunState>;
+
+  constructor(
+    private readonly havok: Havok,
+    checkpoint: Frozen<RunState>,
+    private readonly content: Content = CONTENT,
+  ) {
+    this.checkpoint = copyOf(checkpoint);
+    this.world = enterRoom(havok, content, copyOf<RunState>(checkpoint), this.events);
+  }
+
+  get view(): View {
+    return this.world;
+  }
+
+  step(command: Readonly<Command>): void {
+    const { world } = this;
+    this.events.length = 0;
+    if (world.outcome) return;
+    world.run.tick++;
+    world.roomTick++;
+    world.player.command = command;
+    for (const mech of world.mechs) applyChoice(world, mech);
+    if (!world.outcome) {
+      this.fight();
+      this.settleRoom();
+    }
+    if (world.outcome) {
+      world.phase = 'over';
+      this.events.push({ tick: world.run.tick, type: 'runEnded', outcome: world.outcome, hash: this.hash() });
+    }
+  }
+
+  hash(): string {
+    const { run, phase, mechs, hostiles, enemies, props, shots, hazards, random, offer } = this.world;
+    return hashData({
+      run,
+      phase,
+      offer,
+      random: random.state(),
+      mechs: mechs.map((mech) => [mech.x, mech.z, mech.cooldowns]),
+      hostiles: hostiles.map((fighter) => [fighter.x, fighter.z, fighter.hp]),
+      enemies: enemies.map((enemy) => [enemy.kind, enemy.state, enemy.timer]),
+      props: props.map((prop) => [prop.x, prop.z, prop.hp]),
+      shots: shots.items.slice(0, shots.count).map((shot) => [shot.x, shot.z]),
+      hazards: hazards.map((hazard) => [hazard.x, hazard.z, hazard.ticksLeft]),
+    });
+  }
+
+  dispose(): void {
+    this.world.physics.dispose();
+  }
+
+  private fight(): void {
+    const { world } = this;
+    for (const mech of world.mechs) {
+      stepStatuses(world, mech);
+      stepMovement(world, mech);
+    }
+    stepEnemies(world);
+    moveBodies(world);
+    stepContacts(world);
+    for (const mech of world.mechs) stepWeapons(world, mech);
+    stepShots(world);
+    stepHazards(world);
+    stepProps(world);
+    removeFallen(world);
+    react(world, 0, true);
+    // What the reactions killed falls on the next tick. A falling pilot has none, so those kills are counted now.
+    for (let first = this.events.length; world.player.hp <= 0 && removeFallen(world); first = this.events.length) {
+      react(world, first, false);
+    }
+  }
+
+  private settleRoom(): void {
+    const { world } = this;
+    if (world.phase === 'combat') {
+      if (isRoomBeaten(world)) stepBeatenRoom(world);
+      else if (world.player.hp <= 0) world.outcome = 'died';
+      else {
+        stepPickups(world);
+        stepWaves(world);
+      }
+      return;
+    }
+    stepClearedRoom(world);
+    const exit = world.phase === 'exits' && !world.atVictory && exitAt(world.exits, world.player);
+    if (!exit) return;
+    advanceRun(world, exit);
+    world.physics.dispose();
+    this.checkpoint = copyOf(world.run);
+    this.world = enterRoom(this.havok, this.content, world.run, this.events);
+  }
+}

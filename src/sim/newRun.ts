@@ -1,0 +1,75 @@
+import { CONTENT } from './content/content';
+import { type Build, LEVEL_MAX, SLOTS } from './core/build';
+import type { RunState } from './core/run';
+import { isBossRoom, ROOMS_PER_SECTOR } from './core/sector';
+import type { Content } from './core/world';
+import { createBuild } from './systems/mechs/assembly';
+import { addUpgrade, awardWeapon, SCRAP_NEW } from './systems/rewards/inventory';
+
+export interface RunOptions {
+  seed: string;
+  sector?: number;
+  room?: number;
+  boss?: string;
+  frame?: string;
+  weapon?: string;
+  /** Weapons and upgrades to start with. An id that comes again adds a level or a stack. */
+  give?: readonly string[];
+  threat?: number;
+  invulnerable?: boolean;
+}
+
+/** Why a list of gear cannot be given. */
+export type GiftFault = { readonly id: string; readonly limit?: number; readonly fault: 'unknown' | 'tooMany' | 'slotsFull' };
+
+/** Reads ids as people type them: apart by commas or spaces, in any letter case. */
+export function readGifts(text: string): string[] | GiftFault {
+  const known = [...Object.keys(CONTENT.weapons), ...Object.keys(CONTENT.upgrades)];
+  const upgrades: Content['upgrades'] = CONTENT.upgrades;
+  const gifts: string[] = [];
+  for (const word of text
+    .normalize('NFKC')
+    .split(/[\s,、]+/)
+    .filter(Boolean)) {
+    const id = known.find((other) => other.toLowerCase() === word.toLowerCase());
+    if (!id) return { id: word, fault: 'unknown' };
+    gifts.push(id);
+    const limit = upgrades[id]?.maxStacks ?? LEVEL_MAX;
+    if (gifts.filter((other) => other === id).length > limit) return { id, limit, fault: 'tooMany' };
+    if (new Set(gifts.filter((other) => other in CONTENT.weapons)).size > SLOTS) return { id, limit: SLOTS, fault: 'slotsFull' };
+  }
+  return gifts;
+}
+
+/** Given weapons take the place of the usual one, and join one that was asked for by name while there is a slot. */
+function buildFor({ frame = 'standard', weapon, give = [] }: RunOptions): Build {
+  const given = give.filter((id) => id in CONTENT.weapons);
+  const weapons = weapon && !given.includes(weapon) && new Set(given).size < SLOTS ? [weapon, ...given] : given;
+  const build = createBuild(CONTENT, frame, weapons[0] ?? 'autocannon');
+  for (const id of weapons.slice(1)) awardWeapon(CONTENT, build, id, SCRAP_NEW);
+  for (const id of give) if (!given.includes(id)) addUpgrade(build, id);
+  build.slot = 0;
+  return build;
+}
+
+export function createRun(options: RunOptions): RunState {
+  const room = options.room ?? (options.boss ? ROOMS_PER_SECTOR : 1);
+  return {
+    seed: options.seed,
+    threat: options.threat ?? 0,
+    invulnerable: options.invulnerable ?? false,
+    tick: 0,
+    sector: options.sector ?? 1,
+    room,
+    kind: isBossRoom({ room }) ? 'boss' : 'combat',
+    mech: buildFor(options),
+    assists: { damage: 100, speed: 100 },
+    lastLayout: null,
+    lastBossType: null,
+    forcedBoss: options.boss ?? null,
+    pity: 0,
+    contractWon: false,
+    wonRoom: null,
+    tally: { kills: 0, bosses: 0, dealt: {}, taken: {}, lastHit: null, assists: { damage: 100, speed: 100 } },
+  };
+}

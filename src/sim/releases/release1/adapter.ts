@@ -1,0 +1,121 @@
+import { TILES } from '../../content/rooms';
+import type { AttackFigures } from '../../core/attack';
+import { TICK_SECONDS } from '../../core/math/scalar';
+import { Room } from '../../core/room';
+import type { EnemyView, FighterView, MechView, PropView, ShotView, Simulation, View } from '../../view';
+import { type Attack1, type Enemy1, Game, type Prop1, type Shot1, type World1 } from './frozen';
+import { frameOf1, fromRelease1 } from './state';
+
+const BARREL = { charge: { radius: 3, fuseTicks: 42 } } as const;
+const SHOT_RANGE = 40;
+
+/** `original` with some members added or replaced. The rest are still read from it, and so stay current. */
+function extended<T extends object, More extends object>(original: T, more: More): Omit<T, keyof More> & More {
+  return Object.create(original, Object.getOwnPropertyDescriptors(more));
+}
+
+/** Adapts each object once, since the scene keeps its animation by an object's identity. */
+function once<From extends object, To>(adapt: (from: From) => To): (from: From) => To {
+  const made = new WeakMap<From, To>();
+  return (from) => {
+    const to = made.get(from) ?? adapt(from);
+    made.set(from, to);
+    return to;
+  };
+}
+
+const attackOf = once((attack: Attack1): AttackFigures => {
+  const travel = attack.contact ? attack.contact.speed * attack.duration * TICK_SECONDS : SHOT_RANGE;
+  return { ...attack, reach: Math.max(attack.mark.size, travel) };
+});
+const propOf = once(
+  (prop: Prop1): PropView => extended(prop, { definition: prop.kind === 'barrel' ? BARREL : { charge: null } }),
+);
+const shotOf = once(
+  (shot: Shot1): ShotView =>
+    extended(shot, {
+      get hostile() {
+        return shot.kind.hostile;
+      },
+    }),
+);
+
+function statusesOf(strengths: Record<string, number>): FighterView['statuses'] {
+  return Object.entries(strengths).flatMap(([id, strength]) => (strength > 0 ? [{ id, strength }] : []));
+}
+
+function playerOf(world: World1): MechView {
+  const { mech } = world.run;
+  const loadoutView = once(({ mods, guns }: World1['loadout']): MechView['loadout'] => {
+    const { hullMax, armorMax, fuelMax } = mech;
+    const speed = frameOf1(world.run).speed * (1 + mods.servos);
+    return { guns, stats: { hullMax, armorMax, fuelMax, speed, dashFuel: 25 - mods.leanBurn, dashSpeed: 21 } };
+  });
+  return extended(world.player, {
+    hostile: false,
+    shotRadius: 0.4,
+    get hp() {
+      return mech.hull;
+    },
+    get hpMax() {
+      return mech.hullMax;
+    },
+    get statuses() {
+      return statusesOf({ barrier: world.loadout.mods.aegis - world.player.hitsBlocked });
+    },
+    get build() {
+      return fromRelease1(world.run).mech;
+    },
+    get loadout() {
+      return loadoutView(world.loadout);
+    },
+  });
+}
+
+const viewOf = once((world: World1): View => {
+  const player = playerOf(world);
+  const enemyOf = once(
+    (enemy: Enemy1): EnemyView =>
+      extended(enemy, {
+        isBoss: enemy.definition.boss === true,
+        target: player,
+        attacks: enemy.definition.attacks.map(attackOf),
+        parts: [],
+        get phase() {
+          return Number(enemy.fierce);
+        },
+        get attack() {
+          return enemy.attack && attackOf(enemy.attack);
+        },
+        get statuses() {
+          return statusesOf({ burning: enemy.burnTicks, slowed: enemy.slowTicks });
+        },
+      }),
+  );
+  return extended(world, {
+    room: new Room({ ...world.layout, columns: 19, rows: 11 }, TILES),
+    player,
+    mechs: [player],
+    boss: world.boss && enemyOf(world.boss),
+    shots: extended(world.shots, { at: (index: number) => shotOf(world.shots.at(index)) }),
+    get run() {
+      return fromRelease1(world.run);
+    },
+    get enemies() {
+      return world.enemies.map(enemyOf);
+    },
+    get hostiles() {
+      return world.enemies.map(enemyOf);
+    },
+    get props() {
+      return world.props.map(propOf);
+    },
+  });
+});
+
+/** Release 1's frozen simulation, seen as today's is. */
+export class Release1Game extends Game implements Simulation {
+  get view(): View {
+    return viewOf(this.world);
+  }
+}

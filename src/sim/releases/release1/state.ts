@@ -1,0 +1,32 @@
+import type { Build, Maxima, Resource } from '../../core/build';
+import type { Frozen } from '../../core/math/data';
+import { lookUp } from '../../core/math/lists';
+import type { RunState } from '../../core/run';
+
+/** A run as release 1 stored it. */
+export interface RunState1 extends Omit<RunState, 'mech' | 'wonRoom'> {
+  mech: Omit<Build, 'refits' | 'memory'> & Maxima;
+  /** The sector in which SECOND WIND was last spent. */
+  secondWindSector: number;
+}
+
+/** Release 1's frames, before any card. */
+const FRAMES = {
+  standard: { hull: 100, armor: 50, fuel: 100, speed: 7 },
+  light: { hull: 70, armor: 35, fuel: 150, speed: 8.2 },
+  heavy: { hull: 125, armor: 65, fuel: 60, speed: 5.7 },
+} as const;
+
+export function frameOf1({ mech }: Frozen<RunState1>): Readonly<Record<Resource | 'speed', number>> {
+  return lookUp(FRAMES, mech.frame);
+}
+
+/** The same run in today's shape. It shares its lists and tallies with `old`. */
+export function fromRelease1(old: RunState1): RunState {
+  const { secondWindSector, mech, ...rest } = old;
+  const { hullMax, armorMax, fuelMax, ...build } = mech;
+  const frame = frameOf1(old);
+  const refits = { hull: hullMax - frame.hull, armor: armorMax - frame.armor, fuel: fuelMax - frame.fuel };
+  const memory: Build['memory'] = secondWindSector > 0 ? { secondWind: { spentInSector: secondWindSector } } : {};
+  return { ...rest, mech: { ...build, refits, memory }, wonRoom: null };
+}

@@ -1,0 +1,68 @@
+import type { Fighter } from '../../core/fighter';
+import { retain } from '../../core/math/lists';
+import type { Enemy, World } from '../../core/world';
+import { endAttack } from '../enemies/attacks';
+import { report } from '../hooks';
+import { dropPickup } from '../rooms/pickups';
+import { markBlast } from './hazards';
+import { ownerOf } from './sides';
+
+const REPAIR_KIT = { chance: 0.012, hull: 15 } as const;
+
+const isStanding = (fighter: Fighter): boolean => fighter.hp > 0;
+
+function announceKill(world: World, fighter: Fighter, kind: string): void {
+  const { radius, isBoss: boss, lastCause, x, z } = fighter;
+  world.run.tally.kills++;
+  const owner = ownerOf(world, lastCause, fighter);
+  report(world, owner, { tick: world.run.tick, type: 'enemyKilled', kind, radius, boss, source: lastCause.source, x, z });
+}
+
+function removeEnemy(world: World, enemy: Enemy): void {
+  const { kind, definition, traits } = enemy;
+  world.physics.remove(enemy);
+  announceKill(world, enemy, kind);
+  for (const part of enemy.parts) part.hp = 0;
+  definition.onDeath?.(world, enemy);
+  if (traits.parts > 0) dropPickup(world, 'parts', traits.parts, enemy);
+  if (traits.deathBlast) {
+    const { radius, damage, knock, ticks } = traits.deathBlast;
+    const blast = { radius, toHostile: damage, toFriendly: damage * enemy.damageScale, knock };
+    markBlast(world, enemy, blast, ticks, { source: kind, attack: 'blast' }, 'FUSE');
+  }
+  // Minions drop nothing, so a carrier cannot be farmed.
+  if (definition.recruit && world.threat.repairKits && world.random.chance(REPAIR_KIT.chance)) {
+    dropPickup(world, 'repair', REPAIR_KIT.hull, enemy);
+  }
+}
+
+function removeBrokenParts(world: World, enemy: Enemy): void {
+  for (const part of enemy.parts) {
+    if (part.hp > 0 || part.gone) continue;
+    part.gone = true;
+    world.events.push({ tick: world.run.tick, type: 'partDestroyed', part: part.name, x: part.x, z: part.z });
+    dropPickup(world, 'parts', part.definition.parts, part);
+    if (enemy.attack?.from === part.name) endAttack(enemy);
+  }
+}
+
+/** Takes out every fighter whose health is gone, but for the pilot's mech. Returns whether there was one. */
+export function removeFallen(world: World): boolean {
+  const { mechs, player } = world;
+  let mechFell = false;
+  for (const mech of mechs) mechFell ||= mech !== player && mech.hp <= 0;
+  if (!mechFell && world.hostiles.every(isStanding)) return false;
+  for (const enemy of world.enemies) {
+    removeBrokenParts(world, enemy);
+    if (enemy.hp <= 0) removeEnemy(world, enemy);
+  }
+  for (const mech of mechs) {
+    if (mech === player || mech.hp > 0) continue;
+    world.physics.remove(mech);
+    if (mech.hostile) announceKill(world, mech, mech.build.frame);
+  }
+  for (const list of [world.enemies, world.hostiles, world.friendlies, mechs] as Fighter[][]) {
+    retain(list, (fighter) => fighter === player || isStanding(fighter));
+  }
+  return true;
+}

@@ -1,0 +1,65 @@
+import type { TelegraphLabel } from '../../core/attack';
+import type { Hazard } from '../../core/hazard';
+import type { Blast, Cause } from '../../core/hit';
+import { distance, type Vec } from '../../core/math/vector';
+import type { World } from '../../core/world';
+import { explode } from './blasts';
+import { knockFrom } from './hits';
+import { foesOf } from './sides';
+import { inflict } from './statuses';
+
+/** A pull reaches this many times its hazard's radius. */
+const PULL_REACH = 1.5;
+
+type HazardFields = Pick<Hazard, 'kind' | 'radius' | 'ticks' | 'cause' | 'hostile'> & Partial<Hazard>;
+
+export function addHazard(world: World, { x, z }: Vec, fields: HazardFields): void {
+  const { kind, radius, ticks, cause, hostile, ticksLeft = ticks, status = null, pull = 0, blast = null } = fields;
+  world.hazards.push({ kind, x, z, radius, ticks, ticksLeft, cause, hostile, status, pull, blast });
+}
+
+/** Marks the floor now and sets off a hostile blast there `ticks` later. */
+export function markBlast(
+  world: World,
+  place: Vec,
+  blast: Blast,
+  ticks: number,
+  by: Omit<Cause, 'unit'>,
+  label: TelegraphLabel,
+): void {
+  const cause = { ...by, unit: world.nextId++ };
+  // One more, because a hazard made during a tick may be counted down in that same tick.
+  addHazard(world, place, { kind: 'marked', radius: blast.radius, ticks, ticksLeft: ticks + 1, blast, cause, hostile: true });
+  world.events.push({
+    tick: world.run.tick,
+    type: 'telegraph',
+    source: by.source,
+    label,
+    unit: cause.unit,
+    x: place.x,
+    z: place.z,
+  });
+}
+
+function stepHazard(world: World, hazard: Hazard): void {
+  const { status, pull, radius, blast, cause, x, z } = hazard;
+  if (status || pull > 0) {
+    for (const foe of foesOf(world, hazard)) {
+      const gap = distance(foe, hazard) - foe.radius;
+      if (status && gap < radius) inflict(world, foe, status.id, status.strength, cause);
+      if (pull > 0 && gap > 0 && gap < radius * PULL_REACH) knockFrom(foe, hazard, -pull);
+    }
+  }
+  if (--hazard.ticksLeft > 0 || !blast) return;
+  if (hazard.kind === 'marked') world.events.push({ tick: world.run.tick, type: 'attack', ...cause, count: 1, x, z });
+  explode(world, hazard, blast, cause);
+}
+
+export function stepHazards(world: World): void {
+  const { hazards } = world;
+  for (let i = hazards.length - 1; i >= 0; i--) {
+    const hazard = hazards[i] as Hazard;
+    stepHazard(world, hazard);
+    if (hazard.ticksLeft === 0) hazards.splice(i, 1);
+  }
+}

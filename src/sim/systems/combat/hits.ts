@@ -1,0 +1,80 @@
+import type { Fighter } from '../../core/fighter';
+import { type Cause, NO_CAUSE } from '../../core/hit';
+import { FRACTION } from '../../core/math/scalar';
+import { pointAt, type Vec } from '../../core/math/vector';
+import { Mech } from '../../core/mech';
+import { knock, type Unit } from '../../core/unit';
+import type { Hit } from '../../core/upgrade';
+import type { World } from '../../core/world';
+import { MAX_HOOK_DEPTH, report, runHooks } from '../hooks';
+import { ownerOf } from './sides';
+
+/** One for each depth of hooks, so that a hit makes no garbage. */
+const HITS = Array.from({ length: MAX_HOOK_DEPTH + 1 }, () => ({ amount: FRACTION, cause: NO_CAUSE, blocked: false }) as Hit);
+const away: Vec = { x: 0, z: 1 };
+
+/** Takes health from a fighter and credits the cause, with no hook or feedback. A mech's armor takes it first. */
+export function drain(world: World, target: Fighter, amount: number, cause: Cause): void {
+  const { dealt, taken } = world.run.tally;
+  const armor = target instanceof Mech ? Math.min(target.build.armor, amount) : 0;
+  const lost = Math.min(target.hp, amount - armor);
+  if (target instanceof Mech) target.build.armor -= armor;
+  if (target.hp > 0) {
+    target.hp -= lost;
+    target.lastCause = cause;
+    if (target.hostile) dealt[cause.source] = (dealt[cause.source] ?? 0) + armor + lost;
+  }
+  if (target === world.player) taken[cause.source] = (taken[cause.source] ?? 0) + amount;
+}
+
+function landOnMech(world: World, mech: Mech, hit: Hit): void {
+  const { run } = world;
+  const { build } = mech;
+  const { cause } = hit;
+  const { armor: armorBefore, hull: hullBefore } = build;
+  if (!mech.hostile) hit.amount *= run.assists.damage / 100;
+  drain(world, mech, hit.amount, cause);
+  if (run.invulnerable && !mech.hostile) build.hull = Math.max(build.hull, Math.min(1, hullBefore));
+  else if (build.hull <= 0) runHooks(world, mech, 'falling', { hullBefore });
+  if (mech === world.player && hullBefore > 0) run.tally.lastHit = { source: cause.source, attack: cause.attack };
+  if (mech.hostile) return;
+  const { armor, hull } = build;
+  report(world, mech, { tick: run.tick, type: 'playerHit', ...cause, amount: hit.amount, armorBefore, armor, hullBefore, hull });
+}
+
+/** The one way in which anything is hit. The owner's upgrades see the hit first, then the target's statuses and upgrades. */
+export function hurt(world: World, target: Fighter, amount: number, cause: Cause): void {
+  if (target.hostile && target.hp <= 0) return;
+  const { tick } = world.run;
+  const owner = ownerOf(world, cause, target);
+  const hit = HITS[world.hookDepth] as Hit;
+  hit.target = target;
+  hit.amount = amount * target.damageTaken;
+  hit.cause = cause;
+  hit.blocked = false;
+  if (owner) runHooks(world, owner, 'dealing', hit);
+  for (const status of target.statuses) if (!hit.blocked && status.strength > 0) status.definition.taking?.(hit, status);
+  if (target instanceof Mech && !hit.blocked) runHooks(world, target, 'taking', hit);
+  if (hit.blocked) {
+    world.events.push({ tick, type: 'hitBlocked', x: target.x, z: target.z });
+    return;
+  }
+  if (target instanceof Mech) landOnMech(world, target, hit);
+  else drain(world, target, hit.amount, cause);
+  if (owner) runHooks(world, owner, 'dealt', hit);
+  target.hitTick = tick;
+  if (!target.hostile) return;
+  report(world, owner, {
+    tick,
+    type: 'unitHit',
+    unit: target.id,
+    amount: hit.amount,
+    source: cause.source,
+    x: target.x,
+    z: target.z,
+  });
+}
+
+export function knockFrom(unit: Unit, origin: Readonly<Vec>, speed: number): void {
+  knock(unit, pointAt(away, origin, unit), speed);
+}

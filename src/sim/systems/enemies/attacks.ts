@@ -1,0 +1,75 @@
+import { markedLength } from '../../core/attack';
+import type { Vec } from '../../core/math/vector';
+import type { Cue } from '../../core/pattern';
+import type { Attack, Enemy, World } from '../../core/world';
+import { fireCue, unroll } from './patterns';
+
+/** An attack with the body starts only when the enemy faces its target to within this cosine. */
+const FACING_TO_ATTACK = 0.9;
+
+function hasEmitter(enemy: Enemy, { from }: Attack): boolean {
+  return from === null || enemy.parts.some((part) => part.name === from && !part.gone);
+}
+
+/** Starts the wind-up of the first attack that is ready. Every attack goes through here, and so is announced. */
+export function startAttack(world: World, enemy: Enemy, toTarget: Vec): void {
+  const { attacks } = enemy;
+  for (let i = 0; i < attacks.length; i++) {
+    const attack = attacks[i] as Attack;
+    if ((enemy.cooldowns[i] as number) > 0 || !hasEmitter(enemy, attack) || !attack.ready(world, enemy)) continue;
+    if (attack.contact) {
+      if (enemy.facing.x * toTarget.x + enemy.facing.z * toTarget.z < FACING_TO_ATTACK) continue;
+      Object.assign(enemy.facing, attack.aim?.(world, enemy) ?? toTarget);
+    }
+    enemy.attack = attack;
+    enemy.state = 'windup';
+    enemy.timer = attack.windup;
+    const { kind: source, id: unit, x, z } = enemy;
+    world.events.push({ tick: world.run.tick, type: 'telegraph', source, label: attack.label, unit, x, z });
+    return;
+  }
+}
+
+export function releaseAttack(world: World, enemy: Enemy, attack: Attack): void {
+  const { kind: source, id: unit, x, z, lane } = enemy;
+  const event = { tick: world.run.tick, type: 'attack' as const, source, attack: attack.name, count: 1, unit, x, z };
+  world.events.push(event);
+  enemy.state = 'attack';
+  enemy.firedTick = world.run.tick;
+  enemy.timer = attack.duration;
+  enemy.attackTick = 0;
+  if (attack.contact) {
+    Object.assign(lane, { x, z, halfWidth: enemy.radius, length: markedLength(world.room, enemy, attack) });
+    Object.assign(lane.along, enemy.facing);
+  }
+  if (attack.pattern) {
+    const { cues, ticks } = unroll(attack.pattern, world.random);
+    enemy.cues = cues;
+    enemy.timer = ticks;
+    event.count = cues.reduce((sum, { salvo }) => sum + salvo.count, 0);
+  }
+  Object.assign(event, attack.release?.(world, enemy, attack));
+}
+
+/** One tick of an attack that has been released. */
+export function playAttack(world: World, enemy: Enemy, attack: Attack): void {
+  while (enemy.cues[0]?.tick === enemy.attackTick) fireCue(world, enemy, attack, enemy.cues.shift() as Cue);
+  enemy.attackTick++;
+  if (enemy.timer-- <= 0) endAttack(enemy);
+}
+
+/** Ends the current attack and starts its cooldown. */
+export function endAttack(enemy: Enemy): void {
+  const { attack } = enemy;
+  if (!attack) return;
+  const index = enemy.attacks.findIndex(({ name }) => name === attack.name);
+  if (index >= 0) enemy.cooldowns[index] = attack.cooldown;
+  enemy.state = attack.recovery > 0 ? 'recover' : 'move';
+  enemy.timer = attack.recovery;
+  enemy.attack = null;
+  enemy.cues.length = 0;
+  if (attack.contact) {
+    enemy.drive.x = 0;
+    enemy.drive.z = 0;
+  }
+}

@@ -1,0 +1,78 @@
+import { seconds, TICK_SECONDS } from '../../core/math/scalar';
+import { distance, length, normalize, turnToward, type Vec } from '../../core/math/vector';
+import { nearestOf } from '../../core/targeting';
+import type { Attack, Enemy, World } from '../../core/world';
+import { speedScaleOf, stepStatuses } from '../combat/statuses';
+import { playAttack, releaseAttack, startAttack } from './attacks';
+import { stepPhase } from './phases';
+
+/** Enemies look about this often, each on its own tick. */
+const THINK_TICKS = 6;
+const GRIP = 0.14;
+const STUCK_TICKS = seconds(1.2);
+const SHOVE_SPEED = 5;
+const toTarget: Vec = { x: 0, z: 1 };
+
+function walk(enemy: Enemy, pace: number): void {
+  const speed = enemy.definition.speed * enemy.traits.speed * (enemy.statuses.length > 0 ? speedScaleOf(enemy) : 1) * pace;
+  enemy.drive.x += (enemy.wish.x * speed - enemy.drive.x) * GRIP;
+  enemy.drive.z += (enemy.wish.z * speed - enemy.drive.z) * GRIP;
+}
+
+/** An enemy that pushes without moving breaks the props beside it and shoves itself sideways. */
+function breakFree(world: World, enemy: Enemy): void {
+  const { wish, previous } = enemy;
+  const trying = wish.x * wish.x + wish.z * wish.z > 0.5;
+  const blocked = length(enemy.x - previous.x, enemy.z - previous.z) < 0.15 * enemy.definition.speed * TICK_SECONDS;
+  enemy.stuckTicks = trying && blocked ? enemy.stuckTicks + THINK_TICKS : 0;
+  if (enemy.stuckTicks < STUCK_TICKS) return;
+  enemy.stuckTicks = 0;
+  enemy.side = -enemy.side;
+  enemy.push.x = -wish.z * enemy.side * SHOVE_SPEED;
+  enemy.push.z = wish.x * enemy.side * SHOVE_SPEED;
+  for (const prop of world.props) if (distance(prop, enemy) < prop.radius + enemy.radius + 0.3) prop.hp = 0;
+}
+
+function continueAttack(world: World, enemy: Enemy, attack: Attack): void {
+  if (enemy.state === 'windup' && --enemy.timer === 0) releaseAttack(world, enemy, attack);
+  if (enemy.state === 'attack' && attack.contact) {
+    enemy.drive.x = enemy.facing.x * attack.contact.speed;
+    enemy.drive.z = enemy.facing.z * attack.contact.speed;
+  } else walk(enemy, attack.mobile ? 1 : 0);
+  if (enemy.state === 'attack') playAttack(world, enemy, attack);
+}
+
+function think(world: World, enemy: Enemy): void {
+  // An attack stays with the target that it was announced to.
+  if (!enemy.attack && (world.friendlies.length > 1 || enemy.target !== world.player)) {
+    enemy.target = nearestOf(world.friendlies, enemy, Infinity) ?? world.player;
+  }
+  enemy.seesTarget = world.room.cover.sees(enemy, enemy.target);
+  enemy.definition.steer(enemy.wish, world, enemy);
+  if (enemy.state === 'move') breakFree(world, enemy);
+}
+
+function stepEnemy(world: World, enemy: Enemy): void {
+  stepStatuses(world, enemy);
+  for (const part of enemy.parts) stepStatuses(world, part);
+  stepPhase(world, enemy);
+  if (enemy.hp <= 0) return;
+  const { attack, cooldowns } = enemy;
+  for (let i = 0; i < cooldowns.length; i++) cooldowns[i] = Math.max(0, (cooldowns[i] as number) - enemy.traits.haste);
+  if ((world.roomTick + enemy.id) % THINK_TICKS === 0) think(world, enemy);
+  normalize(toTarget, enemy.target.x - enemy.x, enemy.target.z - enemy.z);
+  const aiming = attack ? enemy.state === 'windup' && enemy.timer > attack.lock : enemy.state !== 'stunned';
+  if (aiming) turnToward(enemy.facing, toTarget, enemy.definition.turnRate * TICK_SECONDS);
+  if (attack) continueAttack(world, enemy, attack);
+  else if (enemy.state === 'move') {
+    walk(enemy, 1);
+    startAttack(world, enemy, toTarget);
+  } else {
+    walk(enemy, 0);
+    if (--enemy.timer <= 0) enemy.state = 'move';
+  }
+}
+
+export function stepEnemies(world: World): void {
+  for (let i = 0, count = world.enemies.length; i < count; i++) stepEnemy(world, world.enemies[i] as Enemy);
+}

@@ -1,0 +1,44 @@
+import { TICKS_PER_SECOND } from '../core/math/scalar';
+import type { Unit } from '../core/unit';
+import type { World } from '../core/world';
+import { carryParts } from './enemies/spawn';
+
+const PUSH_KEPT_PER_TICK = 0.88;
+const PROP_SLIDE_KEPT_PER_TICK = 0.7;
+const STILL_SPEED = 0.05;
+
+function settle(speed: number): number {
+  return Math.abs(speed) < STILL_SPEED ? 0 : speed;
+}
+
+function prepare(unit: Unit): void {
+  unit.previous.x = unit.x;
+  unit.previous.z = unit.z;
+  unit.velocity.x = settle(unit.drive.x + unit.push.x);
+  unit.velocity.z = settle(unit.drive.z + unit.push.z);
+  unit.push.x = settle(unit.push.x * PUSH_KEPT_PER_TICK);
+  unit.push.z = settle(unit.push.z * PUSH_KEPT_PER_TICK);
+}
+
+/** A heavy body can sink a light one into a wall. One whose centre gets in goes back to where it last stood. */
+function contain(world: World, unit: Unit): void {
+  const { walls } = world.room;
+  if (walls.isSolid(walls.columnAt(unit.x), walls.rowAt(unit.z))) world.physics.teleport(unit, unit.previous.x, unit.previous.z);
+}
+
+/** Lets Havok move every body by one tick. */
+export function moveBodies(world: World): void {
+  for (const prop of world.props) {
+    const coasting = prop.push.x === 0 && prop.push.z === 0 ? PROP_SLIDE_KEPT_PER_TICK * TICKS_PER_SECOND : 0;
+    prop.drive.x = (prop.x - prop.previous.x) * coasting;
+    prop.drive.z = (prop.z - prop.previous.z) * coasting;
+    prepare(prop);
+  }
+  for (const enemy of world.enemies) prepare(enemy);
+  for (const mech of world.mechs) prepare(mech);
+  world.physics.step();
+  for (const prop of world.props) contain(world, prop);
+  for (const enemy of world.enemies) contain(world, enemy);
+  for (const mech of world.mechs) contain(world, mech);
+  for (const enemy of world.enemies) if (enemy.parts.length > 0) carryParts(enemy);
+}

@@ -1,0 +1,99 @@
+import type { GameEvent } from '../../core/events';
+import { PILOT_ID } from '../../core/hit';
+import { mirrored } from '../../core/layout';
+import { at, lookUp } from '../../core/math/lists';
+import { Random } from '../../core/math/random';
+import { type Havok, Physics } from '../../core/physics';
+import { Room } from '../../core/room';
+import type { RunState } from '../../core/run';
+import { ShotPool } from '../../core/shot';
+import { TargetIndex } from '../../core/targetIndex';
+import type { Content, World } from '../../core/world';
+import { spawnEnemy } from '../enemies/spawn';
+import { addMech, createMech } from '../mechs/assembly';
+import { composeWaves } from './encounters';
+import { exitKinds, placeExits } from './exits';
+import { placeProps } from './props';
+
+/** Draws evenly among the types other than the last one met. */
+export function drawBossType(content: Content, run: RunState): string {
+  const choices = Object.keys(content.bosses).filter((type) => type !== run.lastBossType);
+  return run.forcedBoss ?? new Random(run.seed, 'boss', run.sector).pick(choices);
+}
+
+function drawRoom(content: Content, run: RunState, bossType: string | null, random: Random): Room {
+  const layouts = lookUp(content.layouts, bossType?.toLowerCase() ?? 'combat');
+  const fresh = layouts.filter(({ id }) => id !== run.lastLayout);
+  const layout = random.pick(fresh.length > 0 ? fresh : layouts);
+  return new Room(mirrored(layout, random.chance(0.5), !bossType && random.chance(0.5)), content.tiles);
+}
+
+/** Builds the room that `run` stands at, in a fresh Havok world. */
+export function enterRoom(havok: Havok, content: Content, run: RunState, events: GameEvent[]): World {
+  const { seed, sector, kind, tick, wonRoom } = run;
+  const bossType = kind === 'boss' ? drawBossType(content, run) : null;
+  const random = new Random(seed, 'layout', sector, run.room);
+  const room = drawRoom(content, run, bossType, random);
+  const start = wonRoom && !room.walls.isSolidAt(wonRoom) ? wonRoom : room.entry;
+  const world: World = {
+    content,
+    threat: at(content.threats, run.threat),
+    run,
+    events,
+    physics: new Physics(havok),
+    random: new Random(seed, 'combat', sector, run.room),
+    room,
+    flows: new Map(),
+    exits: placeExits(room, exitKinds(run)),
+    player: createMech(content, PILOT_ID, run.mech, start, false),
+    mechs: [],
+    held: new Map(),
+    enemies: [],
+    friendlies: [],
+    hostiles: [],
+    props: [],
+    targets: new TargetIndex(room.cover),
+    shots: new ShotPool(),
+    hazards: [],
+    pickups: [],
+    waves: bossType || wonRoom ? [] : composeWaves(content, run, random),
+    spawnMarks: [],
+    boss: null,
+    bossFierce: false,
+    offer: null,
+    phase: 'combat',
+    outcome: null,
+    atVictory: false,
+    roomTick: 0,
+    ticksSinceBeaten: 0,
+    ticksSinceClear: 0,
+    hookDepth: 0,
+    nextId: PILOT_ID + 1,
+  };
+  run.lastLayout = room.layout.id;
+  run.wonRoom = null;
+  for (const box of room.walls.wallBoxes()) world.physics.addWall(box);
+  addMech(world, world.player);
+  events.push({ tick, type: 'roomEntered', sector, room: run.room, kind, layout: room.layout.id });
+  if (bossType) {
+    run.lastBossType = bossType;
+    run.forcedBoss = null;
+  }
+  if (wonRoom) {
+    const { offer, atVictory } = wonRoom;
+    return Object.assign(world, { offer, atVictory, phase: offer ? 'reward' : 'exits', ticksSinceClear: 1 } as const);
+  }
+  placeProps(world);
+  if (bossType) {
+    world.boss = spawnEnemy(
+      world,
+      bossType,
+      at(
+        room.placesOf((tile) => tile.marks === 'anchor'),
+        0,
+      ),
+    );
+    events.push({ tick, type: 'bossSpawned', bossType, hpMax: world.boss.hpMax });
+  }
+  return world;
+}

@@ -1,0 +1,43 @@
+import { at } from '../../core/math/lists';
+import { seconds } from '../../core/math/scalar';
+import { distance, type Vec } from '../../core/math/vector';
+import type { SpawnMark, Squad, World } from '../../core/world';
+import { spawnEnemy } from '../enemies/spawn';
+
+export const SPAWN_MARK_TICKS = seconds(0.8);
+/** The rule is 5 m; the margin covers a player who is walking that way. */
+const SPAWN_GAP_METRES = 7;
+const FIRST_WAVE_TICK = seconds(1);
+/** The next wave comes when this few enemies are left. */
+const STRAGGLERS = 2;
+
+function markSquad(world: World, squad: Squad): void {
+  const { player } = world;
+  const isFar = (place: Vec): boolean => distance(place, player) >= SPAWN_GAP_METRES;
+  const points = world.room.placesOf((tile) => tile.marks === 'spawn');
+  const origin = world.random.pick(points.some(isFar) ? points.filter(isFar) : points);
+  const taken: Vec[] = [...world.props, ...world.enemies, ...world.spawnMarks];
+  const floor = world.room.floor.filter(isFar);
+  const free = floor.filter((cell) => taken.every((other) => distance(cell, other) > 1.2));
+  const places = (free.length >= squad.length ? free : floor)
+    .sort((a, b) => distance(a, origin) - distance(b, origin))
+    .slice(0, squad.length)
+    .sort((a, b) => distance(a, player) - distance(b, player));
+  squad.forEach((recruit, i) => {
+    const { x, z } = at(places, i % places.length);
+    world.spawnMarks.push({ x, z, recruit, ticksLeft: SPAWN_MARK_TICKS });
+    world.events.push({ tick: world.run.tick, type: 'spawnMarked', kind: recruit.id, x, z });
+  });
+}
+
+export function stepWaves(world: World): void {
+  const marks = world.spawnMarks;
+  for (const mark of marks) mark.ticksLeft--;
+  while (marks[0]?.ticksLeft === 0) {
+    const mark = marks.shift() as SpawnMark;
+    spawnEnemy(world, mark.recruit.id, mark, mark.recruit.elite);
+  }
+  if (marks.length > 0 || world.enemies.length > STRAGGLERS || world.roomTick < FIRST_WAVE_TICK) return;
+  const wave = world.waves.shift();
+  if (wave) for (const squad of wave) markSquad(world, squad);
+}

@@ -1,0 +1,142 @@
+// All that the scene, the GUI, the sound, the input and the bots may know of a game. Nothing can be changed through it.
+// Today's world has this shape as it is, and each frozen release has an adapter.
+import type { AttackFigures } from './core/attack';
+import type { Build, Handling, Maxima } from './core/build';
+import type { Command } from './core/command';
+import type { EnemyState } from './core/enemy';
+import type { GameEvent } from './core/events';
+import type { Hazard } from './core/hazard';
+import type { Cause } from './core/hit';
+import type { Frozen } from './core/math/data';
+import type { Vec } from './core/math/vector';
+import type { Offer } from './core/offer';
+import type { Exit, Room } from './core/room';
+import type { Outcome, Phase, RunState } from './core/run';
+import type { ShotKind } from './core/shot';
+import type { WeaponStats } from './core/weapon';
+import type { Pickup } from './core/world';
+
+export { type AttackFigures, markedLength, type TelegraphLabel } from './core/attack';
+export { isHullLow, isResource, LEVEL_MAX, levelOf, RESOURCES, type Resource, SLOTS, shownAmount } from './core/build';
+export { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS } from './core/enemy';
+export { FlowField } from './core/flowField';
+export { CELL_METRES } from './core/grid';
+export type { Award, Card, Offer } from './core/offer';
+export type { Box } from './core/physics';
+export { EXIT_WIDTH, type Room } from './core/room';
+export type { ShotLook } from './core/shot';
+export { isInCone, nearestOf } from './core/targeting';
+export { SPAWN_MARK_TICKS } from './systems/rooms/waves';
+
+export type RunView = Frozen<RunState>;
+export type BuildView = Frozen<Build>;
+export type GunView = Readonly<WeaponStats>;
+export type ExitView = Readonly<Exit>;
+type Place = Readonly<Vec>;
+
+export interface UnitView extends Place {
+  readonly id: number;
+  readonly radius: number;
+  /** The position one tick ago. */
+  readonly previous: Place;
+  readonly drive: Place;
+  readonly facing: Place;
+  readonly hitTick: number;
+  readonly firedTick: number;
+}
+
+export interface FighterView extends UnitView {
+  readonly hp: number;
+  readonly hpMax: number;
+  readonly statuses: readonly { readonly id: string; readonly strength: number }[];
+}
+
+export interface MechView extends FighterView {
+  readonly hostile: boolean;
+  readonly shotRadius: number;
+  readonly build: BuildView;
+  readonly loadout: {
+    readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed'>>;
+    readonly guns: readonly GunView[];
+  };
+  readonly heading: Place;
+  readonly dashTicks: number;
+  readonly dashTick: number;
+  readonly boosting: boolean;
+  readonly moving: boolean;
+  readonly fuelLocked: boolean;
+}
+
+export interface EnemyView extends FighterView {
+  /** An enemy's id, or a boss type. */
+  readonly kind: string;
+  readonly isBoss: boolean;
+  readonly elite: string | null;
+  readonly shield: number;
+  readonly state: EnemyState;
+  readonly timer: number;
+  readonly phase: number;
+  readonly target: UnitView;
+  readonly attack: AttackFigures | null;
+  readonly attacks: readonly AttackFigures[];
+  readonly cooldowns: readonly number[];
+  readonly contactReadyTick: number;
+  readonly parts: readonly (FighterView & { readonly name: string })[];
+}
+
+export interface PropView extends UnitView {
+  readonly kind: string;
+  readonly hp: number;
+  readonly fuse: number;
+  readonly definition: { readonly charge: { readonly radius: number; readonly fuseTicks: number } | null };
+}
+
+export interface ShotView extends Place {
+  readonly along: Place;
+  readonly kind: Pick<ShotKind, 'look' | 'radius' | 'lobbed' | 'beam'>;
+  readonly hostile: boolean;
+  readonly speed: number;
+  readonly range: number;
+  readonly rangeLeft: number;
+  readonly age: number;
+  readonly spent: boolean;
+}
+
+/** One room in play. The object stays the same for as long as the room lasts. */
+export interface View {
+  readonly run: RunView;
+  /** The last tick's announcements. */
+  readonly events: readonly GameEvent[];
+  readonly room: Room;
+  readonly exits: readonly ExitView[];
+  /** The pilot's mech, which is the first of `mechs`. */
+  readonly player: MechView;
+  readonly mechs: readonly MechView[];
+  readonly enemies: readonly EnemyView[];
+  /** Everything that the pilot can aim at. */
+  readonly hostiles: readonly FighterView[];
+  readonly boss: EnemyView | null;
+  readonly props: readonly PropView[];
+  readonly shots: { readonly count: number; at(index: number): ShotView };
+  readonly hazards: readonly Readonly<Pick<Hazard, 'kind' | 'x' | 'z' | 'radius' | 'ticks' | 'ticksLeft'> & { cause?: Cause }>[];
+  readonly pickups: readonly Readonly<Pickup>[];
+  readonly spawnMarks: readonly (Place & { readonly ticksLeft: number })[];
+  readonly offer: Offer | null;
+  readonly phase: Phase;
+  readonly outcome: Outcome | null;
+  readonly atVictory: boolean;
+  readonly roomTick: number;
+  readonly ticksSinceBeaten: number;
+  readonly ticksSinceClear: number;
+}
+
+/** A run under one release's rules. */
+export interface Simulation {
+  readonly view: View;
+  /** The run as it was on entering the current room, in the shape that those rules store. */
+  readonly checkpoint: object;
+  step(command: Readonly<Command>): void;
+  /** A fingerprint of the whole state. */
+  hash(): string;
+  dispose(): void;
+}

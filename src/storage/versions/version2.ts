@@ -1,0 +1,91 @@
+// Version 2 of each format, as changes to version 1. It imports no rule, id or limit of the game's.
+// Ids are any text here; whether this build knows them is a later check, which tells a newer file from a damaged one.
+import * as v from 'valibot';
+import { between, hasUniqueIds, text, whole } from './fields';
+import {
+  AMOUNT,
+  COUNT,
+  HASH,
+  HISTORY_ENTRY_1,
+  KEY,
+  OUTCOME,
+  PROFILE_1,
+  RUN_1,
+  RUN_FIELDS_1,
+  SETTINGS_1,
+  TALLY_1,
+  TIMESTAMP,
+} from './version1';
+
+const ID = text(40);
+const REFIT = between(-1e12, 1e12);
+const METRES = between(-100, 100);
+
+const MECH = v.pipe(
+  v.object({
+    frame: ID,
+    hull: AMOUNT,
+    armor: AMOUNT,
+    fuel: AMOUNT,
+    refits: v.object({ hull: REFIT, armor: REFIT, fuel: REFIT }),
+    parts: COUNT,
+    weapons: v.pipe(v.array(v.object({ id: ID, level: whole(1, 5) })), v.minLength(1), v.maxLength(4)),
+    slot: whole(0, 3),
+    upgrades: v.array(v.object({ id: ID, stacks: whole(1, 5) })),
+    memory: v.record(ID, v.record(ID, between(-1e12, 1e12))),
+  }),
+  v.check((mech) => mech.slot < mech.weapons.length && hasUniqueIds(mech.weapons) && hasUniqueIds(mech.upgrades)),
+);
+
+const CARD = v.variant('kind', [
+  v.object({ kind: v.literal('basic'), id: v.picklist(['hull', 'armor', 'fuel']), odds: between(0, 1) }),
+  v.object({ kind: v.picklist(['upgrade', 'weapon', 'newRare', 'upgradeWeapon', 'overclock']), id: ID, odds: between(0, 1) }),
+]);
+const OFFER = v.object({ kind: v.picklist(['room', 'boss']), cards: v.pipe(v.array(CARD), v.length(3)), rerolls: COUNT });
+
+const RUN_2 = v.pipe(
+  v.object({
+    ...RUN_FIELDS_1,
+    threat: whole(0, 100),
+    lastBossType: v.nullable(ID),
+    forcedBoss: v.nullable(ID),
+    mech: MECH,
+    wonRoom: v.nullable(v.object({ offer: v.nullable(OFFER), atVictory: v.boolean(), x: METRES, z: METRES })),
+    tally: v.object({ ...TALLY_1.entries, lastHit: v.nullable(v.object({ source: ID, attack: ID })) }),
+  }),
+  v.check((run) => (run.kind === 'boss') === (run.room === 11)),
+);
+
+const PLAY = { ticks: COUNT, commands: v.array(v.string()), hash: HASH };
+
+export const ROOM_2 = v.variant('rules', [
+  v.object({ rules: v.literal(1), checkpoint: RUN_1, ...PLAY }),
+  v.object({ rules: v.literal(2), checkpoint: RUN_2, ...PLAY }),
+]);
+
+export const RECORDING_2 = v.object({
+  startedAt: TIMESTAMP,
+  outcome: OUTCOME,
+  final: RUN_2,
+  rooms: v.pipe(v.array(ROOM_2), v.minLength(1)),
+});
+
+export const PROFILE_2 = v.object({
+  ...PROFILE_1.entries,
+  /** Newest first. */
+  history: v.array(v.object({ ...HISTORY_ENTRY_1.entries, contractWon: v.boolean() })),
+  threatWon: whole(-1, 100),
+});
+
+export const SETTINGS_2 = v.object({
+  ...SETTINGS_1.entries,
+  keys: v.object({
+    ...SETTINGS_1.entries.keys.entries,
+    aimUp: KEY,
+    aimLeft: KEY,
+    aimDown: KEY,
+    aimRight: KEY,
+    again: KEY,
+    fold: KEY,
+  }),
+});

@@ -1,0 +1,50 @@
+import type { RunView } from '../../sim/view';
+import { t } from '../i18n';
+import type { Context, Page } from '../page';
+import { panel } from '../panel';
+import { COLOR } from '../theme';
+import { type Button, buttonRows, figureRow } from '../toolkit/blocks';
+import { backButton } from './dialog';
+import { buildBlocks } from './runBlocks';
+
+type Action = 'resume' | 'build' | 'codex' | 'settings' | 'copyLink' | 'debug' | 'inspector' | 'restart' | 'toTitle';
+
+/** A practice run has nothing to abandon. */
+export function pausePage(context: Context, actions: Record<Action, () => void> & { readonly abandon?: () => void }): Page {
+  const rows: Button[][] = [
+    [{ name: 'resume', text: t('pause.resume'), onPress: actions.resume, tone: 'primary' }],
+    [
+      { name: 'build', text: t('pause.build'), onPress: actions.build },
+      { name: 'codex', text: t('title.codex'), onPress: actions.codex },
+      { name: 'settings', text: t('title.settings'), onPress: actions.settings },
+    ],
+    [
+      { name: 'copy-link', text: t('menu.copyLink'), onPress: actions.copyLink },
+      { name: 'debug', text: t('pause.debug'), onPress: actions.debug },
+      { name: 'inspector', text: t('pause.inspector'), onPress: actions.inspector },
+    ],
+    [
+      { name: 'restart', text: t('pause.restart'), onPress: actions.restart },
+      { name: 'abandon', text: t('pause.abandon'), onPress: actions.abandon, tone: 'danger' },
+      { name: 'to-title', text: t('menu.title'), onPress: actions.toTitle },
+    ],
+  ];
+  return panel(context, {
+    name: 'paused',
+    title: t(actions.abandon ? 'pause.title' : 'pause.practice'),
+    blocks: rows.map((buttons, row) => buttonRows(`pause-row-${row + 1}`, buttons)),
+    focus: 'resume',
+    keys: { back: actions.resume, pause: actions.resume, again: actions.restart },
+  });
+}
+
+export function buildPage(context: Context, run: RunView, back: () => void): Page {
+  return panel(context, {
+    name: 'build',
+    title: t('pause.build'),
+    blocks: [figureRow('build-seed', t('setup.seed'), run.seed, COLOR.text), ...buildBlocks(run.mech)],
+    footer: [backButton(back)],
+    focus: 'back',
+    keys: { back },
+  });
+}

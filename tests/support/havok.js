@@ -1,0 +1,3 @@
+import { loadHavok } from '../../src/cli/havok';
+
+export const havok = await loadHavok();

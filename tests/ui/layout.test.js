@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Stick } from '../../src/input/stick';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { touchWidgets, touchZones } from '../../src/ui/hud/touch';
+import { clearOf, layOut } from '../../src/ui/layout';
+import { forAll, whole } from '../support/property';
+
+const touches = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const anyScreen = fc
+  .tuple(fc.oneof(whole(320, 430), whole(320, 1400)), whole(568, 1400), fc.boolean(), fc.boolean())
+  .map(([short, long, upright, notched]) => ({
+    width: upright ? short : long,
+    height: upright ? long : short,
+    safe: { top: 0, left: 0, right: 0, bottom: notched ? 21 : 0 },
+  }));
+
+test('from 320 px up, at every stick size, no touch control touches another or the HUD, and each ring steers its own stick', () => {
+  forAll(
+    [anyScreen, whole(50, 200), fc.boolean()],
+    (viewport, stickSize, leftHanded) => {
+      const layout = layOut(viewport);
+      const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
+      const controls = touchWidgets(layout, settings, { moveStick: new Stick(), aimStick: new Stick() }, true, () => {});
+      const areas = [...controls, ...['bars', 'boss', 'status'].map((name) => ({ ...layout[name], name }))];
+      expect(areas.flatMap((a, i) => areas.slice(0, i).flatMap((b) => (touches(a, b) ? `${a.name} ${b.name}` : [])))).toEqual([]);
+      const [left, right] = controls.filter(({ name }) => name.endsWith('-stick')).sort((a, b) => a.x - b.x);
+      const divide = touchZones(layout, settings).divide / layout.zoom;
+      expect([left.x + left.width <= divide + 1e-6, right.x >= divide - 1e-6, left.x >= 0]).toEqual([true, true, true]);
+    },
+    3000,
+  );
+});
+
+test('a label moves to a free place on the screen, wherever it wanted to be', () => {
+  forAll([anyScreen, whole(-100, 1500), whole(-100, 1500)], (viewport, x, y) => {
+    const { bars, boss, status, safe } = layOut(viewport);
+    const place = clearOf({ x, y, width: 110, height: 26 }, [bars, boss, status], safe);
+    expect([[bars, boss, status].some((area) => touches(area, place)), place.x >= safe.x, place.y >= safe.y]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+});

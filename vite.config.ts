@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { gameChunks, precompress, shipNotices } from './scripts/sitePlugins.ts';
+import { gameChunks, gameIcons, precompress, shipNotices } from './scripts/sitePlugins.ts';
 
 export default defineConfig({
   base: './',
@@ -16,6 +16,7 @@ export default defineConfig({
     rolldownOptions: { output: gameChunks(), checks: { pluginTimings: false, moduleLevelDirective: false } },
   },
   plugins: [
+    gameIcons(),
     VitePWA({
       injectRegister: false,
       manifest: {

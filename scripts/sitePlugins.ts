@@ -1,7 +1,8 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Plugin, Rolldown } from 'vite';
+import icons from 'unplugin-icons/vite';
+import type { Plugin, PluginOption, Rolldown } from 'vite';
 
 /** Lazy chunks that the game itself needs, and so the offline cache too. */
 const OWN_CHUNKS = /^(game|boot|start|adapter|rolldown-runtime|preload-helper)$/;
@@ -30,6 +31,12 @@ export function gameChunks(): Rolldown.OutputOptions {
       ],
     },
   };
+}
+
+/** Makes `~icons/game-icons/NAME` import that icon's path, so that only the icons in use are shipped. */
+export function gameIcons(): PluginOption {
+  const pathOf = (svg: string): string => [...svg.matchAll(/ d="([^"]+)"/g)].map(([, path]) => `M0 0${path}`).join('');
+  return icons({ compiler: { extension: 'js', compiler: (svg) => `export default ${JSON.stringify(pathOf(svg))}` } });
 }
 
 /** The licences ask that their notices travel with every copy of the site. */

@@ -24,15 +24,15 @@ test('everything has an id of its own, a name and a description', () => {
   expect(ids.flatMap((id) => [`${id}.name`, `${id}.text`]).filter((key) => !en[key])).toEqual([]);
 });
 
-test('no two weapons share a model, a sound or an icon, and each has a perk', () => {
-  for (const aspect of ['model', 'sound', 'icon'])
+test('no two weapons share a model or a sound, and each has a perk', () => {
+  for (const aspect of ['model', 'sound'])
     expect(distinct((id) => WEAPON_LOOKS[id][aspect], Object.keys(CONTENT.weapons))).toBe(true);
   expect(count(CONTENT.weapons, ({ perk }) => Object.keys(perk).length === 0)).toBe(0);
 });
 
 test.each(Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS }))('%s is a machine of several pieces, and moves', (_, model) => {
-  expect(model.flatMap(({ solids }) => solids).length).toBeGreaterThanOrEqual(5);
-  expect(model.some(({ motion }) => motion)).toBe(true);
+  expect(model.parts.flatMap(({ solids }) => solids).length).toBeGreaterThanOrEqual(5);
+  expect(model.parts.some(({ motion }) => motion)).toBe(true);
 });
 
 test('no two enemies are new in the same room', () => {

@@ -1,180 +1,306 @@
 import {
   crouch,
+  jet,
+  joint,
   kick,
   type Model,
   type Motion,
-  type Pose,
   pair,
-  scuttle,
   spin,
   spokes,
-  step,
+  untilDamage,
 } from '../../src/render/models/model';
-import { DARK, FURNACE, GUNMETAL, HAZARD, HOSTILE_EYE, STEEL } from '../../src/render/models/paints';
-import { around, axle, barrel, both, box, drum, join, lamp, metal, repeat } from '../../src/render/models/solids';
+import {
+  BONE,
+  CRIMSON,
+  FURNACE,
+  GUNMETAL,
+  HOSTILE_EYE,
+  IRON,
+  OXIDE,
+  OXIDE_MARKED,
+  STEEL,
+  STRIPES,
+  VENT,
+} from '../../src/render/models/paint';
+import {
+  around,
+  axle,
+  barrel,
+  block,
+  both,
+  box,
+  cable,
+  drum,
+  join,
+  piston,
+  repeat,
+  rod,
+  slab,
+  thruster,
+} from '../../src/render/models/solids';
 import type { BossType } from '../../src/sim/catalog';
-import { rotor, spiderLeg } from './enemies';
-
-const JADE = metal(0x4f9a6e);
-const BLOOD = metal(0xb8302c);
-const AMBER = metal(0xd9962a);
-const HIVE_LAMP = lamp(0xffc83a);
+import { duct, rotor, spiderLegs, walkerLegs } from './limbs';
 
 /** Outer plates are blown off at half health, which bares the furnace beneath. */
-const whileSound = (pose: Pose): boolean => pose.damage < 0.5;
+const ARMOR_LASTS = 0.5;
+
 const hover: Motion = (hull, pose) => {
   hull.y += Math.sin(pose.seconds * 1.8) * 0.1;
 };
 
-export const BOSS_MODELS: Record<BossType, Model> = {
-  TURRET: [
+/** A walking gun fortress. */
+const TURRET: Model = {
+  parts: [
     {
-      name: 'leg',
-      onLegs: true,
-      copies: spokes(6, 0.85, 0.95, 30),
-      motion: scuttle(3.2),
-      solids: join(spiderLeg(JADE, 2.1), axle(STEEL, 0.2, 0.5, [0, 0.34, 0.86])),
-    },
-    {
-      name: 'base',
       onLegs: true,
       solids: join(
-        drum(GUNMETAL, 1.25, 0.6, [0, 0.9, 0], 1.1, 12),
-        drum(HOSTILE_EYE, 1.1, 0.1, [0, 1.24, 0], 1, 12),
-        around(6, 0, box(HAZARD, [0.4, 0.06, 0.2], [0, 1.22, 1.2])),
+        drum(IRON, 0.7, 0.6, [0, 0.8, 0], 1.7, 8),
+        drum(CRIMSON, 1.35, 0.44, [0, 1.3, 0], 0.95, 12),
+        drum(HOSTILE_EYE, 1.08, 0.1, [0, 1.56, 0], 1, 12),
+        around(6, 0, box(STRIPES, [0.5, 0.06, 0.2], [0, 1.54, 1.14]), cable(0.06, [0.3, 1.2, 1.2], [0.1, 0.6, 0.5], 0.3)),
       ),
     },
     {
-      name: 'turret',
       motion: kick(0.1),
       solids: join(
-        box(JADE, [1.6, 0.85, 2], [0, 1.72, -0.1], { taper: [0.78, 0.72] }),
-        box(FURNACE, [0.8, 0.06, 0.9], [0, 2.16, -0.2]),
-        repeat(3, (i) => box(DARK, [0.9, 0.08, 0.1], [0, 2.2, i * 0.3 - 0.5])),
-        barrel(DARK, 0.34, 0.5, [0, 1.92, 0.8]),
-        barrel(HOSTILE_EYE, 0.25, 0.1, [0, 1.92, 1.06]),
-        axle(GUNMETAL, 0.42, 1.5, [0, 1.7, -1.2]),
+        slab(
+          OXIDE,
+          [
+            [-1.4, 1.7],
+            [-1.5, 2.4],
+            [-1, 2.7],
+            [0.4, 2.7],
+            [1.3, 2.1],
+            [1.05, 1.64],
+          ],
+          1.7,
+          [0, 0, 0],
+          { top: 0.75 },
+        ),
+        box(FURNACE, [0.8, 0.06, 1], [0, 2.7, -0.3]),
+        repeat(4, (i) => box(IRON, [0.95, 0.1, 0.1], [0, 2.75, i * 0.26 - 0.7])),
+        barrel(IRON, 0.38, 0.6, [0, 2.26, 1.05], 1, 8),
+        barrel(HOSTILE_EYE, 0.24, 0.1, [0, 2.26, 1.36]),
+        box(BONE, [0.9, 0.14, 0.8], [0, 2.66, 0.95], { turn: [14, 0, 0] }),
         both(
-          box(GUNMETAL, [0.56, 0.62, 1.3], [1.02, 1.66, 0.1]),
-          box(STEEL, [0.05, 1.1, 0.05], [0.55, 2.5, -0.9], { turn: [-14, 0, -8] }),
+          block(GUNMETAL, [0.74, 0.8, 1.7], [1.2, 2.1, 0]),
+          axle(BONE, 0.44, 0.3, [1.66, 2.1, -0.4]),
+          drum(IRON, 0.2, 1.1, [0.45, 3, -1.25], 0.85, 0, [-12, 0, 0]),
+          drum(FURNACE, 0.13, 0.05, [0.45, 3.55, -1.37], 1, 0, [-12, 0, 0]),
+          cable(0.07, [0.5, 2.4, -1.45], [1.3, 2.2, -0.85], 0.4),
+          rod(STEEL, 0.02, [0.7, 2.6, -0.8], [0.85, 4.1, -1]),
         ),
       ),
     },
     {
-      name: 'cannon',
-      copies: pair([1.02, 1.6, 0.7]),
-      motion: kick(0.45),
+      copies: pair([1.2, 2.02, 0.8]),
+      motion: kick(0.5),
       solids: join(
-        both(barrel(STEEL, 0.1, 1.5, [0.13, 0, 0.7])),
-        box(DARK, [0.56, 0.3, 0.3], [0, 0, 1.35]),
-        box(HOSTILE_EYE, [0.08, 0.06, 1], [0, 0.12, 0.6]),
+        both(barrel(GUNMETAL, 0.16, 0.8, [0.17, 0, 0.4]), barrel(STEEL, 0.1, 1.1, [0.17, 0, 1.3])),
+        block(IRON, [0.72, 0.32, 0.36], [0, 0, 1.85]),
+        box(HOSTILE_EYE, [0.06, 0.06, 1.2], [0, 0.1, 0.9]),
       ),
     },
     {
-      name: 'armor',
-      motion: kick(0.1),
-      visible: whileSound,
-      solids: join(
-        box(JADE, [1.1, 0.24, 1.25], [0, 2.26, -0.2], { taper: [0.7, 0.8] }),
-        box(HAZARD, [0.2, 0.04, 0.8], [0, 2.39, -0.2]),
-        both(box(JADE, [0.75, 0.2, 1.45], [1.08, 2.04, 0.05], { turn: [0, 0, -16] })),
+      motion: untilDamage(ARMOR_LASTS, kick(0.1)),
+      solids: block(CRIMSON, [1.2, 0.26, 1.4], [0, 2.86, -0.3], { taper: [0.75, 0.85] }),
+    },
+    {
+      copies: pair([1.24, 2.58, 0]),
+      motion: untilDamage(ARMOR_LASTS, kick(0.1)),
+      solids: slab(
+        OXIDE_MARKED,
+        [
+          [-1, -0.1],
+          [-0.85, 0.16],
+          [0.6, 0.16],
+          [1.15, -0.14],
+        ],
+        0.92,
+        [0, 0, 0],
+        { turn: [0, 0, -14] },
       ),
     },
   ],
-  CHASER: [
+  legs: spiderLegs(OXIDE_MARKED, 2.5, [
+    { hip: [0.7, 1.2, 0.85], foot: [1.7, 2] },
+    { hip: [1.1, 1.2, 0], foot: [2.6, 0] },
+    { hip: [0.7, 1.2, -0.85], foot: [1.7, -2] },
+  ]),
+};
+
+/** A hound of a battering ram. */
+const CHASER: Model = {
+  parts: [
     {
-      name: 'leg',
-      copies: [...pair([1.02, 1.3, 0.65]), ...pair([0.95, 1.3, -1.05], -1)],
-      motion: step(1.5, 0.6),
-      solids: join(
-        axle(STEEL, 0.3, 0.56, [0, 0, 0]),
-        box(BLOOD, [0.44, 0.9, 0.56], [0, -0.26, -0.14], { taper: [1.15, 1.3], turn: [20, 0, 0] }),
-        box(DARK, [0.26, 0.7, 0.28], [0, -0.86, -0.1], { turn: [-24, 0, 0] }),
-        box(GUNMETAL, [0.52, 0.22, 0.6], [0, -1.18, 0.12]),
-        repeat(3, (i) => drum(STEEL, 0.09, 0.34, [(i - 1) * 0.17, -1.2, 0.55], 0.1, 4, [90, 0, 0])),
-      ),
-    },
-    {
-      name: 'body',
       motion: crouch(0.55),
       solids: join(
-        box(GUNMETAL, [1.5, 1, 1.4], [0, 1.5, 0.3]),
-        box(DARK, [1.15, 0.75, 1.4], [0, 1.4, -0.9]),
-        box(FURNACE, [0.7, 0.06, 1.9], [0, 1.92, -0.3], { turn: [-7, 0, 0] }),
-        repeat(5, (i) => drum(STEEL, 0.2, 0.6, [0, 2.3 - i * 0.07, 0.6 - i * 0.42], 0.05, 4, [-28, 0, 0])),
-        box(BLOOD, [1.1, 0.6, 1.15], [0, 1.5, 1.38], { taper: [0.75, 0.7], turn: [14, 0, 0] }),
-        box(STEEL, [0.85, 0.24, 0.9], [0, 0.96, 1.5], { turn: [20, 0, 0] }),
+        slab(
+          CRIMSON,
+          [
+            [-0.5, 1.2],
+            [-0.6, 2.3],
+            [0.3, 2.55],
+            [1, 2.1],
+            [0.8, 1.1],
+          ],
+          1.6,
+          [0, 0, 0],
+          { top: 0.8 },
+        ),
+        block(IRON, [1.1, 0.8, 1.6], [0, 1.7, -1.1]),
+        box(FURNACE, [0.6, 0.06, 1.9], [0, 2.34, -0.75], { turn: [-14, 0, 0] }),
+        repeat(5, (i) =>
+          slab(
+            BONE,
+            [
+              [0.2, 0],
+              [-0.5, 0.85 - i * 0.1],
+              [-0.2, 0],
+            ],
+            0.16,
+            [0, 2.5 - i * 0.12, 0.4 - i * 0.46],
+          ),
+        ),
+        slab(
+          BONE,
+          [
+            [0.8, 1.5],
+            [0.85, 2.2],
+            [1.5, 2.1],
+            [2.3, 1.55],
+            [2.2, 1.4],
+          ],
+          1.05,
+          [0, 0, 0],
+          { top: 0.65 },
+        ),
+        box(FURNACE, [0.6, 0.2, 0.9], [0, 1.34, 1.45]),
         both(
-          box(HOSTILE_EYE, [0.3, 0.12, 0.26], [0.27, 1.68, 1.68], { turn: [14, 24, 0] }),
-          drum(STEEL, 0.17, 1, [0.62, 1.25, 1.85], 0.05, 5, [82, 8, 0]),
-          drum(DARK, 0.17, 0.5, [0.38, 2, 1.05], 0.1, 4, [-30, 0, 0]),
-          barrel(GUNMETAL, 0.3, 0.8, [0.4, 1.6, -1.65]),
-          barrel(FURNACE, 0.22, 0.08, [0.4, 1.6, -2.08]),
+          box(HOSTILE_EYE, [0.14, 0.1, 0.44], [0.36, 1.92, 1.66], { turn: [34, -10, 0] }),
+          rod(STEEL, 0.2, [0.55, 1.4, 1.1], [0.95, 1.15, 2], 0.7, 5),
+          rod(STEEL, 0.14, [0.95, 1.15, 2], [0.7, 1.35, 2.8], 0.05, 5),
+          thruster(0.34, [0.42, 2, -2], FURNACE),
+          piston(0.1, [0.7, 2, -0.3], [0.55, 1.9, -1.6]),
+          cable(0.07, [0.5, 1.7, 1.1], [0.75, 1.4, 0], 0.4),
         ),
       ),
     },
     {
-      name: 'armor',
-      motion: crouch(0.55),
-      visible: whileSound,
-      solids: both(
-        box(BLOOD, [0.95, 0.3, 1.3], [0.56, 2.04, 0.3], { taper: [0.85, 0.85], turn: [0, 0, -18] }),
-        box(HAZARD, [0.16, 0.04, 0.9], [0.7, 2.17, 0.3], { turn: [0, 0, -18] }),
-        box(BLOOD, [0.66, 0.24, 1], [0.42, 1.86, -0.92], { turn: [0, 0, -18] }),
-      ),
-    },
-  ],
-  CARRIER: [
-    {
-      name: 'rotor',
-      copies: [...pair([1.75, 1.95, 0.95]), ...pair([1.75, 1.95, -0.95], -1)],
-      motion(blade, pose) {
-        hover(blade, pose);
-        spin(22)(blade, pose);
+      copies: [joint([0, 1.3, 0.9])],
+      motion(jaw, pose) {
+        crouch(0.55)(jaw, pose);
+        jaw.pitch += pose.windup * 0.4;
       },
-      solids: rotor(0.7),
+      solids: join(
+        box(GUNMETAL, [0.8, 0.22, 1.2], [0, -0.14, 0.6]),
+        both(repeat(3, (i) => drum(STEEL, 0.08, 0.24, [0.3, 0.06, 0.6 + i * 0.24], 0.1, 4))),
+      ),
     },
+    { copies: pair([0.42, 2, -2.36]), motion: jet(0.15), solids: rod(FURNACE, 0.28, [0, 0, 0], [0, 0, -2], 0.05, 6) },
+    ...[0.2, -1.15].map((z) => ({
+      copies: pair([0.72, z > 0 ? 2.42 : 2.14, z]),
+      motion: untilDamage(ARMOR_LASTS, crouch(0.55)),
+      solids: slab(
+        OXIDE_MARKED,
+        [
+          [-0.85, 0.1],
+          [-0.7, 0.24],
+          [0.4, 0.18],
+          [0.75, -0.16],
+          [-0.4, -0.12],
+        ],
+        z > 0 ? 1.1 : 0.8,
+        [0, 0, 0],
+        { turn: [0, 0, -24] },
+      ),
+    })),
+  ],
+  legs: walkerLegs(OXIDE, 2.1, 'back', [
+    { hip: [1.05, 1.7, 0.4], foot: [1.35, 0.8] },
+    { hip: [0.85, 1.6, -1.3], foot: [1.25, -1.3] },
+  ]),
+};
+
+const FANS = [...pair([2, 2.5, 1.05]), ...pair([2, 2.5, -1.15], -1)];
+
+/** A flying hive. */
+const CARRIER: Model = {
+  parts: [
     {
-      name: 'hull',
       motion: hover,
       solids: join(
-        drum(DARK, 0.9, 0.5, [0, 0.95, 0], 1.55, 6),
-        drum(HIVE_LAMP, 1.3, 0.3, [0, 1.35, 0], 1, 6),
-        drum(AMBER, 1.5, 0.5, [0, 1.75, 0], 0.75, 6),
-        drum(FURNACE, 0.6, 0.1, [0, 2.02, 0], 1, 6),
-        around(6, 0, drum(DARK, 0.24, 0.12, [0, 2, 0.76], 1, 6), drum(HIVE_LAMP, 0.15, 0.06, [0, 2.07, 0.76], 1, 6)),
-        box(GUNMETAL, [0.7, 0.46, 0.9], [0, 1.55, 1.45], { taper: [0.7, 0.7] }),
-        box(HOSTILE_EYE, [0.44, 0.12, 0.2], [0, 1.72, 1.72]),
-        barrel(STEEL, 0.1, 0.8, [0, 1.35, 2]),
+        drum(IRON, 0.5, 0.8, [0, 1, 0], 2.6, 6),
+        drum(FURNACE, 1.25, 0.5, [0, 1.65, 0], 1, 6),
+        drum(OXIDE, 1.6, 0.6, [0, 2.2, 0], 0.78, 6),
+        drum(FURNACE, 0.6, 0.1, [0, 2.52, 0], 1, 6),
+        around(6, 0, box(VENT, [0.6, 0.08, 0.3], [0, 2.52, 0.82])),
+        slab(
+          BONE,
+          [
+            [1, 1.8],
+            [1, 2.5],
+            [1.7, 2.4],
+            [2.4, 1.95],
+            [2.1, 1.75],
+          ],
+          0.9,
+          [0, 0, 0],
+          { top: 0.6 },
+        ),
+        box(HOSTILE_EYE, [0.5, 0.08, 0.2], [0, 2.24, 2], { turn: [32, 0, 0] }),
+        slab(
+          CRIMSON,
+          [
+            [-1, 2],
+            [-2.6, 2.3],
+            [-2.8, 3.3],
+            [-2.4, 3.2],
+            [-1, 2.5],
+          ],
+          0.24,
+          [0, 0, 0],
+        ),
         both(
-          ...[1, -1].map((end) =>
-            join(
-              box(GUNMETAL, [1.1, 0.2, 0.3], [1.3, 1.7, end * 0.7], { turn: [0, -end * 28, 0] }),
-              drum(AMBER, 0.22, 0.44, [1.75, 1.66, end * 0.95], 1.3),
-              drum(HOSTILE_EYE, 0.14, 0.1, [1.75, 1.4, end * 0.95]),
-            ),
+          barrel(STEEL, 0.08, 1, [0.25, 1.66, 2.1]),
+          cable(0.06, [0.5, 1.2, 0.5], [1.9, 2.1, 1], 0.4),
+          cable(0.06, [0.5, 1.2, -0.5], [1.9, 2.1, -1.1], 0.4),
+        ),
+        ...FANS.map(({ x, y, z }) =>
+          join(
+            duct(CRIMSON, 0.86, [x, y, z]),
+            rod(GUNMETAL, 0.17, [x * 0.45, 2.1, z * 0.45], [x, 2.25, z], 1, 4),
+            drum(HOSTILE_EYE, 0.26, 0.12, [x, 2.3, z]),
           ),
         ),
       ),
     },
     {
-      name: 'bay door',
-      copies: spokes(6, 1.28, 1.52, 0),
+      copies: FANS,
+      motion(blade, pose) {
+        hover(blade, pose);
+        spin(22)(blade, pose);
+      },
+      solids: rotor(0.76),
+    },
+    {
+      copies: spokes(6, 1.3, 1.92, 0),
       motion(door, pose) {
         hover(door, pose);
         door.pitch = -Math.max(pose.windup, pose.recoil) * 1.3;
       },
-      solids: join(box(GUNMETAL, [1.05, 0.6, 0.12], [0, -0.3, 0]), box(HAZARD, [0.7, 0.1, 0.04], [0, -0.45, 0.07])),
+      solids: join(box(GUNMETAL, [1.05, 0.6, 0.12], [0, -0.3, 0]), box(STRIPES, [0.8, 0.14, 0.04], [0, -0.45, 0.07])),
     },
     {
-      name: 'armor',
-      motion: hover,
-      visible: whileSound,
+      motion: untilDamage(ARMOR_LASTS, hover),
       solids: join(
-        drum(AMBER, 0.6, 0.55, [0, 2.3, 0], 0.55, 6),
-        drum(HOSTILE_EYE, 0.16, 0.12, [0, 2.62, 0], 1, 6),
-        around(3, 60, box(STEEL, [0.05, 0.9, 0.05], [0, 2.7, 0.4], { turn: [16, 0, 0] })),
+        drum(OXIDE_MARKED, 0.7, 0.7, [0, 2.85, 0], 0.55, 6),
+        drum(HOSTILE_EYE, 0.2, 0.12, [0, 3.24, 0], 1, 6),
+        around(3, 60, rod(STEEL, 0.025, [0, 2.9, 0.4], [0, 4.1, 0.7])),
       ),
     },
   ],
 };
+
+export const BOSS_MODELS: Record<BossType, Model> = { TURRET, CHASER, CARRIER };

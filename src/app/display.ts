@@ -9,6 +9,7 @@ import type { Settings } from '../storage/settings';
 import type { Gui } from '../ui/gui';
 import { currentLanguage, type Language, pickLanguage, setLanguage, t } from '../ui/i18n';
 import { bottomOf, rightOf } from '../ui/layout';
+import type { Page } from '../ui/page';
 import type { Rect } from '../ui/toolkit/widget';
 import { forgetLinkedLanguage } from './address';
 import type { Notices } from './notices';
@@ -53,9 +54,8 @@ export class Display {
 
   /** Call before laying anything out. Returns whether the picture is out of date. */
   update(): boolean {
-    const { scene, canvas, stage, gui, onTurn } = this.needs;
+    const { scene, canvas, gui, onTurn } = this.needs;
     const settings = this.needs.settings();
-    stage.setQuality(at(QUALITY_STEPS, settings.quality === 'auto' ? this.governor.step : FIXED_QUALITY[settings.quality]));
     // The size is read rather than waited for, since its events can come a frame after it has changed.
     const { clientWidth: width, clientHeight: height } = canvas;
     const { fitted } = this;
@@ -73,21 +73,24 @@ export class Display {
   }
 
   /** Fits the room into the place that the open page leaves it. */
-  frame(room: Room, floor: Rect | undefined): void {
+  frame(room: Room, page: Page | null): void {
     const { framed } = this;
+    const { quality } = this.needs.settings();
+    this.needs.stage.setQuality(at(QUALITY_STEPS, quality === 'auto' ? this.governor.step : FIXED_QUALITY[quality]));
+    const floor = page?.floor;
     const samePlace =
       floor?.x === framed?.floor?.x && floor?.width === framed?.floor?.width && floor?.height === framed?.floor?.height;
     if (samePlace && room.width === framed?.room.width && room.depth === framed.room.depth) return;
     this.framed = { floor, room };
-    this.fitCamera(room, floor);
+    this.fitCamera(room, floor, page?.closeUp === true);
     this.needs.gui.revision++;
   }
 
-  private fitCamera(room: Room, pageFloor: Rect | undefined): void {
+  private fitCamera(room: Room, pageFloor: Rect | undefined, closeUp: boolean): void {
     const { screen, zoom, form, floor, farFloor } = this.needs.gui.layout;
     const near = pageFloor ?? floor;
     const far = pageFloor ?? farFloor;
-    this.needs.stage.camera.fit(
+    this.needs.stage.camera[closeUp ? 'fitCloseUp' : 'fit'](
       {
         screenWidth: screen.width * zoom,
         screenHeight: screen.height * zoom,
@@ -117,6 +120,7 @@ export class Display {
     notices.refresh();
     const isOn = (value: Settings['reducedMotion']): boolean => (value === 'auto' ? this.prefersCalm.matches : value === 'on');
     stage.options.shake = isOn(settings.reducedMotion) ? 0 : settings.shake / 100;
+    stage.options.reducedMotion = isOn(settings.reducedMotion);
     stage.options.reducedFlashes = isOn(settings.reducedFlashes);
     speakers.setVolumes(settings.effectsVolume / 100, settings.musicVolume / 100);
   }

@@ -1,6 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene';
 import type { Speakers } from '../audio/speakers';
-import type { Stage } from '../render/stage';
 import { t } from '../ui/i18n';
 import type { Autosave } from './autosave';
 import { hideSplash, showFault } from './boot/splash';
@@ -10,7 +9,6 @@ import type { Sessions } from './sessions';
 
 interface Needs {
   readonly scene: Scene;
-  readonly stage: Pick<Stage, 'repaint'>;
   readonly sessions: Sessions;
   readonly autosave: Autosave;
   readonly speakers: Speakers;
@@ -24,7 +22,6 @@ const FOREIGN = /extension:|ResizeObserver|^Script error/;
 /** Handles a lost WebGL context and unexpected exceptions. Returns the function to call with one. */
 export function guardAgainstFaults({
   scene,
-  stage,
   sessions,
   autosave,
   speakers,
@@ -57,9 +54,6 @@ export function guardAgainstFaults({
     autosave.save(true);
     if (!crashed) showFault('boot.contextLost');
   });
-  engine.onContextRestoredObservable.add(() => {
-    stage.repaint();
-    if (!crashed) hideSplash();
-  });
+  engine.onContextRestoredObservable.add(() => crashed || hideSplash());
   return crash;
 }

@@ -71,7 +71,7 @@ export class Presenter {
     const { playback, current, view, hudView } = sessions;
     pages.sync();
     const relaid = pages.takeChanged();
-    display.frame(view.room, pages.page?.floor);
+    display.frame(view.room, pages.page);
     const still = playback ? !playback.playing : sessions.paused;
     speakers.setMood(hudView && !still ? moodOf(hudView) : 'calm');
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;

@@ -117,7 +117,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     device,
     settings,
   });
-  const crash = guardAgainstFaults({ scene, stage, sessions, autosave, speakers, inspector, interrupt });
+  const crash = guardAgainstFaults({ scene, sessions, autosave, speakers, inspector, interrupt });
   inspector.onOpening = pause;
   vault.onFault = (subject, fault) =>
     fault === 'stale' ? launcher.yieldToOtherTab() : reportStorageFault(notices, subject, fault);
@@ -129,7 +129,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
 
   // The first draw asks for the shaders; the second is the first that shows anything.
   loop.draw(1);
-  await scene.whenReadyAsync();
+  await Promise.all([scene.whenReadyAsync(), stage.whenCompiled()]);
   loop.draw(1);
   hideSplash();
   canvas.focus({ preventScroll: true });

@@ -28,7 +28,9 @@ const PITCH = (56 * Math.PI) / 180;
 const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
 const DISTANCE = 62;
-const NEAR = 20;
+const NEAR = 3;
+/** The title screen's shot: where its mech stands south of the room, and where the camera is from there. */
+const CLOSE_UP = { beyondEdge: 4.5, back: 8.2, height: 3.3, lookAt: 1.25, metresShown: 3.5 } as const;
 const FAR = 160;
 
 /** The fixed, tilted camera. On an upright screen it stands at the west wall, so the room's long side runs up the screen. */
@@ -37,6 +39,8 @@ export class RoomCamera {
   /** The floor directions that point right and up on the screen. */
   readonly right: Vec = { x: 1, z: 0 };
   readonly up: Vec = { x: 0, z: 1 };
+  /** Where the title screen's mech stands, while that is the shot. */
+  closeUp: Vec | null = null;
   private readonly projection = new Matrix();
   private readonly centre: ScreenPoint = { x: 0, y: 0 };
   private readonly screen: ScreenPoint = { x: 1, y: 1 };
@@ -51,6 +55,7 @@ export class RoomCamera {
 
   fit(field: Playfield, { width, depth }: Room): void {
     const { upright } = field;
+    this.closeUp = null;
     Object.assign(this.right, upright ? { x: 0, z: -1 } : { x: 1, z: 0 });
     Object.assign(this.up, upright ? { x: 1, z: 0 } : { x: 0, z: 1 });
     this.camera.position.set(-this.up.x * DISTANCE * COS, DISTANCE * SIN, -this.up.z * DISTANCE * COS);
@@ -75,6 +80,18 @@ export class RoomCamera {
     this.centre.y = (field.top + field.bottom + (above - below) * this.focal) / 2;
     this.screen.x = field.screenWidth;
     this.screen.y = field.screenHeight;
+    this.shift(0, 0);
+  }
+
+  /** Shows the title screen's mech in the middle of the field, with the room behind it. */
+  fitCloseUp(field: Playfield, { depth }: Room): void {
+    const z = -depth / 2 - CLOSE_UP.beyondEdge;
+    this.closeUp = { x: 0, z };
+    this.camera.position.set(0, CLOSE_UP.height, z - CLOSE_UP.back);
+    this.camera.setTarget(new Vector3(0, CLOSE_UP.lookAt, z));
+    this.focal = (Math.min(field.bottom - field.top, (field.right - field.left) * 0.92) * CLOSE_UP.back) / CLOSE_UP.metresShown;
+    Object.assign(this.centre, { x: (field.left + field.right) / 2, y: (field.top + field.bottom) / 2 });
+    Object.assign(this.screen, { x: field.screenWidth, y: field.screenHeight });
     this.shift(0, 0);
   }
 

@@ -7,13 +7,13 @@ import '@babylonjs/core/Shaders/layer.vertex';
 import '@babylonjs/core/Shaders/pass.fragment';
 import '@babylonjs/core/Shaders/postprocess.vertex';
 
-/** Drawn in this order. Nothing in an earlier group can cover a later one. */
+/** Drawn in this order. No effect in an earlier group can cover a later one. */
 export const GROUP = { world: 0, telegraphs: 1, mech: 2, hostileShots: 3 } as const;
 
 const MAX_PIXEL_RATIO = 3;
 
 export function createScene(canvas: HTMLCanvasElement): Scene {
-  const engine = new Engine(canvas, window.devicePixelRatio < 2, {
+  const engine = new Engine(canvas, false, {
     stencil: false,
     alpha: false,
     powerPreference: 'high-performance',
@@ -22,6 +22,8 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   scene.clearColor = new Color4(0.016, 0.022, 0.034, 1);
   // The game reads its devices itself; Babylon's picking would only add work.
   scene.detachControl();
+  // One depth buffer serves all groups, so that cover can stand before the mech.
+  for (const group of Object.values(GROUP)) scene.setRenderingAutoClearDepthStencil(group, false);
   return scene;
 }
 

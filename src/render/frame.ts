@@ -22,6 +22,7 @@ export interface Frame extends SpriteLayers {
   readonly right: Vec;
   readonly up: Vec;
   reducedFlashes: boolean;
+  reducedMotion: boolean;
 }
 
 /** The height at which shots fly and the pointer aims. */

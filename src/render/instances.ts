@@ -1,4 +1,3 @@
-import type { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
@@ -9,32 +8,31 @@ const SMALL_BUFFER_FLOATS = 2048;
 
 /**
  * One mesh drawn many times in one call. It is filled anew each frame: `next` for each copy, then `flush`.
- * A placement leaves the last column of its matrix unused, so the copy's tint rides there and one upload serves for both.
+ * Each copy has the sixteen floats of Babylon's instance matrix, and its shader decides what they mean.
  */
 export class Instances {
   readonly mesh: Mesh;
-  matrices = new Float32Array(FIRST_CAPACITY * 16);
+  floats = new Float32Array(FIRST_CAPACITY * 16);
   private count = 0;
   private bound: Float32Array | null = null;
 
-  constructor(name: string, parent: TransformNode, material: Material, group: number) {
+  constructor(name: string, parent: TransformNode, group: number) {
     this.mesh = new Mesh(name, parent.getScene(), parent);
-    this.mesh.material = material;
     this.mesh.renderingGroupId = group;
     // The whole room is always in view, so there is nothing to cull.
     this.mesh.alwaysSelectAsActiveMesh = true;
     this.mesh.doNotSyncBoundingInfo = true;
-    // The inspector's picker cannot read these matrices; it picks the nodes of `UnitNodes`.
+    // The inspector's picker cannot read these floats; it picks the nodes of `UnitNodes`.
     this.mesh.isPickable = false;
     this.mesh.freezeWorldMatrix();
   }
 
-  /** Where a new copy's matrix starts. `matrices` may have been replaced, so read it afterwards. */
+  /** Where a new copy's floats start. `floats` may have been replaced, so read it afterwards. */
   next(): number {
-    if (this.count * 16 === this.matrices.length) {
-      const grown = new Float32Array(this.matrices.length * 2);
-      grown.set(this.matrices);
-      this.matrices = grown;
+    if (this.count * 16 === this.floats.length) {
+      const grown = new Float32Array(this.floats.length * 2);
+      grown.set(this.floats);
+      this.floats = grown;
     }
     return this.count++ * 16;
   }
@@ -44,13 +42,13 @@ export class Instances {
     this.count = 0;
     if (count === 0 && this.bound && !mesh.isVisible) return;
     mesh.isVisible = count > 0;
-    if (this.bound !== this.matrices) {
-      this.bound = this.matrices;
-      mesh.thinInstanceSetBuffer('matrix', this.matrices, 16, false);
+    if (this.bound !== this.floats) {
+      this.bound = this.floats;
+      mesh.thinInstanceSetBuffer('matrix', this.floats, 16, false);
     }
     if (count === 0) return;
     mesh.thinInstanceCount = count;
-    if (this.matrices.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', this.matrices, 0);
+    if (this.floats.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', this.floats, 0);
     else mesh.thinInstanceBufferUpdated('matrix');
   }
 }

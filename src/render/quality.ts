@@ -3,14 +3,18 @@ export interface Quality {
   readonly maxPixelRatio: number;
   /** The share of particles emitted. */
   readonly density: number;
+  readonly wrecks: number;
+  /** Whether it has light for each pixel, moving lights, fine details and post-processing. */
+  readonly lit: boolean;
+  readonly multisampled: boolean;
 }
 
 /** From best to cheapest. */
 export const QUALITY_STEPS: readonly Quality[] = [
-  { maxPixelRatio: 3, density: 1 },
-  { maxPixelRatio: 1.5, density: 0.8 },
-  { maxPixelRatio: 1, density: 0.55 },
-  { maxPixelRatio: 0.75, density: 0.35 },
+  { maxPixelRatio: 3, density: 1, wrecks: 14, lit: true, multisampled: true },
+  { maxPixelRatio: 1.5, density: 0.8, wrecks: 10, lit: true, multisampled: false },
+  { maxPixelRatio: 1, density: 0.55, wrecks: 6, lit: true, multisampled: false },
+  { maxPixelRatio: 0.75, density: 0.35, wrecks: 2, lit: false, multisampled: false },
 ];
 
 const WINDOW_MS = 1500;

@@ -37,32 +37,33 @@ export class Sprites {
   private readonly instances: Instances;
 
   constructor(name: string, parent: TransformNode, material: Material, group: number, order = 0) {
-    this.instances = new Instances(name, parent, material, group);
+    this.instances = new Instances(name, parent, group);
     const { mesh } = this.instances;
     mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
     mesh.setIndices([0, 1, 2, 0, 2, 3]);
+    mesh.material = material;
     mesh.alphaIndex = order;
   }
 
   stamp(style: SpriteStyle): void {
     const m = this.instances.next();
-    const { matrices } = this.instances;
+    const { floats } = this.instances;
     const { pen } = this;
-    matrices[m] = pen.alongZ * pen.halfWidth;
-    matrices[m + 2] = -pen.alongX * pen.halfWidth;
+    floats[m] = pen.alongZ * pen.halfWidth;
+    floats[m + 2] = -pen.alongX * pen.halfWidth;
     // A flat shape has no use for the matrix's upward row.
-    matrices[m + 4] = style.shape;
-    matrices[m + 5] = pen.progress;
-    matrices[m + 6] = style.cover;
-    matrices[m + 8] = pen.alongX * pen.halfLength;
-    matrices[m + 10] = pen.alongZ * pen.halfLength;
-    matrices[m + 12] = pen.x;
-    matrices[m + 13] = pen.y;
-    matrices[m + 14] = pen.z;
-    matrices[m + 3] = style.red;
-    matrices[m + 7] = style.green;
-    matrices[m + 11] = style.blue;
-    matrices[m + 15] = pen.alpha;
+    floats[m + 4] = style.shape;
+    floats[m + 5] = pen.progress;
+    floats[m + 6] = style.cover;
+    floats[m + 8] = pen.alongX * pen.halfLength;
+    floats[m + 10] = pen.alongZ * pen.halfLength;
+    floats[m + 12] = pen.x;
+    floats[m + 13] = pen.y;
+    floats[m + 14] = pen.z;
+    floats[m + 3] = style.red;
+    floats[m + 7] = style.green;
+    floats[m + 11] = style.blue;
+    floats[m + 15] = pen.alpha;
   }
 
   disc(style: SpriteStyle, centre: Vec, height: number, radius: number, alpha = 1, progress = 0, turn = 0): void {

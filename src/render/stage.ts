@@ -1,22 +1,25 @@
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import { Constants } from '@babylonjs/core/Engines/constants';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import { PassPostProcess } from '@babylonjs/core/PostProcesses/passPostProcess';
 import type { Scene } from '@babylonjs/core/scene';
 import { dispatch } from '../sim/core/events';
+import { at } from '../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
+import type { Vec } from '../sim/core/math/vector';
 import type { View } from '../sim/view';
 import { RoomCamera } from './camera';
 import { Effects } from './effects/effects';
 import { emitAmbience, REACTIONS, type Scenery } from './effects/reactions';
 import { GROUP } from './engine';
 import type { Frame } from './frame';
-import { createSolidMaterial } from './materials/solid';
+import { createGrain } from './materials/grain';
+import { createSolidMaterials, type SolidMaterials } from './materials/solid';
 import { createSpriteMaterial } from './materials/sprite';
-import { Rig } from './models/rig';
+import { Uniforms } from './materials/uniforms';
+import { BoneTexture } from './models/boneTexture';
+import { type Pass, Rig } from './models/rig';
+import { PostProcessing } from './postProcessing';
 import type { Quality } from './quality';
-import { FLOOR_PIXELS } from './room/floor';
-import { RoomView } from './room/roomView';
+import { kitOf, RoomView } from './room/roomView';
 import { Sprites } from './sprites';
 import { EnemyPainter } from './views/enemies';
 import { FixtureView } from './views/fixtureView';
@@ -25,10 +28,11 @@ import type { RigMaker } from './views/rigs';
 import { drawShots } from './views/shotView';
 import { drawColliders, drawTelegraphs } from './views/telegraphs';
 
-export interface StageOptions {
+interface StageOptions {
   /** From 0 to 1. */
   shake: number;
   reducedFlashes: boolean;
+  reducedMotion: boolean;
   showColliders: boolean;
 }
 
@@ -37,62 +41,76 @@ interface Batch {
 }
 
 const SHAKE_PIXELS = 11;
-const RENDER_SCALES = [0.25, 0.375, 0.5, 0.75];
+const VIGNETTE = { room: 0.55, boss: 1 } as const;
+const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'both' }];
 
 const flush = (batch: Batch): void => batch.flush();
 
 /** Shows a room in a Babylon scene. Every mesh, material and texture is made here, once. */
 export class Stage {
   readonly camera: RoomCamera;
-  readonly options: StageOptions = { shake: 1, reducedFlashes: false, showColliders: false };
+  readonly options: StageOptions = { shake: 1, reducedFlashes: false, reducedMotion: false, showColliders: false };
+  private readonly rigs: Rig[] = [];
   private readonly batches: Batch[] = [];
+  private readonly materials: SolidMaterials;
+  private readonly post: PostProcessing;
   private readonly room: RoomView;
-  private readonly mech: MechPainter;
+  private readonly mechs: MechPainter;
   private readonly enemies: EnemyPainter;
   private readonly fixtures: FixtureView;
   private readonly scenery: Scenery;
   private readonly frame: Frame;
-
-  private upscaler: PassPostProcess | null = null;
-  /** Made in advance, so that a change of quality compiles no shader. */
-  private readonly upscalers: PassPostProcess[];
+  private quality: { step: Quality; scaling: number } | null = null;
 
   constructor(scene: Scene, view: View) {
     this.camera = new RoomCamera(scene);
-    this.upscalers = RENDER_SCALES.map(
-      (scale) => new PassPostProcess(`upscaler from ${scale}`, scale, null, Texture.BILINEAR_SAMPLINGMODE, scene.getEngine()),
-    );
-    const floorMap = new DynamicTexture('floor plating', FLOOR_PIXELS, scene, true);
-    floorMap.wrapU = floorMap.wrapV = Texture.CLAMP_ADDRESSMODE;
-    const solid = createSolidMaterial(scene, floorMap);
-    const sprite = createSpriteMaterial(scene);
-    const keep = <T extends Batch>(batch: T): T => {
-      this.batches.push(batch);
-      return batch;
-    };
+    this.post = new PostProcessing(this.camera.camera);
+    this.materials = createSolidMaterials(scene);
+    const uniforms = new Uniforms(this.materials, this.camera.camera.position);
+    const bones = new BoneTexture(scene);
+    uniforms.setTexture('bones', bones.texture);
+    uniforms.setTexture('grain', createGrain(scene));
     const rigsUnder = (branch: string): RigMaker => {
       const node = new TransformNode(branch, scene);
-      return (name, model, group = GROUP.world, layers = 'both') => keep(new Rig(name, model, node, solid, group, layers));
+      return (name, model, passes = IN_WORLD) => at(this.rigs, this.rigs.push(new Rig(name, model, node, passes, bones)) - 1);
     };
-    this.room = new RoomView(new TransformNode('room', scene), solid, floorMap);
-    this.mech = new MechPainter(rigsUnder('mech'));
-    this.enemies = new EnemyPainter(rigsUnder('enemies and bosses'));
-    this.fixtures = new FixtureView(rigsUnder('fixtures'));
-    this.scenery = { view, effects: new Effects(solid) };
+    const effects = new Effects(uniforms);
+    this.room = new RoomView(scene, rigsUnder('room'), uniforms);
+    this.mechs = new MechPainter(rigsUnder('mech'), this.materials.outline, effects);
+    this.enemies = new EnemyPainter(rigsUnder('enemies and bosses'), effects);
+    this.fixtures = new FixtureView(rigsUnder('fixtures'), effects.lights);
+    this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs };
     const flats = new TransformNode('shots and effects', scene);
+    const inRoom = createSpriteMaterial(scene, 'light and markings');
+    const overAll = Object.assign(createSpriteMaterial(scene, 'warnings'), { depthFunction: Constants.ALWAYS });
+    const sprites = {
+      decals: new Sprites('floor decals', flats, inRoom, GROUP.world, 0),
+      effects: new Sprites('friendly shots and effects', flats, inRoom, GROUP.world, 1),
+      telegraphs: new Sprites('telegraphs', flats, overAll, GROUP.telegraphs),
+      hostileShots: new Sprites('hostile shots', flats, overAll, GROUP.hostileShots),
+    };
+    const { right, up } = this.camera;
     this.frame = {
       view,
       blend: FRACTION,
       seconds: FRACTION,
       elapsed: FRACTION,
-      right: this.camera.right,
-      up: this.camera.up,
+      right,
+      up,
       reducedFlashes: false,
-      decals: keep(new Sprites('floor decals', flats, sprite, GROUP.world, 0)),
-      effects: keep(new Sprites('friendly shots and effects', flats, sprite, GROUP.world, 1)),
-      telegraphs: keep(new Sprites('telegraphs', flats, sprite, GROUP.telegraphs)),
-      hostileShots: keep(new Sprites('hostile shots', flats, sprite, GROUP.hostileShots)),
+      reducedMotion: false,
+      ...sprites,
     };
+    this.batches.push(...this.rigs, ...Object.values(sprites), bones);
+    this.setGrade(view);
+  }
+
+  /** Resolves once every shader that any quality step uses has compiled. */
+  async whenCompiled(): Promise<void> {
+    const mesh = this.camera.camera.getScene().meshes[0];
+    const compiled = (): boolean =>
+      Object.values(this.materials).every((material) => material.isReady(mesh, true)) && this.post.isReady;
+    while (!compiled()) await new Promise((done) => setTimeout(done, 16));
   }
 
   /** Takes in one tick. Without `stepped` the room stood still, and only the effects move on. */
@@ -115,35 +133,51 @@ export class Stage {
     frame.seconds = seconds;
     frame.blend = view.outcome ? 1 : blend;
     frame.reducedFlashes = options.reducedFlashes;
-    this.room.draw(frame);
-    effects.draw(frame, fixtures.rigs.debris);
-    fixtures.draw(frame);
+    frame.reducedMotion = options.reducedMotion;
+    effects.lights.begin(frame);
+    if (this.camera.closeUp) this.drawCloseUp(this.camera.closeUp);
+    this.mechs.draw(frame, !this.camera.closeUp);
+    this.room.draw(frame, effects.lights);
     this.enemies.draw(frame);
-    this.mech.draw(frame);
-    drawShots(frame, fixtures.rigs.mine);
-    drawTelegraphs(frame);
+    effects.draw(frame, fixtures.rigs);
+    // Warnings are drawn over everything, and would cross the title screen's mech.
+    if (!this.camera.closeUp) {
+      drawShots(frame, fixtures.rigs.mine, effects.lights);
+      drawTelegraphs(frame, effects.lights);
+    }
+    fixtures.draw(frame);
     if (options.showColliders) drawColliders(frame);
     this.batches.forEach(flush);
-    const shake = effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
+    const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
   }
 
-  /** Below full quality the scene is drawn small and stretched, under a GUI that keeps every pixel. */
-  setQuality({ maxPixelRatio, density }: Quality): void {
-    const { camera } = this.camera;
+  setQuality(step: Quality): void {
     const { effects } = this.scenery;
-    effects.air.density = effects.wreckage.density = density;
-    const wanted = maxPixelRatio * camera.getEngine().getHardwareScalingLevel();
-    const upscaler = this.upscalers[RENDER_SCALES.findIndex((scale) => scale >= wanted - 0.01)] ?? null;
-    if (upscaler === this.upscaler) return;
-    if (this.upscaler) camera.detachPostProcess(this.upscaler);
-    if (upscaler) camera.attachPostProcess(upscaler);
-    this.upscaler = upscaler;
+    const scaling = this.camera.camera.getEngine().getHardwareScalingLevel();
+    if (step === this.quality?.step && scaling === this.quality.scaling) return;
+    this.quality = { step, scaling };
+    effects.air.density = effects.wreckage.density = step.density;
+    effects.wrecks.limit = step.wrecks;
+    this.room.detailed = step.lit;
+    for (const rig of this.rigs) rig.setQuality(step.lit ? this.materials.lit : this.materials.plain, step.lit);
+    // Dense screens have pixels too small to need more than the cheap smoothing.
+    this.post.use(step.maxPixelRatio * scaling, step.lit, step.multisampled && scaling > 0.5);
   }
 
-  /** Paints again what was painted on a 2D canvas, since a reset of the graphics card wipes those too. */
-  repaint(): void {
-    this.room.forget();
+  /** The title screen's mech, on a gantry before the room and under lights of its own. */
+  private drawCloseUp(place: Vec): void {
+    const { lights } = this.scenery.effects;
+    this.fixtures.drawGantry(place);
+    this.mechs.drawStanding(this.frame, place);
+    Object.assign(lights.pen, { x: place.x - 2.4, z: place.z - 2.4 });
+    lights.shine(0xffd0a0, 6, 2.4);
+    Object.assign(lights.pen, { x: place.x + 2.4, z: place.z + 0.2 });
+    lights.shine(0x3aa8ff, 5, 6);
+  }
+
+  private setGrade({ run }: View): void {
+    this.post.setGrade(kitOf(run.sector).grade, run.kind === 'boss' ? VIGNETTE.boss : VIGNETTE.room);
   }
 
   private follow(view: View): void {
@@ -151,5 +185,6 @@ export class Stage {
     this.scenery.view = view;
     this.frame.view = view;
     this.scenery.effects.clear();
+    this.setGrade(view);
   }
 }

@@ -1,3 +1,4 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Scene } from '@babylonjs/core/scene';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import { Container } from '@babylonjs/gui/2D/controls/container';
@@ -5,6 +6,7 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { type Layout, layOut, type Viewport } from './layout';
 import { Label, Plate } from './toolkit/controls';
 import { Layer } from './toolkit/layer';
+import { uploadOnlyChanges } from './toolkit/partialUpload';
 
 /** From back to front. The bars come after the panel, so nothing ever covers them. */
 const LAYER_NAMES = ['signs', 'banner', 'touch', 'status', 'labels', 'page', 'debug', 'notice', 'boss', 'bars'] as const;
@@ -45,6 +47,7 @@ export class Gui {
   /** Changes with anything that outdates every layer: size, language, settings or device. */
   revision = 0;
   private readonly texture: AdvancedDynamicTexture;
+  private readonly redrawAll: () => void;
   private readonly liveRegion = document.createElement('div');
 
   constructor(
@@ -52,6 +55,7 @@ export class Gui {
     private readonly canvas: HTMLCanvasElement,
   ) {
     this.texture = AdvancedDynamicTexture.CreateFullscreenUI('gui', true, scene);
+    this.redrawAll = uploadOnlyChanges(this.texture, scene.getEngine() as Engine);
     if (this.texture.layer) this.texture.layer.applyPostProcess = false;
     this.layers = Object.fromEntries(
       LAYER_NAMES.map((name) => [name, new Layer(`${name}-layer`, this.texture)]),
@@ -67,7 +71,7 @@ export class Gui {
     this.layout = layOut(readViewport(this.canvas));
     this.unit = this.canvas.width / this.layout.screen.width;
     this.revision++;
-    this.texture.markAsDirty();
+    this.redrawAll();
   }
 
   /** Returns whether a page or banner is still fading in. */

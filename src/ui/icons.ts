@@ -1,40 +1,52 @@
-import * as mdi from '@mdi/js';
+import ammoBox from '~icons/game-icons/ammo-box';
+import armorUpgrade from '~icons/game-icons/armor-upgrade';
+import crossedSwords from '~icons/game-icons/crossed-swords';
+import crosshair from '~icons/game-icons/crosshair';
+import cycle from '~icons/game-icons/cycle';
+import fireDash from '~icons/game-icons/fire-dash';
+import fuelTank from '~icons/game-icons/fuel-tank';
+import hexagonalNut from '~icons/game-icons/hexagonal-nut';
+import hornedSkull from '~icons/game-icons/horned-skull';
+import laurelsTrophy from '~icons/game-icons/laurels-trophy';
+import metalPlate from '~icons/game-icons/metal-plate';
+import monkeyWrench from '~icons/game-icons/monkey-wrench';
+import move from '~icons/game-icons/move';
+import rank3 from '~icons/game-icons/rank-3';
+import upgrade from '~icons/game-icons/upgrade';
+import { PORTRAITS } from '../../assets/looks/portraits';
 import { UPGRADE_LOOKS } from '../../assets/looks/upgrades';
-import { WEAPON_LOOKS } from '../../assets/looks/weapons';
-import { isUpgradeId, isWeaponId } from '../sim/catalog';
+import { isUpgradeId } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
 import type { RoomKind } from '../sim/core/sector';
+import type { Picture } from './toolkit/widget';
 
-// Icons are SVG paths on a 24 × 24 grid.
-const CARD_ICONS = { hull: mdi.mdiHeart, armor: mdi.mdiShield, fuel: mdi.mdiGasStation, upgradeWeapon: mdi.mdiChevronDoubleUp };
+const CARD_ICONS = { hull: metalPlate, armor: armorUpgrade, fuel: fuelTank, upgradeWeapon: upgrade };
 
-/** The icon of a weapon, an upgrade or another card. */
-export function gearIcon(id: string): string {
-  if (isWeaponId(id)) return WEAPON_LOOKS[id].icon;
-  return isUpgradeId(id) ? UPGRADE_LOOKS[id].icon : lookUp(CARD_ICONS, id);
+/** The picture of a weapon, frame, enemy, boss, upgrade or other card. */
+export function pictureOf(id: string): Picture {
+  return PORTRAITS[id] ?? (isUpgradeId(id) ? UPGRADE_LOOKS[id].icon : lookUp(CARD_ICONS, id));
 }
 
 export const ROOM_ICONS: Record<RoomKind, string> = {
-  combat: mdi.mdiSwordCross,
-  elite: mdi.mdiStar,
-  armory: mdi.mdiPistol,
-  workshop: mdi.mdiWrench,
-  boss: mdi.mdiSkull,
+  combat: crossedSwords,
+  elite: rank3,
+  armory: ammoBox,
+  workshop: monkeyWrench,
+  boss: hornedSkull,
 };
 
 export const ICONS = {
-  parts: mdi.mdiNut,
-  pause: mdi.mdiPause,
-  play: mdi.mdiPlay,
-  dash: mdi.mdiChevronDoubleRight,
-  swap: mdi.mdiSwapHorizontal,
-  previous: mdi.mdiChevronLeft,
-  next: mdi.mdiChevronRight,
-  previousRoom: mdi.mdiSkipPrevious,
-  nextRoom: mdi.mdiSkipNext,
-  close: mdi.mdiClose,
-  enemy: mdi.mdiRobotAngry,
-  move: mdi.mdiArrowAll,
-  aim: mdi.mdiCrosshairs,
-  trophy: mdi.mdiTrophy,
+  parts: hexagonalNut,
+  dash: fireDash,
+  swap: cycle,
+  move,
+  aim: crosshair,
+  trophy: laurelsTrophy,
+  pause: 'M136 110h88v292h-88zM288 110h88v292h-88z',
+  play: 'M160 100l250 156-250 156z',
+  previous: 'M300 120l44 44-92 92 92 92-44 44-136-136z',
+  next: 'M212 120l-44 44 92 92-92 92 44 44 136-136z',
+  previousRoom: 'M120 124h52v264h-52zM392 124v264L192 256z',
+  nextRoom: 'M340 124h52v264h-52zM120 124v264l200-132z',
+  close: 'M156 116l100 100 100-100 40 40-100 100 100 100-40 40-100-100-100 100-40-40 100-100-100-100z',
 } as const;

@@ -30,6 +30,8 @@ export interface Page {
   readonly restless?: boolean;
   /** A smaller place for the room, while a panel stands beside it. */
   readonly floor?: Rect;
+  /** Shows the mech up close in `floor`, rather than the room. */
+  readonly closeUp?: boolean;
   /** A text field, laid over the control of this name. */
   readonly field?: {
     readonly name: string;

@@ -145,7 +145,12 @@ export function panel(context: Context, spec: PanelSpec): Page {
     name: spec.name,
     widgets: [
       plate('veil', layout.screen, floor ? {} : { fill: COLOR.veil }),
-      plate(`${spec.name}-panel`, frame, { fill: '#121d2bf7', fillTo: COLOR.panel, stroke: COLOR.line, cut: 14 }, children),
+      plate(
+        `${spec.name}-panel`,
+        frame,
+        { fill: '#181c22f7', fillTo: COLOR.panel, stroke: COLOR.line, marks: COLOR.gold, cut: 14 },
+        children,
+      ),
     ],
     focus: spec.focus,
     field: spec.field,

@@ -7,10 +7,10 @@ export const MIN_TARGET_SIZE = 44;
 export const GAP = 6;
 
 export const COLOR = {
-  text: '#eaf2fa',
-  muted: '#9fb0c3',
-  faint: '#5d6c7e',
-  ink: '#071019',
+  text: '#eef1f4',
+  muted: '#a5afba',
+  faint: '#636d79',
+  ink: '#090b0e',
   accent: '#45d6ff',
   gold: '#ffc83a',
   good: '#5be39a',
@@ -20,11 +20,11 @@ export const COLOR = {
   armor: '#2378e0',
   fuel: '#e8b410',
   boss: '#e0481f',
-  line: '#33455a',
-  panel: '#0d151ff2',
-  raised: '#182638',
-  well: '#070c13cc',
-  veil: '#03060ba0',
+  line: '#3b444f',
+  panel: '#0f1217f0',
+  raised: '#1c2128',
+  well: '#090b0ecc',
+  veil: '#030406a0',
 } as const;
 
 const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;

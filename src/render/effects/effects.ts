@@ -1,10 +1,10 @@
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
-import type { Rig } from '../models/rig';
+import type { Uniforms } from '../materials/uniforms';
 import { KINDS } from './kinds';
 import { Lights } from './lights';
-import { Particles } from './particles';
+import { type Chunks, Particles } from './particles';
+import { Wrecks } from './wrecks';
 
 /** Everything that flashes, flies or shakes. It draws from `Math.random`, never from the simulation's streams. */
 export class Effects {
@@ -13,10 +13,11 @@ export class Effects {
   readonly wreckage = new Particles(160);
   /** How hard the picture shakes, from 0 to 1. */
   trauma = 0;
-  private readonly lights: Lights;
+  readonly wrecks = new Wrecks();
+  readonly lights: Lights;
 
-  constructor(material: ShaderMaterial) {
-    this.lights = new Lights(material);
+  constructor(uniforms: Uniforms) {
+    this.lights = new Lights(uniforms);
   }
 
   advance(seconds: number): void {
@@ -28,6 +29,7 @@ export class Effects {
   clear(): void {
     this.air.clear();
     this.wreckage.clear();
+    this.wrecks.clear();
     this.trauma = 0;
   }
 
@@ -48,7 +50,7 @@ export class Effects {
     air.burst(KINDS.flash, place, 1, radius * 1.2, delaySeconds);
     air.burst(KINDS.shock, place, 1, radius, delaySeconds);
     air.burst(KINDS.spark, place, 4 + radius * 3, size, delaySeconds);
-    if (delaySeconds === 0) this.light(place, 0xff9a3a, radius * 2 + 2, 0.3, 1.8);
+    if (delaySeconds === 0) this.light(place, 0xff9a3a, radius * 2 + 2.5, 0.35, 14);
   }
 
   wreck(place: Vec, radius: number, chunks: number, delaySeconds = 0): void {
@@ -56,9 +58,9 @@ export class Effects {
     this.wreckage.burst(KINDS.debris, place, chunks, Math.sqrt(radius * 1.6), delaySeconds);
   }
 
-  draw(frame: Frame, debris: Rig): void {
-    this.wreckage.draw(frame, debris);
-    this.air.draw(frame, debris);
-    this.lights.update(frame);
+  draw(frame: Frame, chunks: Chunks): void {
+    this.wreckage.draw(frame, chunks);
+    this.air.draw(frame, chunks);
+    this.wrecks.draw(frame);
   }
 }

@@ -12,6 +12,15 @@ const flash = (color: number): ParticleKind => particleKind(spriteStyle('glow', 
 
 export const KINDS = {
   spark: spark(0xffc566),
+  shortCircuit: particleKind(spriteStyle('streak', 0xffe2a0), {
+    life: 0.4,
+    radius: 0.05,
+    stretch: 3.5,
+    speed: 7,
+    lift: 5,
+    gravity: 22,
+    height: 1.5,
+  }),
   armorSpark: spark(0x66bfff),
   hullSpark: spark(0xff6a3a),
   armorShard: particleKind(spriteStyle('dart', 0x66bfff), {
@@ -34,7 +43,7 @@ export const KINDS = {
   hostileMuzzle: particleKind(spriteStyle('flare', 0xff6a50), { life: 0.1, radius: 0.9, height: 1.2 }),
   fireball: particleKind(spriteStyle('fire', 0xf0600f, 0.35), { life: 0.42, radius: 0.55, growth: 1.8, speed: 6, lift: 2.5 }),
   ember: particleKind(spriteStyle('glow', 0xff8a24), { life: 0.45, radius: 0.45, growth: 0.3, speed: 2, lift: 3.5, height: 1.2 }),
-  smoke: particleKind(spriteStyle('smoke', 0x16181d, 1), {
+  smoke: particleKind(spriteStyle('smoke', 0x2c2d31, 1), {
     life: 1.1,
     radius: 0.55,
     growth: 2.2,
@@ -43,7 +52,7 @@ export const KINDS = {
     alpha: 0.5,
     height: 1.2,
   }),
-  dust: particleKind(spriteStyle('smoke', 0x9aa3ad, 1), {
+  dust: particleKind(spriteStyle('smoke', 0x6f757d, 1), {
     life: 0.6,
     radius: 0.4,
     growth: 2.2,
@@ -55,9 +64,10 @@ export const KINDS = {
   trail: particleKind(spriteStyle('smoke', 0xb8bfc8, 1), { life: 0.4, radius: 0.14, growth: 2.6, speed: 0.6, alpha: 0.35 }),
   exhaust: particleKind(spriteStyle('glow', 0x2fa8ff), { life: 0.28, radius: 0.7, growth: 0.3, speed: 1, alpha: 0.7 }),
   glint: particleKind(spriteStyle('flare', 0xffd866), { life: 0.45, radius: 0.4, speed: 3, lift: 4 }),
-  scorch: particleKind(spriteStyle('scorch', 0x050506, 1), { life: 45, height: 0.03, alpha: 0.6, decal: true }),
+  scorch: particleKind(spriteStyle('scorch', 0x050506, 1), { life: 45, height: 0.03, alpha: 0.45, decal: true }),
   soot: particleKind(spriteStyle('smoke', 0x050506, 1), { life: 5, height: 0.03, alpha: 0.3, decal: true }),
-  debris: particleKind(null, { life: 14, radius: 0.3, speed: 11, lift: 9, gravity: 24 }),
+  debris: particleKind('debris', { life: 9, radius: 0.22, speed: 11, lift: 9, gravity: 24 }),
+  casing: particleKind('casing', { life: 2.5, radius: 1, speed: 7, lift: 5, gravity: 24, height: 1.5 }),
 };
 
 function byLook(make: (color: number, width: number, look: ShotLook) => ParticleKind): Record<ShotLook, ParticleKind> {

@@ -1,61 +1,78 @@
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import { isHullLow } from '../../sim/view';
 import type { Frame } from '../frame';
 import { LIGHT_COUNT } from '../materials/solid';
+import type { Uniforms } from '../materials/uniforms';
 
 const FADE_IN_TICKS = 24;
+const HEIGHT_METRES = 1.7;
+/** The rest are for lights that last. */
+const MAX_FLASHES = 4;
+const MECH_LIGHT = 0x9ad4ff;
 
-/** The low-hull alarm, a room's fade-in, and brief lights from muzzles and blasts. Light 0 stays on the mech; the others are reused, oldest first. */
+/** The lights that move: brief ones from muzzles and blasts, and those that something asks for in each frame. */
 export class Lights {
-  private readonly flashes = Array.from({ length: LIGHT_COUNT - 1 }, () => ({
+  /** Where `shine` puts its light. */
+  readonly pen: Vec = { x: FRACTION, z: FRACTION };
+  private readonly flashes = Array.from({ length: MAX_FLASHES }, () => ({
+    x: FRACTION,
+    z: FRACTION,
     color: 0,
-    until: FRACTION,
+    radius: FRACTION,
+    until: -FRACTION,
     life: FRACTION,
     strength: FRACTION,
   }));
-  private readonly places = new Float32Array(LIGHT_COUNT * 4);
-  private readonly colors = new Float32Array(LIGHT_COUNT * 3);
+  private count = 0;
 
-  private readonly alarm = new Color3();
+  constructor(private readonly uniforms: Uniforms) {}
 
-  constructor(private readonly material: ShaderMaterial) {
-    material.setColor3('alarm', this.alarm);
-    // The material keeps these arrays and sends them on every bind; its typings only ask for plain arrays.
-    material.setArray4('lights', this.places as unknown as number[]);
-    material.setArray3('lightColors', this.colors as unknown as number[]);
-    this.places[2] = 1 / 5;
-    this.colors.set([0.16, 0.3, 0.4]);
-  }
-
+  /** Takes the place of the flash that ends soonest. */
   flash(now: number, place: Vec, color: number, radius: number, life: number, strength: number): void {
-    const slot = this.flashes.reduce((oldest, flash) => (flash.until < oldest.until ? flash : oldest));
-    const start = (this.flashes.indexOf(slot) + 1) * 4;
+    const slot = this.flashes.reduce((soonest, flash) => (flash.until < soonest.until ? flash : soonest));
+    slot.x = place.x;
+    slot.z = place.z;
     slot.color = color;
+    slot.radius = radius;
     slot.until = now + life;
     slot.life = life;
     slot.strength = strength;
-    this.places[start] = place.x;
-    this.places[start + 1] = place.z;
-    this.places[start + 2] = 1 / radius;
   }
 
-  update(frame: Frame): void {
-    this.places[0] = frame.view.player.x;
-    this.places[1] = frame.view.player.z;
-    const { roomTick, run, player } = frame.view;
-    const fades = !frame.reducedFlashes && run.tick > roomTick;
-    const pulse = frame.reducedFlashes ? 0.5 : 0.5 + 0.5 * Math.sin(frame.seconds * 5);
-    this.alarm.r = isHullLow(player.build, player.loadout.stats) ? 0.1 + 0.2 * pulse : 0;
-    this.material.setFloat('darkness', fades ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0);
-    let channel = 3;
-    for (const { color, until, life, strength } of this.flashes) {
-      const level = frame.reducedFlashes ? 0 : (Math.max(0, (until - frame.seconds) / life) * strength) / 255;
-      this.colors[channel++] = (color >> 16) * level;
-      this.colors[channel++] = ((color >> 8) & 255) * level;
-      this.colors[channel++] = (color & 255) * level;
+  /** Starts a frame with the mech's own light and the flashes, the room's fade-in, and the low-hull alarm. */
+  begin({ view, seconds, reducedFlashes }: Frame): void {
+    const { pen } = this;
+    const { mood } = this.uniforms;
+    const { roomTick, run, player } = view;
+    this.count = 0;
+    pen.x = player.x;
+    pen.z = player.z;
+    this.shine(MECH_LIGHT, 4.6, 1.5);
+    for (const flash of this.flashes) {
+      if (reducedFlashes || flash.until <= seconds) continue;
+      pen.x = flash.x;
+      pen.z = flash.z;
+      this.shine(flash.color, flash.radius, Math.min(1, (flash.until - seconds) / flash.life) * flash.strength);
     }
+    mood.x = !reducedFlashes && run.tick > roomTick ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0;
+    const pulse = reducedFlashes ? 0.5 : 0.5 + 0.5 * Math.sin(seconds * 5);
+    mood.y = isHullLow(player.build, player.loadout.stats) ? 0.04 + 0.1 * pulse : 0;
+  }
+
+  /** A light for this frame, if one is free. */
+  shine(color: number, radius: number, strength: number): void {
+    if (this.count === LIGHT_COUNT) return;
+    const { lights, lightColors, mood } = this.uniforms;
+    const i = this.count++;
+    lights[i * 4] = this.pen.x;
+    lights[i * 4 + 1] = HEIGHT_METRES;
+    lights[i * 4 + 2] = this.pen.z;
+    lights[i * 4 + 3] = 1 / (radius * radius + HEIGHT_METRES * HEIGHT_METRES);
+    for (let channel = 0; channel < 3; channel++) {
+      const share = ((color >> (16 - channel * 8)) & 255) / 255;
+      lightColors[i * 3 + channel] = share * share * strength;
+    }
+    mood.z = this.count;
   }
 }

@@ -5,10 +5,12 @@ import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import type { SpriteStyle } from '../sprites';
 
+export type Chunks = Readonly<Record<'debris' | 'casing', Rig>>;
+
 /** How a kind of particle lives. Speeds are m/s, and each particle takes a random share of them. */
 export interface ParticleKind {
-  /** Null for a solid chunk of debris. */
-  readonly style: SpriteStyle | null;
+  /** A flat shape, or the name of a small model. */
+  readonly style: SpriteStyle | keyof Chunks;
   readonly life: number;
   readonly radius: number;
   /** Its last radius as a multiple of its first. */
@@ -24,7 +26,7 @@ export interface ParticleKind {
   readonly decal: boolean;
 }
 
-export function particleKind(style: SpriteStyle | null, fields: Partial<ParticleKind>): ParticleKind {
+export function particleKind(style: ParticleKind['style'], fields: Partial<ParticleKind>): ParticleKind {
   return {
     style,
     life: 0.3,
@@ -120,7 +122,7 @@ export class Particles {
     particle.halfLength = length / 2;
   }
 
-  draw(frame: Frame, debris: Rig): void {
+  draw(frame: Frame, chunks: Chunks): void {
     for (const particle of this.ring) {
       const { kind } = particle;
       const age = frame.seconds - particle.born;
@@ -132,17 +134,17 @@ export class Particles {
       pen.x = particle.x + particle.alongX * travelled;
       pen.y = Math.max(0.03, kind.height + particle.lift * age - (kind.gravity * age * age) / 2);
       pen.z = particle.z + particle.alongZ * travelled;
-      if (!kind.style) {
+      if (typeof kind.style === 'string') {
         pose.reset();
         pose.x = pen.x;
         pose.y = pen.y + 0.03;
         pose.z = pen.z;
         pose.yaw = particle.speed + travelled * 3;
-        pose.tumble = (pen.y - 0.03) * 4;
+        pose.tumble = frame.reducedMotion ? 0 : (pen.y - 0.03) * 4;
         pose.scale = particle.halfWidth * Math.min(1, (1 - share) * 8);
-        pose.red = Math.max(0, 0.9 - age);
+        pose.red = kind.style === 'debris' ? Math.max(0, 0.7 - age) : 0;
         pose.green = pose.red * 0.35;
-        debris.draw(pose);
+        chunks[kind.style].draw(pose);
         continue;
       }
       const growth = 1 + (kind.growth - 1) * share * (2 - share);

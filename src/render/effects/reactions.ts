@@ -1,9 +1,10 @@
-import { CATALOG, hasStatus } from '../../sim/catalog';
+import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
+import { CATALOG, hasStatus, isWeaponId } from '../../sim/catalog';
 import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
-import type { Vec } from '../../sim/core/math/vector';
-import { BOSS_ENTRANCE_TICKS, isHullLow, type View } from '../../sim/view';
+import { distance, type Vec } from '../../sim/core/math/vector';
+import { BOSS_ENTRANCE_TICKS, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
 import { MUZZLE, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
@@ -12,6 +13,8 @@ import { BEAMS, IMPACTS, KINDS, MUZZLES } from './kinds';
 export interface Scenery {
   view: View;
   readonly effects: Effects;
+  readonly enemies: { breakUp(kill: EventOf<'enemyKilled'>, view: View): void };
+  readonly mechs: { breakUp(mech: MechView): void };
 }
 
 function near(place: Vec, metres: number): Vec {
@@ -20,6 +23,12 @@ function near(place: Vec, metres: number): Vec {
 
 function muzzleOf({ x, z, facing }: View['player']): Vec {
   return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
+}
+
+function ejectCasing({ x, z, facing }: MechView, { air }: Effects): void {
+  const casing = air.emit(KINDS.casing, { x: x + facing.z * MUZZLE.aside, z: z - facing.x * MUZZLE.aside });
+  casing.alongX = facing.z + casing.alongX * 0.35;
+  casing.alongZ = -facing.x + casing.alongZ * 0.35;
 }
 
 function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery): void {
@@ -37,6 +46,13 @@ function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery)
     effects.air.line(BEAMS[beam.look], from, to);
     from = to;
   }
+  effects.light(
+    { x: (start.x + end.x) / 2, z: (start.z + end.z) / 2 },
+    SHOT_LOOKS[beam.look].color,
+    3 + distance(start, end) / 2,
+    0.14,
+    3.5,
+  );
   if (beam.look === 'mend') effects.air.emit(KINDS.healRing, end, 1.4);
   if (beam.look === 'punch') effects.air.burst(KINDS.dust, end, 4);
 }
@@ -50,7 +66,7 @@ function finale(effects: Effects, place: Vec, radius: number, wreckSeconds: numb
   effects.explosion(place, radius * 3.5, FINALE_SECONDS);
   effects.air.burst(KINDS.shock, place, 1, radius * 9, FINALE_SECONDS);
   effects.wreck(place, radius * 1.4, 24, wreckSeconds);
-  effects.light(place, 0xffb060, 16, 1.4, 2);
+  effects.light(place, 0xffb060, 16, 1.4, 12);
   effects.shake(1);
 }
 
@@ -59,13 +75,18 @@ export const REACTIONS: EventHandlers<Scenery> = {
   fired({ weapon, mech }, { view, effects }) {
     const { shot, stats } = lookUp(CATALOG.weapons, weapon);
     const { look } = shot;
-    const muzzle = muzzleOf(view.mechs.find(({ id }) => id === mech) ?? view.player);
+    const shooter = view.mechs.find(({ id }) => id === mech) ?? view.player;
+    const muzzle = muzzleOf(shooter);
     const heavy = (stats.rate ?? 0) < 1.5;
     effects.air.emit(MUZZLES[look], muzzle, heavy ? 1.6 : 1);
-    effects.light(muzzle, SHOT_LOOKS[look].color, 4, 0.08, 0.8);
+    effects.light(muzzle, SHOT_LOOKS[look].color, heavy ? 6.5 : 5, 0.09, heavy ? 12 : 7);
+    if (isWeaponId(weapon) && WEAPON_LOOKS[weapon].casings) ejectCasing(shooter, effects);
     if (heavy) effects.shake(0.22);
   },
-  enemyFired: (shot, { effects }) => effects.air.emit(KINDS.hostileMuzzle, shot),
+  enemyFired(shot, { effects }) {
+    effects.air.emit(KINDS.hostileMuzzle, shot);
+    effects.light(shot, 0xff5a40, 3.5, 0.08, 6);
+  },
   beam: drawBeam,
   shotStopped: (stop, { effects }) => effects.air.burst(IMPACTS[stop.look], stop, stop.look === 'flame' ? 0 : 2),
   unitHit: (hit, { effects }) => effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2),
@@ -80,13 +101,14 @@ export const REACTIONS: EventHandlers<Scenery> = {
     if (blast.source === 'gravityMortar') effects.air.emit(KINDS.gravityRing, blast, blast.radius * 1.4);
     effects.shake(blast.radius > 2.6 ? 0.5 : 0.2);
   },
-  enemyKilled(kill, { effects }) {
+  enemyKilled(kill, { view, effects, enemies }) {
+    enemies.breakUp(kill, view);
     if (kill.boss) {
       finale(effects, kill, kill.radius, FINALE_SECONDS);
       return;
     }
     effects.explosion(kill, kill.radius * 2);
-    effects.wreck(kill, kill.radius, kill.radius * 7);
+    effects.wreck(kill, kill.radius, 2);
     effects.shake(0.25);
   },
   partDestroyed(part, { effects }) {
@@ -110,7 +132,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     if (broken) effects.air.burst(KINDS.armorShard, player, 18);
     if (broken) effects.air.emit(KINDS.armorRing, player, 4.5);
     if (hull) effects.wreckage.burst(KINDS.debris, player, 2, 0.7);
-    effects.light(player, hull ? 0xff4020 : 0x4da6ff, 5, 0.2, 0.8);
+    effects.light(player, hull ? 0xff4020 : 0x4da6ff, 5, 0.2, 6);
     effects.shake(hull || broken ? 0.75 : 0.45);
   },
   dashStarted: (dash, { effects }) => effects.air.emit(KINDS.dashRing, dash, 1.8),
@@ -130,10 +152,20 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.emit(KINDS.healRing, view.player, 2.5);
     effects.air.burst(KINDS.glint, view.player, 10, 1.5);
   },
-  runEnded({ outcome }, { view, effects }) {
-    if (outcome === 'died') finale(effects, view.player, 1, 0);
+  runEnded({ outcome }, { view, effects, mechs }) {
+    if (outcome !== 'died') return;
+    finale(effects, view.player, 1, 0);
+    mechs.breakUp(view.player);
   },
 };
+
+/** A damaged machine smokes and throws sparks, each on a beat of its own. */
+function showDamage(unit: UnitView, isDamaged: boolean, tick: number, { air }: Effects): void {
+  const beat = tick / 6 + unit.id;
+  if (!isDamaged) return;
+  if (beat % 2 === 0) air.emit(KINDS.smoke, unit, Math.sqrt(unit.radius));
+  if (beat % 5 === 0) air.burst(KINDS.shortCircuit, unit, 3 * unit.radius + 1, unit.radius + 0.5);
+}
 
 /** The trails, flames and smoke of things that last. Call once a tick. */
 export function emitAmbience({ view, effects }: Scenery): void {
@@ -154,6 +186,6 @@ export function emitAmbience({ view, effects }: Scenery): void {
   }
   if (roomTick % 6 !== 0) return;
   for (const enemy of view.enemies) if (hasStatus(enemy, 'burning')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
-  if (boss && boss.hp > 0 && boss.hp < boss.hpMax / 2) air.emit(roomTick % 12 ? KINDS.ember : KINDS.smoke, near(boss, 1), 1.6);
-  if (roomTick % 12 === 0 && isHullLow(player.build, player.loadout.stats)) air.emit(KINDS.smoke, player, 0.7);
+  for (const enemy of view.enemies) showDamage(enemy, enemy.hp < enemy.hpMax / 2, roomTick, effects);
+  showDamage(player, isHullLow(player.build, player.loadout.stats), roomTick, effects);
 }

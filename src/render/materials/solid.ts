@@ -1,78 +1,245 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
+import { BONES_A_ROW } from '../models/boneTexture';
+import { FINISH } from '../models/paint';
+import { LIGHT_MAP_MARGIN } from '../room/lightMap';
 
-/** The fourth channel of a vertex's paint. */
-export const SURFACE = { metal: 0, glow: 1, shadow: 2, floor: 3 } as const;
-export const LIGHT_COUNT = 4;
+export const LIGHT_COUNT = 8;
+/** Metres that the floor's texture covers before it repeats. */
+export const PLATING_METRES = 12.8;
 
-// A shadow is a copy of the geometry, flattened along the light and painted as darker floor.
+const is = (finish: keyof typeof FINISH): string => `abs(finish - ${FINISH[finish]}.0) < 0.5`;
+
+// Colours are squared on the way in and rooted on the way out, which is near enough to linear light.
+// `room` is the size of the room and where its plating starts. `mood` is its fade-in, the low-hull alarm, the number of
+// lights that are on, and the radius of the painted ring. A camera near the floor is a close-up, and the room behind it fades.
+const SHARED = `
+precision highp float;
+uniform vec3 eye;
+uniform vec4 room;
+uniform vec3 palette[6];
+uniform vec4 mood;
+#define KEY palette[0]
+#define SKY palette[1]
+#define RIM palette[2]
+#define HAZE palette[3]
+#define PLATE palette[4]
+#define STRIPE palette[5]
+const vec3 TO_SUN = vec3(-0.45, 0.845, 0.29);
+varying vec3 vPlace; varying vec4 vPaint; varying vec4 vTint;
+float hazeAt(vec3 place) {
+  float outside = length(max(abs(place.xz) - room.xy * 0.5 - 1.0, 0.0));
+  if (eye.y < 6.0) return clamp((place.z - eye.z - 8.5) * 0.24 + max(-place.y, 0.0) * 0.3, 0.0, 0.9);
+  return min(0.88, max(-place.y, 0.0) * 0.068 + outside * 0.05);
+}
+// Only the mech is painted near white, and only enemies red. Neither is ever left in the dark.
+float fillFor(vec3 paint) { return step(0.72, min(paint.r, paint.b)) * 0.5 + step(paint.g * 2.5, paint.r) * 0.22; }
+vec3 toScreen(vec3 light) { return sqrt(light * (1.0 + light * 0.12) / (0.72 + light)); }
+`;
+
+// An instance's sixteen floats are not a matrix: world0 is its place and scale, world1 its turn, first bone and burn,
+// and world2 its tint. A shadow is a copy of the geometry, flattened along the sun and shaded as floor out of the sun.
 // It costs no draw call and no shadow map, and overlapping shadows do not darken twice.
-const VERTEX = `
-precision highp float;
-attribute vec3 position; attribute vec3 normal; attribute vec4 paint;
-attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
-uniform mat4 viewProjection; uniform vec3 eye; uniform vec3 rimColor;
-varying vec3 vPlace; varying vec4 vPaint; varying vec3 vLit;
-void main() {
-  mat4 placement = mat4(world0, world1, world2, world3);
-  vec4 tint = vec4(world0.w, world1.w, world2.w, world3.w - 1.0);
-  vec3 place = (placement * vec4(position, 1.0)).xyz;
-  vec3 facing = normalize((placement * vec4(normal, 0.0)).xyz);
-  if (paint.a > 1.5 && paint.a < 2.5) place = vec3(place.x + max(place.y, 0.0) * 0.5, 0.015, place.z - max(place.y, 0.0) * 0.32);
-  vec3 toEye = normalize(eye - place);
-  vec3 toSun = normalize(vec3(-0.5, 1.0, 0.32));
-  float sun = max(dot(facing, toSun), 0.0);
-  float front = max(dot(facing, toEye), 0.0);
-  float gleam = pow(max(dot(facing, normalize(toSun + toEye + vec3(-0.5, -0.5, -0.5))), 0.0), 14.0);
-  float rim = (1.0 - front) * (1.0 - front);
-  vec3 metal = paint.rgb * (vec3(0.2, 0.23, 0.3) + sun * vec3(0.72, 0.68, 0.6) + front * 0.26) + gleam * 0.16 + rim * rimColor * 0.3;
-  metal *= 0.62 + 0.38 * clamp(place.y / 0.9, 0.0, 1.0);
-  vLit = (paint.a > 0.5 ? paint.rgb * (1.1 + tint.a) + max(tint.a, 0.0) * 0.3 : metal) + tint.rgb;
-  vPlace = place;
-  vPaint = paint;
-  gl_Position = viewProjection * vec4(place, 1.0);
+const PLACE = `${SHARED}
+attribute vec3 position; attribute vec3 normal; attribute vec4 paint; attribute vec4 edges; attribute vec2 rigging;
+attribute vec4 world0; attribute vec4 world1; attribute vec4 world2;
+uniform mat4 viewProjection; uniform highp sampler2D bones;
+vec3 place() {
+  vec3 p = position; vec3 n = normal;
+  if (world1.z >= 0.0) {
+    int bone = int(world1.z + rigging.x + 0.5);
+    ivec2 texel = ivec2((bone % ${BONES_A_ROW}) * 3, bone / ${BONES_A_ROW});
+    vec4 x = texelFetch(bones, texel, 0); vec4 y = texelFetch(bones, texel + ivec2(1, 0), 0); vec4 z = texelFetch(bones, texel + ivec2(2, 0), 0);
+    p = vec3(dot(x.xyz, p) + x.w, dot(y.xyz, p) + y.w, dot(z.xyz, p) + z.w);
+    n = vec3(dot(x.xyz, n), dot(y.xyz, n), dot(z.xyz, n));
+  } else {
+    mat2 turn = mat2(world1.y, -world1.x, world1.x, world1.y);
+    p.xz = turn * p.xz; n.xz = turn * n.xz;
+  }
+  p = p * world0.w + world0.xyz;
+  float finish = paint.a;
+  if (${is('shadow')}) {
+    p.xz = clamp(p.xz - TO_SUN.xz / TO_SUN.y * max(p.y, 0.0), room.xy * -0.5, room.xy * 0.5);
+    p.y = 0.012;
+  }
+  vPlace = p; vPaint = paint; vTint = world2;
+  gl_Position = viewProjection * vec4(p, 1.0);
+  return n;
 }`;
 
-const FRAGMENT = `
-precision highp float;
-uniform float darkness; uniform vec3 alarm; uniform sampler2D floorMap; uniform vec4 lights[${LIGHT_COUNT}]; uniform vec3 lightColors[${LIGHT_COUNT}];
-varying vec3 vPlace; varying vec4 vPaint; varying vec3 vLit;
-uniform vec2 roomSize;
+const LIT_VERTEX = `${PLACE}
+varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
 void main() {
-  vec3 base = vPaint.rgb * 0.25;
-  vec3 color = vLit;
-  if (vPaint.a > 1.5) {
-    base = texture2D(floorMap, vPlace.xz / roomSize + 0.5).rgb;
-    color = vPaint.a < 2.5 ? base * vec3(0.46, 0.5, 0.6) : base;
+  vNormal = place();
+  vEdges = edges;
+  vec3 side = abs(normal);
+  vSurface = vec4(side.y > 0.6 ? position.xz : side.x > side.z ? position.zy : position.xy, rigging.y, world1.w);
+  vSurface.xy += rigging.x * 1.7;
+}`;
+
+const LIT_FRAGMENT = `${SHARED}
+uniform sampler2D plating; uniform sampler2D lightMap; uniform sampler2D grain;
+uniform vec4 lights[${LIGHT_COUNT}]; uniform vec3 lightColors[${LIGHT_COUNT}];
+varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
+float band(float value, float middle, float width, float soft) { return clamp((width - abs(value - middle)) / soft + 0.5, 0.0, 1.0); }
+void main() {
+  float finish = vPaint.a;
+  float burn = vSurface.w;
+  bool isFloor = finish > ${FINISH.shadow}.0 - 0.5;
+  float pixel = length(fwidth(vPlace)) * 0.6;
+  vec4 pool = texture2D(lightMap, vPlace.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5);
+  vec4 dirt = texture2D(grain, isFloor ? (vPlace.xz + room.zw) * 0.037 : vSurface.xy * 0.45 + vPlace.y * 0.013);
+  vec4 plate = texture2D(plating, (vPlace.xz + room.zw) / ${PLATING_METRES});
+  vec3 albedo = vPaint.rgb * vPaint.rgb;
+  vec3 N; float gloss; float open; float sun = 1.0; vec3 glow = vTint.rgb * vTint.rgb * 1.2;
+  if (isFloor) {
+    if (pool.a < 0.04) discard;
+    float wet = clamp((dirt.g - 0.58) * 9.0, 0.0, 1.0);
+    N = normalize(vec3(plate.g - 0.5, 0.45, plate.b - 0.5));
+    vec2 rim = abs(vPlace.xz) - room.xy * 0.5;
+    float radius = length(vPlace.xz);
+    float lines = band(max(rim.x, rim.y), -0.85, 0.06, pixel) + band(radius, mood.w, 0.07, pixel)
+      + band(radius, mood.w + 0.42, 0.16, pixel) * step(0.0, sin(atan(vPlace.z, vPlace.x + 0.0001) * 18.0));
+    float coat = min(1.0, plate.a + lines) * clamp(dirt.b * 3.2 - 0.9, 0.0, 0.85);
+    albedo = mix(PLATE, STRIPE, coat) * plate.r * plate.r * 4.0 * (0.45 + dirt.r) * (1.0 - 0.4 * wet);
+    gloss = (0.3 + 0.7 * wet) * min(1.0, plate.r * 2.4);
+    open = pool.a;
+    sun = ${is('shadow')} ? 0.0 : 0.42;
+    glow = vec3(0.0);
+  } else {
+    N = normalize(vNormal);
+    vec2 span = vEdges.xy + vEdges.zw;
+    vec2 near = min(vEdges.xy, vEdges.zw);
+    float edge = min(near.x, near.y);
+    float wear = clamp((0.004 + 0.034 * dirt.b * dirt.b * dirt.b * 2.0 - edge) / pixel + 0.5, 0.0, 1.0);
+    float shade = 0.72 + 0.56 * dirt.r;
+    gloss = 0.55;
+    if (${is('lamp')}) {
+      glow += albedo * (1.0 - burn) * max(0.0, 1.0 + vTint.a * 1.4) * (2.6 + min(edge, 0.12) * 14.0);
+      albedo *= 0.1; wear = 0.0;
+    } else if (${is('bare')}) gloss = 1.0;
+    else if (${is('matte')}) { gloss = 0.15; wear *= 0.15; }
+    else if (${is('vent')}) shade *= edge < 0.04 ? 1.0 : 0.08 + band(fract((span.x < span.y ? vEdges.x : vEdges.y) * 9.0), 0.5, 0.22, pixel * 9.0);
+    else if (${is('hazard')}) albedo = mix(vec3(0.008), albedo, band(fract((vSurface.x + vSurface.y) * 2.6), 0.5, 0.25, pixel * 3.0));
+    else if (min(span.x, span.y) > 0.42) {
+      shade *= 1.0 - 0.7 * band(edge, 0.1, 0.009, pixel) - 0.75 * band(length(near - 0.17), 0.0, 0.024, pixel);
+    }
+    if (${is('marked')}) albedo = mix(albedo, albedo.b > 0.3 ? vec3(0.02, 0.16, 0.55) : vec3(0.02), band(abs(vEdges.x - vEdges.z) / span.x, 0.2, 0.11, pixel * 2.0 / span.x));
+    albedo = mix(albedo * shade, vec3(0.34, 0.35, 0.37) + albedo * 0.4, wear * 0.5);
+    gloss = mix(gloss, 1.0, wear) * (1.0 - burn * 0.8);
+    albedo = mix(albedo, vec3(0.014) + albedo * 0.05, min(1.0, burn * (0.7 + dirt.g)));
+    open = vSurface.z * (vPlace.y < 0.0 ? 0.6 : 0.4 + 0.6 * min(1.0, vPlace.y * 1.6));
+    if (vPlace.y < -0.3) sun = 0.15;
   }
+  vec3 V = normalize(eye - vPlace);
+  vec3 R = reflect(-V, N);
+  vec3 overhead = pool.rgb * pool.rgb * (isFloor ? 5.0 : 2.0) * step(-0.5, vPlace.y);
+  float facing = max(dot(N, V), 0.0);
+  float fresnel = (1.0 - facing) * (1.0 - facing);
+  vec3 light = (SKY * (0.6 + 0.4 * N.y + (isFloor ? 0.0 : facing * 0.7)) + overhead * (0.55 + 0.45 * N.y) * (0.45 + 0.55 * min(1.0, sun * 2.4))) * open
+    + KEY * max(dot(N, TO_SUN), 0.0) * sun * (0.5 + 0.5 * open) + HAZE * 14.0 * max(0.0, 0.6 - N.y) * clamp(-vPlace.y * 0.3, 0.0, 1.0);
+  if (!isFloor) light += fillFor(vPaint.rgb) * open * facing * (1.0 - burn);
+  float gleam = max(dot(R, normalize(vec3(-0.45, 0.8, 0.42))), 0.0); gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam;
+  vec3 shine = (KEY * sun * 0.2 + overhead * 0.13) * gleam * open;
   for (int i = 0; i < ${LIGHT_COUNT}; i++) {
-    vec2 gap = (vPlace.xz - lights[i].xy) * lights[i].z;
-    float reach = max(1.0 - dot(gap, gap), 0.0);
-    color += (base + 0.06) * lightColors[i] * reach * reach;
+    if (float(i) >= mood.z) break;
+    vec3 L = lights[i].xyz - vPlace;
+    float far = dot(L, L);
+    float reach = max(1.0 - far * lights[i].w, 0.0);
+    L *= inversesqrt(far + 0.01);
+    float spot = max(dot(R, L), 0.0); spot *= spot; spot *= spot;
+    vec3 color = lightColors[i] * (reach * reach * reach);
+    light += color * (isFloor ? max(dot(N, L), 0.0) * 0.8 + 0.2 : max(dot(N, L), 0.0) * 0.5 * open);
+    shine += color * spot * spot * 0.1;
   }
-  float outside = length(max(abs(vPlace.xz) - roomSize * 0.5 - 0.6, 0.0));
-  color = mix(color, vec3(0.016, 0.022, 0.034), max(min(outside * 0.17, 0.74), darkness));
-  vec2 rim = abs(vPlace.xz) - roomSize * 0.5;
-  gl_FragColor = vec4(color + alarm * (1.0 - min(abs(max(rim.x, rim.y) - 0.5) * 0.5, 1.0)), 1.0);
+  vec3 color = albedo * light + shine * gloss * (0.35 + albedo * 2.0);
+  if (!isFloor) color += RIM * fresnel * fresnel * vSurface.z * (1.0 - burn) * (0.12 + albedo) * clamp(N.y * 0.6 + N.x * 0.4 + 0.7, 0.0, 1.0) * step(0.0, vPlace.y);
+  vec2 rim = abs(vPlace.xz) - room.xy * 0.5;
+  color.r += mood.y * max(0.0, 1.0 - abs(max(rim.x, rim.y) - 0.3) * 0.6);
+  float haze = hazeAt(vPlace);
+  color = toScreen(mix(color, HAZE * (0.4 + 1.2 * dirt.a), haze)) + sqrt(glow) * (1.0 - haze);
+  gl_FragColor = vec4(color * (1.0 - mood.x), 1.0);
 }`;
 
-/** The one material of everything solid: painted metal, lamps, the floor and the shadows on it. */
-export function createSolidMaterial(scene: Scene, floorMap: Texture): ShaderMaterial {
+const PLAIN_VERTEX = `${PLACE}
+varying vec4 vLit;
+void main() {
+  vec3 N = place();
+  N *= inversesqrt(dot(N, N) + 0.000001);
+  float finish = paint.a;
+  vec3 albedo = paint.rgb * paint.rgb * (1.0 - world1.w * 0.9) * (${is('vent')} || ${is('hazard')} ? 0.5 : 1.0);
+  vec3 light = (SKY * (0.6 + 0.4 * N.y + max(dot(N, normalize(eye - vPlace)), 0.0) * 0.7) + 0.15 + fillFor(paint.rgb)) * rigging.y * clamp(0.45 + vPlace.y, 0.3, 1.0)
+    + KEY * max(dot(N, TO_SUN), 0.0) * step(-0.3, vPlace.y);
+  float haze = hazeAt(vPlace);
+  vec3 color = ${is('lamp')} ? paint.rgb * max(0.1, 1.3 + world2.a - world1.w * 1.3) * (1.0 - haze) : toScreen(mix(albedo * light, HAZE, haze));
+  vLit = vec4(color + world2.rgb, ${is('shadow')} ? 0.62 : 1.0);
+}`;
+
+const PLAIN_FRAGMENT = `${SHARED}
+uniform sampler2D plating; uniform sampler2D lightMap;
+varying vec4 vLit;
+void main() {
+  vec3 color = vLit.rgb;
+  if (vPaint.a > ${FINISH.shadow}.0 - 0.5) {
+    vec4 pool = textureLod(lightMap, vPlace.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5, 0.0);
+    float plate = textureLod(plating, (vPlace.xz + room.zw) / ${PLATING_METRES}, 2.0).r;
+    vec2 rim = abs(vPlace.xz) - room.xy * 0.5;
+    color = sqrt(PLATE * (SKY + KEY * 0.35 + pool.rgb * pool.rgb * 5.0) * pool.a) * plate * 1.9 * vLit.a;
+    color.r += mood.y * max(0.0, 1.5 - abs(max(rim.x, rim.y)));
+  }
+  gl_FragColor = vec4(color * (1.0 - mood.x), 1.0);
+}`;
+
+const OUTLINE_FRAGMENT = `${SHARED}
+varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
+void main() {
+  vec2 near = min(vEdges.xy, vEdges.zw);
+  float line = 1.0 - min(1.0, min(near.x, near.y) / length(fwidth(vPlace)));
+  gl_FragColor = vec4(0.35, 0.85, 1.0, (0.07 + 0.6 * line) * step(0.12, vPlace.y));
+}`;
+
+function create(
+  scene: Scene,
+  name: string,
+  vertexSource: string,
+  fragmentSource: string,
+  needAlphaBlending = false,
+): ShaderMaterial {
+  const used = (names: string): string[] =>
+    names.split(' ').filter((word) => new RegExp(`uniform [\\w ]+ ${word}\\b`).test(vertexSource + fragmentSource));
   const material = new ShaderMaterial(
-    'painted metal',
+    name,
     scene,
-    { vertexSource: VERTEX, fragmentSource: FRAGMENT },
+    { vertexSource, fragmentSource },
     {
-      attributes: ['position', 'normal', 'paint'],
-      uniforms: ['viewProjection', 'eye', 'rimColor', 'darkness', 'alarm', 'lights', 'lightColors', 'roomSize'],
-      samplers: ['floorMap'],
+      attributes: ['position', 'normal', 'paint', 'edges', 'rigging'],
+      uniforms: used('viewProjection eye room palette mood lights lightColors'),
+      samplers: used('bones plating lightMap grain'),
+      needAlphaBlending,
     },
   );
-  material.setTexture('floorMap', floorMap);
-  material.setVector3('eye', scene.activeCamera?.position ?? Vector3.Up());
   // Otherwise Babylon works out the shader's defines again for every mesh in every frame.
   material.freeze();
   return material;
+}
+
+export interface SolidMaterials {
+  /** Everything solid, lit for each pixel. */
+  readonly lit: ShaderMaterial;
+  /** The same for the lowest quality step: lit for each vertex, and by no moving light. */
+  readonly plain: ShaderMaterial;
+  /** The edges of whatever lies behind something else. */
+  readonly outline: ShaderMaterial;
+}
+
+export function createSolidMaterials(scene: Scene): SolidMaterials {
+  const outline = create(scene, 'hidden outline', LIT_VERTEX, OUTLINE_FRAGMENT, true);
+  outline.depthFunction = Constants.GREATER;
+  outline.disableDepthWrite = true;
+  return {
+    lit: create(scene, 'worn metal', LIT_VERTEX, LIT_FRAGMENT),
+    plain: create(scene, 'plain metal', PLAIN_VERTEX, PLAIN_FRAGMENT),
+    outline,
+  };
 }

@@ -15,9 +15,10 @@ const SHAPES = {
   wave:
     'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
     'a = ease(0.3, 0.97, d) * ease(1.0, 0.94, d) * ease(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = ease(0.85, 0.97, d);',
+  contact: 'a = ease(1.0, 0.25, r); a *= a;',
   ring: 'a = ease(0.55 + 0.35 * t, 0.95, r) * ease(1.0, 0.95, r); a *= a;',
   smoke: 'a = ease(1.0, 0.2, r + 0.09 * sin(p.x * 7.0 + p.y * 3.0) * sin(p.y * 6.0));',
-  scorch: 'a = ease(0.95, 0.15, r * (1.15 + 0.16 * sin(turn * 7.0) + 0.1 * sin(turn * 17.0)));',
+  scorch: 'a = ease(0.95, 0.15, r * (1.15 + 0.07 * sin(turn * 5.0) + 0.05 * sin(turn * 13.0 + r * 9.0)));',
   flare: 'a = max(1.0 - sqrt(abs(p.x)) - sqrt(abs(p.y)) + 0.25, 0.0) * 2.0 * ease(1.0, 0.7, r); hot = ease(0.6, 1.4, a);',
   bar: 'a = step(p.y * 0.5 + 0.5, t); ink = 0.8;',
   outline: 'a = edge(abs(r - 0.94), 0.045);',
@@ -70,12 +71,12 @@ void main() {
     .map((code, id) => `if (id == ${id}) { ${code.includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : ''} ${code} }`)
     .join(' else ')}
   a = clamp(a, 0.0, 1.0);
-  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a, max(a * vShape.w, ink)) * vTint.a;
+  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * vShape.w, ink)) * vTint.a;
 }`;
 
-export function createSpriteMaterial(scene: Scene): ShaderMaterial {
+export function createSpriteMaterial(scene: Scene, name: string): ShaderMaterial {
   const material = new ShaderMaterial(
-    'light and markings',
+    name,
     scene,
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
     { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true },

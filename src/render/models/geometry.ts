@@ -1,67 +1,144 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { at } from '../../sim/core/math/lists';
+import { at, keysOf } from '../../sim/core/math/lists';
 import { rgb } from '../color';
-import { SURFACE } from '../materials/solid';
+import { boundsOf, centreOf, type Face, facesOf } from './faces';
+import { FINISH } from './paint';
+import type { Skeleton } from './skeleton';
 import type { Solid } from './solids';
 
 export type Layers = 'body' | 'shadow' | 'both';
 
-/** Worn edges catch the light. */
-const BEVEL_BRIGHTNESS = 1.3;
+/** Stands for an edge that is not there. */
+const NO_EDGE = 9;
+/** Pieces with no side longer than this, or thinner than the second figure two ways, cast no shadow and go first on weak devices. */
+const DETAIL_METRES = { long: 0.3, thin: 0.13 } as const;
+
+function isDetail(solid: Solid): boolean {
+  const first = at(at(solid.rings, 0), 0);
+  const girth = Vector3.Distance(first, centreOf(at(solid.rings, 0))) * 2;
+  const { half } = boundsOf(solid);
+  return Math.max(half.x, half.y, half.z) * 2 < DETAIL_METRES.long || girth < DETAIL_METRES.thin;
+}
+
+function distanceToEdge(point: Vector3, from: Vector3, to: Vector3): number {
+  const edge = to.subtract(from);
+  return Vector3.Cross(edge, point.subtract(from)).length() / (edge.length() + 1e-9);
+}
+
+interface Occluder {
+  readonly centre: Vector3;
+  readonly radius: number;
+  readonly solid: Solid;
+}
+
+/** How much of the sky a face's corner sees past the model's other pieces, each taken as a ball. */
+function openness(point: Vector3, normal: Vector3, own: Solid, occluders: readonly Occluder[]): number {
+  let hidden = 0;
+  for (const { centre, radius, solid } of occluders) {
+    const [x, y, z] = [centre.x - point.x, centre.y - point.y, centre.z - point.z];
+    const gap = Math.sqrt(x * x + y * y + z * z) + 1e-6;
+    const facing = (x * normal.x + y * normal.y + z * normal.z) / gap;
+    if (solid !== own && facing > 0) hidden += facing * Math.min(1, (radius * radius) / (gap * gap));
+  }
+  return 1 / (1 + hidden * 1.5);
+}
 
 class Builder {
-  readonly positions: number[] = [];
-  readonly normals: number[] = [];
-  readonly paints: number[] = [];
+  readonly data = {
+    position: [] as number[],
+    normal: [] as number[],
+    paint: [] as number[],
+    edges: [] as number[],
+    rigging: [] as number[],
+  };
   readonly indices: number[] = [];
 
-  addSolid({ paint, rings }: Solid, surface: number): void {
-    const corners = rings.flat();
-    const centre = corners.reduce((sum, corner) => sum.addInPlace(corner), Vector3.Zero()).scaleInPlace(1 / corners.length);
-    const color = rgb(paint.color);
-    const face = (outline: readonly Vector3[], brightness: number): void =>
-      this.addFace(outline, centre, [...color.map((channel) => channel * brightness), surface]);
-    // A shadow's outline needs no bevel.
-    const levels = surface === SURFACE.shadow ? rings.slice(0, 2) : rings;
-    face(at(levels, 0), 1);
-    face(at(levels, levels.length - 1), 1);
-    for (let level = 1; level < levels.length; level++) {
-      const lower = at(levels, level - 1);
-      const upper = at(levels, level);
-      lower.forEach((corner, i) => {
-        const next = (i + 1) % lower.length;
-        face([corner, at(lower, next), at(upper, next), at(upper, i)], level === 2 ? BEVEL_BRIGHTNESS : 1);
+  /** `edges` is each corner's distance to up to four edges of its face, from which the shader draws wear, seams and slats. */
+  addFace({ corners, normals, seamless }: Face, paint: readonly number[], bone: number, light: readonly number[]): void {
+    const count = corners.length;
+    const side = (i: number): [Vector3, Vector3] => [at(corners, i % count), at(corners, (i + 1) % count)];
+    const first = this.data.position.length / 3;
+    if (count === 4) {
+      corners.forEach((corner, i) => {
+        const edges = [0, 1, 2, 3].map((edge) => (seamless && edge % 2 ? NO_EDGE : distanceToEdge(corner, ...side(edge))));
+        this.addCorner(corner, at(normals, i), paint, edges, bone, at(light, i));
       });
+      this.indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+      return;
+    }
+    const middle = centreOf(corners);
+    const inradius = Math.min(...corners.map((_, i) => distanceToEdge(middle, ...side(i))));
+    const meanLight = light.reduce((sum, each) => sum + each, 0) / count;
+    this.addCorner(middle, at(normals, 0), paint, [inradius, NO_EDGE, inradius, NO_EDGE], bone, meanLight);
+    corners.forEach((corner, i) => {
+      this.addCorner(corner, at(normals, i), paint, [0, NO_EDGE, 2 * inradius, NO_EDGE], bone, at(light, i));
+      this.indices.push(first, first + 1 + i, first + 1 + ((i + 1) % count));
+    });
+  }
+
+  /** A shadow is the solid's own corners, which the shader flattens onto the floor. */
+  addShadow(solid: Solid, bone: number): void {
+    const outline = { ...solid, rings: solid.rings.length === 4 ? solid.rings.slice(1, 3) : solid.rings.slice(0, 2) };
+    const first = this.data.position.length / 3;
+    const corners = outline.rings.flat();
+    for (const corner of corners) this.addCorner(corner, Vector3.UpReadOnly, [0, 0, 0, FINISH.shadow], [0, 0, 0, 0], bone, 1);
+    for (const face of facesOf(outline)) {
+      const numbers = face.corners.map((corner) => first + corners.indexOf(corner));
+      for (let i = 1; i < numbers.length - 1; i++) this.indices.push(at(numbers, 0), at(numbers, i), at(numbers, i + 1));
     }
   }
 
-  /** Adds a flat face, wound to look away from its solid's centre, so that mirrored pieces need no care. */
-  private addFace(outline: readonly Vector3[], centre: Vector3, paint: readonly number[]): void {
-    const first = at(outline, 0);
-    const normal = Vector3.Cross(at(outline, 1).subtract(first), at(outline, 2).subtract(first)).normalize();
-    const flipped = Vector3.Dot(normal, first.subtract(centre)) < 0;
-    if (flipped) normal.negateInPlace();
-    const start = this.positions.length / 3;
-    for (const corner of outline) {
-      this.positions.push(corner.x, corner.y, corner.z);
-      this.normals.push(normal.x, normal.y, normal.z);
-      this.paints.push(...paint);
-    }
-    for (let i = 1; i < outline.length - 1; i++)
-      this.indices.push(start, start + (flipped ? i : i + 1), start + (flipped ? i + 1 : i));
+  private addCorner(
+    place: Vector3,
+    normal: Vector3,
+    paint: readonly number[],
+    edges: readonly number[],
+    bone: number,
+    light: number,
+  ): void {
+    const { data } = this;
+    data.position.push(place.x, place.y, place.z);
+    data.normal.push(normal.x, normal.y, normal.z);
+    data.paint.push(...paint);
+    data.edges.push(...edges);
+    data.rigging.push(bone, light);
   }
 }
 
-/** Replaces a mesh's geometry with the solids, merged. */
-export function buildGeometry(mesh: Mesh, solids: readonly Solid[], layers: Layers): void {
+/** Gives a mesh all of a skeleton's pieces, with occlusion baked in. Returns how many indices come before the fine details. */
+export function buildGeometry(mesh: Mesh, skeleton: Skeleton, layers: Layers): number {
   const builder = new Builder();
-  for (const solid of solids) {
-    if (layers !== 'shadow') builder.addSolid(solid, solid.paint.surface);
-    if (layers !== 'body' && solid.paint.surface === SURFACE.metal) builder.addSolid(solid, SURFACE.shadow);
-  }
-  mesh.setVerticesData('position', builder.positions);
-  mesh.setVerticesData('normal', builder.normals);
-  mesh.setVerticesData('paint', builder.paints, false, 4);
-  mesh.setIndices(builder.indices);
+  const rest = skeleton.atRest();
+  const pieces = skeleton.bones.flatMap((solids, bone) =>
+    solids.map((solid, i) => ({ solid, bone, resting: at(at(rest, bone), i), detail: isDetail(solid) })),
+  );
+  const casters = pieces.filter(({ solid, detail }) => !detail && solid.paint.finish < FINISH.lamp);
+  const occluders = casters.map(({ resting }) => {
+    const { centre, half } = boundsOf(resting);
+    return { centre, radius: Math.cbrt(half.x * half.y * half.z) * 1.1, solid: resting };
+  });
+  const addBodies = (chosen: typeof pieces): void => {
+    for (const { solid, bone, resting } of layers === 'shadow' ? [] : chosen) {
+      const standing = facesOf(resting);
+      facesOf(solid).forEach((face, i) => {
+        const { corners, normals } = at(standing, i);
+        const light = corners.map((corner, k) => openness(corner, at(normals, k), resting, occluders));
+        builder.addFace(face, [...rgb(solid.paint.color), solid.paint.finish], bone, light);
+      });
+    }
+  };
+  if (layers !== 'body')
+    for (const { solid, bone, resting } of casters)
+      if (resting.rings.flat().some(({ y }) => y > 0.1)) builder.addShadow(solid, bone);
+  // Lamps stay on every device, since they say whose machine it is.
+  const stays = ({ solid, detail }: (typeof pieces)[number]): boolean => !detail || solid.paint.finish >= FINISH.lamp;
+  addBodies(pieces.filter(stays));
+  const coarse = builder.indices.length;
+  addBodies(pieces.filter((piece) => !stays(piece)));
+  const { data } = builder;
+  for (const kind of keysOf(data))
+    mesh.setVerticesData(kind, Float32Array.from(data[kind]), false, (data[kind].length * 3) / data.position.length);
+  mesh.setIndices(Uint32Array.from(builder.indices));
+  return coarse;
 }

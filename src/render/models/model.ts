@@ -1,4 +1,4 @@
-import { FRACTION } from '../../sim/core/math/scalar';
+import { DEGREES, FRACTION } from '../../sim/core/math/scalar';
 import type { EnemyView } from '../../sim/view';
 import type { Solid, Triple } from './solids';
 
@@ -10,6 +10,9 @@ export class Pose {
   scale = FRACTION;
   yaw = FRACTION;
   legYaw = FRACTION;
+  /** How far the body tips toward the east and the north. */
+  leanX = FRACTION;
+  leanZ = FRACTION;
   /** Tips the whole model, for debris. */
   tumble = FRACTION;
   /** Metres walked. */
@@ -17,22 +20,28 @@ export class Pose {
   pace = FRACTION;
   windup = FRACTION;
   recoil = FRACTION;
+  thrust = FRACTION;
   damage = FRACTION;
   seconds = FRACTION;
   shielded = false;
   parts: EnemyView['parts'] = [];
+  /** For each leg, where its foot is in the room: x, height and z. Without it the feet stand at rest. */
+  feet: Float32Array | null = null;
   /** Light added to the paint, and to its lamps' brightness. */
   red = FRACTION;
   green = FRACTION;
   blue = FRACTION;
   glow = FRACTION;
+  /** How burnt the paint is. At 1 the lamps are out. */
+  burn = FRACTION;
 
   reset(): this {
-    this.x = this.y = this.z = this.yaw = this.legYaw = this.tumble = 0;
-    this.stride = this.pace = this.windup = this.recoil = this.damage = 0;
-    this.red = this.green = this.blue = this.glow = 0;
+    this.x = this.y = this.z = this.yaw = this.legYaw = this.tumble = this.leanX = this.leanZ = 0;
+    this.stride = this.pace = this.windup = this.recoil = this.thrust = this.damage = 0;
+    this.red = this.green = this.blue = this.glow = this.burn = 0;
     this.scale = 1;
     this.shielded = false;
+    this.feet = null;
     return this;
   }
 }
@@ -44,6 +53,8 @@ export interface Joint {
   z: number;
   yaw: number;
   pitch: number;
+  /** Its size; 0 hides it. */
+  size: number;
   /** 1 or -1, so that copies can move against each other. */
   beat: number;
 }
@@ -51,24 +62,44 @@ export interface Joint {
 export type Motion = (joint: Joint, pose: Pose) => void;
 
 export interface Part {
-  readonly name: string;
   readonly solids: readonly Solid[];
-  /** Turns with the legs rather than with the aim. */
+  /** Turns with the legs rather than with the aim, and does not lean. */
   readonly onLegs?: boolean;
+  /** A copy on the left side is the mirror image. */
   readonly copies?: readonly Joint[];
   readonly motion?: Motion;
   /** The name of the boss's part that it shows. It goes when that is shot off. */
   readonly shows?: string;
-  readonly visible?: (pose: Pose) => boolean;
 }
 
-export type Model = readonly Part[];
+/** Legs whose feet stay where they are put down. Each limb hangs from its joint along -y, with its knee toward +z. */
+export interface Legs {
+  /** The right side's. The left side's mirror them and step against them. */
+  readonly stance: readonly { readonly hip: Triple; readonly foot: readonly [x: number, z: number] }[];
+  readonly knees: 'forward' | 'back' | 'up';
+  readonly thigh: { readonly length: number; readonly solids: readonly Solid[] };
+  readonly shin: { readonly length: number; readonly solids: readonly Solid[] };
+  /** It stands on the floor, with its ankle this high. */
+  readonly foot?: { readonly ankle: number; readonly solids: readonly Solid[] };
+  /** Metres that a foot travels under the body in one step. */
+  readonly step: number;
+}
+
+export interface Model {
+  /** The first is the body, which stays where it fell when the rest fly off. */
+  readonly parts: readonly Part[];
+  readonly legs?: Legs;
+}
+
+export function still(...solids: readonly Solid[][]): Model {
+  return { parts: [{ solids: solids.flat() }] };
+}
 
 export function joint([x, y, z]: Triple, beat = 1, yawDegrees = 0): Joint {
-  return { x, y, z, yaw: (yawDegrees * Math.PI) / 180, pitch: 0, beat };
+  return { x, y, z, yaw: yawDegrees * DEGREES, pitch: 0, size: 1, beat };
 }
 
-/** A left and a right copy that move against each other. */
+/** A right and a left copy that move against each other. */
 export function pair([x, y, z]: Triple, beat = 1): Joint[] {
   return [joint([x, y, z], beat), joint([-x, y, z], -beat)];
 }
@@ -77,26 +108,9 @@ export function pair([x, y, z]: Triple, beat = 1): Joint[] {
 export function spokes(count: number, radius: number, height: number, firstDegrees: number): Joint[] {
   return Array.from({ length: count }, (_, i) => {
     const degrees = firstDegrees + (i * 360) / count;
-    const radians = (degrees * Math.PI) / 180;
-    return joint([Math.sin(radians) * radius, height, Math.cos(radians) * radius], i % 2 ? 1 : -1, degrees);
+    return joint([Math.sin(degrees * DEGREES) * radius, height, Math.cos(degrees * DEGREES) * radius], i % 2 ? 1 : -1, degrees);
   });
 }
-
-/** A leg that swings from the hip, `rate` radians of its cycle for each metre walked. */
-export const step =
-  (rate: number, swing: number): Motion =>
-  (leg, pose) => {
-    leg.pitch = Math.sin(pose.stride * rate) * swing * pose.pace * leg.beat;
-    leg.y += Math.max(0, -Math.cos(pose.stride * rate) * leg.beat) * swing * 0.22 * pose.pace;
-  };
-
-/** A leg that sweeps sideways, as an insect's does. */
-export const scuttle =
-  (rate: number): Motion =>
-  (leg, pose) => {
-    leg.yaw += Math.sin(pose.stride * rate) * 0.4 * pose.pace * leg.beat;
-    leg.pitch = -Math.max(0, Math.cos(pose.stride * rate) * leg.beat) * 0.3 * pose.pace;
-  };
 
 export const roll =
   (radius: number): Motion =>
@@ -117,11 +131,26 @@ export const kick =
     gun.z += (pose.windup * 0.5 - pose.recoil) * metres;
   };
 
-/** A body that bobs as it walks, and crouches and draws back before it leaps. */
+/** A body that crouches and draws back before it leaps. */
 export const crouch =
   (metres: number): Motion =>
   (body, pose) => {
-    body.y += Math.abs(Math.sin(pose.stride * 2.4)) * 0.05 * pose.pace - pose.windup * metres * 0.4;
+    body.y -= pose.windup * metres * 0.4;
     body.z -= pose.windup * metres;
-    body.pitch = pose.windup * 0.2 - pose.recoil * 0.08;
+    body.pitch += pose.windup * 0.12 - pose.recoil * 0.06;
+  };
+
+/** A jet of flame, as long as the thrust is strong, from `idle` up. */
+export const jet =
+  (idle: number): Motion =>
+  (flame, pose) => {
+    flame.size = Math.max(idle, pose.thrust) * (1 + 0.12 * Math.sin(pose.seconds * 53 + flame.beat));
+  };
+
+/** Armor that is blown off once the machine has taken this share of damage. */
+export const untilDamage =
+  (share: number, motion?: Motion): Motion =>
+  (plate, pose) => {
+    motion?.(plate, pose);
+    if (pose.damage >= share) plate.size = 0;
   };

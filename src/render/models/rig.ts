@@ -1,72 +1,84 @@
 import type { Material } from '@babylonjs/core/Materials/material';
-import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import { FRACTION } from '../../sim/core/math/scalar';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { at } from '../../sim/core/math/lists';
 import { Instances } from '../instances';
+import type { BoneTexture } from './boneTexture';
 import { buildGeometry, type Layers } from './geometry';
-import { type Joint, joint, type Model, type Part, type Pose } from './model';
+import type { Model, Pose } from './model';
+import { BONE_FLOATS, Skeleton } from './skeleton';
 
-const AT_ORIGIN = [joint([0, 0, 0])];
-const moved: Joint = { x: FRACTION, y: FRACTION, z: FRACTION, yaw: FRACTION, pitch: FRACTION, beat: 1 };
-
-function place(instances: Instances, part: Part, copy: Joint, pose: Pose): void {
-  moved.x = copy.x;
-  moved.y = copy.y;
-  moved.z = copy.z;
-  moved.yaw = copy.yaw;
-  moved.pitch = pose.tumble;
-  moved.beat = copy.beat;
-  part.motion?.(moved, pose);
-  const { scale } = pose;
-  const mount = part.onLegs ? pose.legYaw : pose.yaw;
-  const mountSin = Math.sin(mount) * scale;
-  const mountCos = Math.cos(mount) * scale;
-  const sin = Math.sin(mount + moved.yaw) * scale;
-  const cos = Math.cos(mount + moved.yaw) * scale;
-  const pitchSin = Math.sin(moved.pitch);
-  const pitchCos = Math.cos(moved.pitch);
-  const m = instances.next();
-  const { matrices } = instances;
-  matrices[m] = cos;
-  matrices[m + 2] = -sin;
-  matrices[m + 4] = sin * pitchSin;
-  matrices[m + 5] = pitchCos * scale;
-  matrices[m + 6] = cos * pitchSin;
-  matrices[m + 8] = sin * pitchCos;
-  matrices[m + 9] = -pitchSin * scale;
-  matrices[m + 10] = cos * pitchCos;
-  matrices[m + 12] = pose.x + moved.x * mountCos + moved.z * mountSin;
-  matrices[m + 13] = pose.y + moved.y * scale;
-  matrices[m + 14] = pose.z - moved.x * mountSin + moved.z * mountCos;
-  matrices[m + 3] = pose.red;
-  matrices[m + 7] = pose.green;
-  matrices[m + 11] = pose.blue;
-  matrices[m + 15] = 1 + pose.glow;
+/** One way in which a rig is drawn. */
+export interface Pass {
+  readonly suffix: string;
+  readonly group: number;
+  readonly layers: Layers;
+  /** Without one, it is drawn in the stage's solid material. */
+  readonly material?: Material;
 }
 
-/** Draws any number of one model, with one draw call for each of its parts. */
+/** Draws any number of one model, however many parts it has, in one call for each pass. */
 export class Rig {
-  private readonly parts: { part: Part; instances: Instances }[];
+  readonly skeleton: Skeleton;
+  private readonly passes: { instances: Instances; pass: Pass; coarse: number; fine: number }[];
+  /** A model of one part that never moves needs no bones. */
+  private readonly rigid: boolean;
 
-  constructor(name: string, model: Model, parent: TransformNode, material: Material, group: number, layers: Layers) {
-    const node = new TransformNode(name, parent.getScene());
-    node.parent = parent;
-    this.parts = model.map(({ name: partName, solids, onLegs = false, copies = AT_ORIGIN, motion, visible, shows }) => {
-      const instances = new Instances(`${name} ${partName}`, node, material, group);
-      buildGeometry(instances.mesh, solids, layers);
-      // Every part gets the same fields in the same order, which keeps the drawing loop fast.
-      return { part: { name: partName, solids: [], onLegs, copies, motion, visible, shows }, instances };
+  constructor(
+    name: string,
+    model: Model,
+    parent: TransformNode,
+    passes: readonly Pass[],
+    readonly bones: BoneTexture,
+  ) {
+    this.skeleton = new Skeleton(model);
+    this.rigid = this.skeleton.bones.length === 1 && !model.parts[0]?.motion && !model.parts[0]?.copies;
+    this.passes = passes.map((pass) => {
+      const instances = new Instances(name + pass.suffix, parent, pass.group);
+      const coarse = buildGeometry(instances.mesh, this.skeleton, pass.layers);
+      return { instances, pass, coarse, fine: instances.mesh.getTotalIndices() };
     });
   }
 
+  setQuality(solid: Material, detailed: boolean): void {
+    for (const { instances, pass, coarse, fine } of this.passes) {
+      instances.mesh.material = pass.material ?? solid;
+      at(instances.mesh.subMeshes, 0).indexCount = detailed ? fine : coarse;
+    }
+  }
+
   draw(pose: Pose): void {
-    for (const { part, instances } of this.parts) {
-      if (part.visible && !part.visible(pose)) continue;
-      if (part.shows && pose.parts.some(({ name, hp }) => name === part.shows && hp <= 0)) continue;
-      for (const copy of part.copies ?? AT_ORIGIN) place(instances, part, copy, pose);
+    if (this.rigid && pose.tumble === 0) {
+      this.place(pose, -1);
+      return;
+    }
+    const first = this.bones.take(this.skeleton.bones.length);
+    if (first < 0) return;
+    this.skeleton.pose(this.bones.floats, first * BONE_FLOATS, pose);
+    this.place(pose, first);
+  }
+
+  /** Adds a copy whose bones start at `firstBone`. With -1 it has none, and is turned whole by the pose's yaw. */
+  place(pose: Pose, firstBone: number): void {
+    for (let i = 0; i < this.passes.length; i++) {
+      const { instances } = this.passes[i] as Rig['passes'][number];
+      const m = instances.next();
+      const { floats } = instances;
+      floats[m] = pose.x;
+      floats[m + 1] = pose.y;
+      floats[m + 2] = pose.z;
+      floats[m + 3] = pose.scale;
+      floats[m + 4] = firstBone < 0 ? Math.sin(pose.yaw) : 0;
+      floats[m + 5] = firstBone < 0 ? Math.cos(pose.yaw) : 1;
+      floats[m + 6] = firstBone;
+      floats[m + 7] = pose.burn;
+      floats[m + 8] = pose.red;
+      floats[m + 9] = pose.green;
+      floats[m + 10] = pose.blue;
+      floats[m + 11] = pose.glow;
     }
   }
 
   flush(): void {
-    for (const { instances } of this.parts) instances.flush();
+    for (let i = 0; i < this.passes.length; i++) this.passes[i]?.instances.flush();
   }
 }

@@ -1,69 +1,174 @@
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import type { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
-import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Vector2 } from '@babylonjs/core/Maths/math.vector';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { View } from '../../sim/view';
-import { rgb } from '../color';
-import { GROUP } from '../engine';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { Scene } from '@babylonjs/core/scene';
+import { SECTOR_KITS } from '../../../assets/looks/sectors/kits';
+import { at, keysOf } from '../../sim/core/math/lists';
+import { Random } from '../../sim/core/math/random';
+import type { Vec } from '../../sim/core/math/vector';
+import { CELL_METRES, type View } from '../../sim/view';
+import { linear } from '../color';
+import type { Lights } from '../effects/lights';
 import type { Frame } from '../frame';
-import { Instances } from '../instances';
-import { buildGeometry } from '../models/geometry';
-import { Atmosphere } from './atmosphere';
-import { paintFloor } from './floor';
-import { interiorOf, surroundingsOf } from './structures';
-import { themeOf } from './themes';
+import { repeatingTexture } from '../materials/grain';
+import type { Uniforms } from '../materials/uniforms';
+import { Pose } from '../models/model';
+import type { Rig } from '../models/rig';
+import { type SpriteStyle, spriteStyle } from '../sprites';
+import type { RigMaker } from '../views/rigs';
+import type { Piece, SectorKit } from './kit';
+import { layOutRoom, type Placement, type RoomPlan } from './layOutRoom';
+import { LightMap, type Pool } from './lightMap';
+import { PLATING_PIXELS, Plating } from './plating';
 
-/** Sent on every frame, as all instances are, because a restored WebGL context comes back with empty buffers. */
-function placeAtOrigin(instances: Instances): void {
-  instances.next();
-  instances.matrices[0] = instances.matrices[5] = instances.matrices[10] = instances.matrices[15] = 1;
-  instances.flush();
+interface Sector {
+  readonly kit: SectorKit;
+  readonly plating: BaseTexture;
+  readonly rigs: readonly (readonly [Piece, Rig])[];
+  readonly glow: SpriteStyle;
+  readonly mist: SpriteStyle;
 }
 
-/** The parts of a room that never move. The same two meshes and one texture serve every room. */
+const MOTE_COUNT = 22;
+const MOTE_SECONDS = 7;
+/** Steps of these sizes never line up, so things spread evenly without a random source. */
+const SCATTER = { x: 0.7549, z: 0.5698, time: 0.618 } as const;
+/** The light of a boss's room, as a share of an ordinary room's. */
+const ARENA_DIMMING = 0.5;
+const BEACON = { color: 0xff7a1a, radiansPerSecond: 0.5 } as const;
+
+export function kitOf(sector: number): SectorKit {
+  return at(SECTOR_KITS, (sector - 1) % SECTOR_KITS.length);
+}
+
+/** A room is lit by its wall lamps and a few pools overhead. A boss's has one hard pool, and little else. */
+function poolsOf({ room, run }: View, { colors }: SectorKit, lamps: readonly Vec[]): Pool[] {
+  const isArena = run.kind === 'boss';
+  const random = new Random('light', room.layout.id);
+  const overhead = isArena
+    ? [{ x: 0, z: 0, radius: room.depth * 0.62, color: colors.overhead, strength: 1.25 }]
+    : [-1, 0, 1].map((column) => ({
+        x: column * room.width * 0.3,
+        z: random.range(0.03, 0.16) * room.depth * (column === 0 ? 1 : -1),
+        radius: random.range(5.8, 7.4),
+        color: colors.overhead,
+        strength: column === 0 ? 1.7 : 1.25,
+      }));
+  return [
+    ...overhead,
+    ...lamps.map((lamp) => ({ ...lamp, radius: isArena ? 2.8 : 3.9, color: colors.lamp, strength: isArena ? 1.1 : 2.4 })),
+  ];
+}
+
+/** The room itself, from its sector's kit. A new room builds no geometry: it only places the kit's pieces anew. */
 export class RoomView {
-  private readonly interior: Instances;
-  private readonly surroundings: Instances;
-  private look = '';
-  private atmosphere: Atmosphere | null = null;
-  private builtFor: View | null = null;
+  /** The lowest quality step leaves out the mist, the motes and the far works. */
+  detailed = true;
+  private readonly sectors: Sector[];
+  private readonly lightMap: LightMap;
+  private readonly pose = new Pose();
+  private shown: { view: View; sector: Sector; plan: RoomPlan } | null = null;
 
   constructor(
-    parent: TransformNode,
-    private readonly material: ShaderMaterial,
-    private readonly floorMap: DynamicTexture,
+    scene: Scene,
+    makeRig: RigMaker,
+    private readonly uniforms: Uniforms,
   ) {
-    this.interior = new Instances('floor, walls and cover', parent, material, GROUP.world);
-    this.surroundings = new Instances('outer walls and works', parent, material, GROUP.world);
+    this.lightMap = new LightMap(scene);
+    uniforms.setTexture('lightMap', this.lightMap.texture);
+    this.sectors = SECTOR_KITS.map((kit, i) => {
+      const floor = new Plating(new Random('plating', i));
+      kit.plate(floor);
+      return {
+        kit,
+        plating: repeatingTexture(`sector ${i + 1} plating`, floor.toBytes(), PLATING_PIXELS, scene),
+        rigs: keysOf(kit.pieces).map((piece) => [piece, makeRig(`sector ${i + 1} ${piece}`, kit.pieces[piece])] as const),
+        glow: spriteStyle('glow', kit.colors.lamp),
+        mist: spriteStyle('smoke', kit.colors.lamp),
+      };
+    });
   }
 
-  draw(frame: Frame): void {
-    if (frame.view !== this.builtFor) this.build(frame.view);
-    this.atmosphere?.draw(frame);
-    placeAtOrigin(this.surroundings);
-    placeAtOrigin(this.interior);
-  }
-
-  forget(): void {
-    this.builtFor = null;
-  }
-
-  private build(view: View): void {
-    this.builtFor = view;
-    const theme = themeOf(view.run.sector);
-    const { room } = view;
-    const look = `${theme.lamp} ${room.width} ${room.depth}`;
-    if (look !== this.look) {
-      this.look = look;
-      this.atmosphere = new Atmosphere(theme, room);
-      this.material.setVector2('roomSize', new Vector2(room.width, room.depth));
-      this.material.setColor3('rimColor', Color3.Lerp(new Color3(...rgb(theme.lamp)), Color3.White(), 0.45));
-      buildGeometry(this.surroundings.mesh, surroundingsOf(theme, room), 'body');
+  draw(frame: Frame, lights: Lights): void {
+    const { view } = frame;
+    if (view !== this.shown?.view) this.shown = this.enter(view);
+    const { sector, plan } = this.shown;
+    const pose = this.pose.reset();
+    for (let i = 0; i < sector.rigs.length; i++) {
+      const [piece, rig] = sector.rigs[i] as Sector['rigs'][number];
+      const places = plan.pieces[piece];
+      for (let k = 0; k < places.length && (this.detailed || (piece !== 'tower' && piece !== 'depths')); k++) {
+        const place = places[k] as Placement;
+        pose.x = place.x;
+        pose.z = place.z;
+        pose.yaw = pose.legYaw = place.yaw;
+        pose.seconds = k * 1.3 + (frame.reducedMotion ? 0 : frame.seconds);
+        rig.draw(pose);
+      }
     }
-    buildGeometry(this.interior.mesh, interiorOf(room, theme), 'both');
+    if (this.detailed) this.drawAir(frame, sector);
+    if (view.run.kind === 'boss' && view.phase === 'combat') this.sweepBeacons(frame, lights);
+  }
 
-    paintFloor(this.floorMap.getContext() as CanvasRenderingContext2D, view, theme);
-    this.floorMap.update();
+  private enter(view: View): NonNullable<RoomView['shown']> {
+    const { uniforms } = this;
+    const { room, run } = view;
+    const kit = kitOf(run.sector);
+    const sector = at(this.sectors, SECTOR_KITS.indexOf(kit));
+    const plan = layOutRoom(view);
+    const { key, sky, rim, haze, floor, stripe } = kit.colors;
+    const share = run.kind === 'boss' ? ARENA_DIMMING : 1;
+    uniforms.palette.set(
+      [
+        linear(key, 1.25 * Math.sqrt(share)),
+        linear(sky, share),
+        linear(rim, 2.2),
+        linear(haze, share),
+        linear(floor, Math.sqrt(share)),
+        linear(stripe),
+      ].flat(),
+    );
+    // Whole cells, so that the plates' seams stay on the cells' edges.
+    uniforms.room.set(
+      room.width,
+      room.depth,
+      room.width / 2 + run.room * 3 * CELL_METRES,
+      room.depth / 2 + run.room * 5 * CELL_METRES,
+    );
+    uniforms.mood.w = run.kind === 'boss' ? room.depth * 0.34 : 2.6;
+    uniforms.setTexture('plating', sector.plating);
+    this.lightMap.paint(room, poolsOf(view, kit, plan.lamps));
+    return { view, sector, plan };
+  }
+
+  /** Mist that rises from the depths round the floor, and motes in the light. */
+  private drawAir({ effects, view: { room }, seconds, reducedMotion }: Frame, { glow, mist }: Sector): void {
+    const { pen } = effects;
+    pen.alongX = 0;
+    pen.alongZ = 1;
+    for (let i = 0; i < MOTE_COUNT; i++) {
+      const age = ((reducedMotion ? 0 : seconds) / MOTE_SECONDS + i * SCATTER.time) % 1;
+      const fade = 4 * age * (1 - age);
+      pen.x = (((i * SCATTER.x) % 1) - 0.5) * room.width + Math.sin(age * 4 + i) * 0.7;
+      pen.y = 0.4 + age * 4;
+      pen.z = (((i * SCATTER.z) % 1) - 0.5) * room.depth;
+      pen.halfWidth = pen.halfLength = 0.09;
+      pen.alpha = fade * 0.7;
+      effects.stamp(glow);
+      if (i >= 8) continue;
+      pen.x = (i % 2 ? 1 : -1) * (room.width / 2 + 3);
+      pen.y = -5 + age * 4.5;
+      pen.halfWidth = pen.halfLength = 2.5 + age * 2;
+      pen.alpha = fade * 0.11;
+      effects.stamp(mist);
+    }
+  }
+
+  /** Two alarm lights that circle the arena. */
+  private sweepBeacons({ view: { room }, seconds, reducedMotion, reducedFlashes }: Frame, lights: Lights): void {
+    const angle = reducedMotion || reducedFlashes ? 0 : seconds * BEACON.radiansPerSecond;
+    for (let side = -1; side <= 1; side += 2) {
+      lights.pen.x = side * Math.cos(angle) * room.width * 0.46;
+      lights.pen.z = side * Math.sin(angle) * room.depth * 0.48;
+      lights.shine(BEACON.color, 7, 2);
+    }
   }
 }

@@ -1,10 +1,13 @@
 import { BOSS_MODELS } from '../../../assets/looks/bosses';
 import { ENEMY_MODELS } from '../../../assets/looks/enemies';
 import { type EliteTrait, hasStatus } from '../../sim/catalog';
+import type { EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
-import { FRACTION } from '../../sim/core/math/scalar';
+import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
-import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView } from '../../sim/view';
+import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type UnitView, type View } from '../../sim/view';
+import type { Effects } from '../effects/effects';
+import { KINDS } from '../effects/kinds';
 import type { Frame } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
@@ -13,14 +16,16 @@ import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
-const SCALE = { plain: 1.12, elite: 1.36, boss: 1.18 } as const;
+const SCALE = { plain: 1.25, elite: 1.5, boss: 1.45 } as const;
 const DROP_METRES = 5;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
 export const BOSS_THROES_TICKS = 48;
 const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
-const UNDERGLOW = spriteStyle('glow', 0xff4a2e);
+const CONTACT = spriteStyle('contact', 0, 1);
 const STUN = spriteStyle('flare', 0xffe680);
+const BOSS_LIGHT = 0xff5a30;
+const FIRE_LIGHT = 0xff8a30;
 const AURAS: Record<EliteTrait, SpriteStyle> = {
   bulwark: spriteStyle('ring', 0xffe08a),
   swift: spriteStyle('ring', 0x8affd8),
@@ -29,94 +34,125 @@ const AURAS: Record<EliteTrait, SpriteStyle> = {
 };
 const spot: Vec = { x: FRACTION, z: FRACTION };
 
+/** The dark where a machine meets the floor. */
+export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 'radius'>): void {
+  const { pen } = decals;
+  pen.x = pose.x;
+  pen.y = 0.03;
+  pen.z = pose.z;
+  pen.alongX = 0;
+  pen.alongZ = 1;
+  pen.halfWidth = pen.halfLength = unit.radius * 2.1;
+  pen.alpha = 0.7;
+  decals.stamp(CONTACT);
+}
+
 export class EnemyPainter {
   private readonly rigs = new Map<string, Rig>();
   private readonly gaits = new WeakMap<EnemyView, Gait>();
   private readonly pose = new Pose();
 
-  constructor(makeRig: RigMaker) {
+  constructor(
+    makeRig: RigMaker,
+    private readonly effects: Effects,
+  ) {
     for (const [kind, model] of Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS })) this.rigs.set(kind, makeRig(kind, model));
   }
 
   draw(frame: Frame): void {
-    for (const enemy of frame.view.enemies) {
-      this.poseEnemy(enemy, frame);
-      this.rigs.get(enemy.kind)?.draw(this.pose);
-      this.drawUnderglow(enemy, frame);
+    const { enemies, boss, ticksSinceBeaten } = frame.view;
+    for (let i = 0; i < enemies.length; i++) {
+      const enemy = enemies[i] as EnemyView;
+      const rig = this.rigs.get(enemy.kind);
+      if (!rig) continue;
+      this.poseEnemy(enemy, rig, frame);
+      rig.draw(this.pose);
+      drawContact(frame, this.pose, enemy);
       this.drawSigns(enemy, frame);
     }
-    const { boss, ticksSinceBeaten } = frame.view;
     if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);
+  }
+
+  /** Leaves a dead enemy's wreck. A boss's comes with its last blast. */
+  breakUp({ kind, x, z, boss }: EventOf<'enemyKilled'>, { player }: View): void {
+    const rig = this.rigs.get(kind);
+    const pose = Object.assign(this.pose.reset(), { x, z, damage: 1, scale: boss ? SCALE.boss : SCALE.plain });
+    pose.yaw = pose.legYaw = Math.atan2(player.x - x, player.z - z);
+    if (rig)
+      this.effects.wrecks.add(rig, pose, this.effects.air.now + (boss ? BOSS_THROES_TICKS * TICK_SECONDS : 0), boss ? 3.4 : 2.2);
   }
 
   /** A beaten boss shudders, sags and glows until its last blast. */
   private drawThroes(boss: EnemyView, frame: Frame): void {
     const { pose } = this;
+    const rig = this.rigs.get(boss.kind);
     const share = frame.view.ticksSinceBeaten / BOSS_THROES_TICKS;
-    this.poseEnemy(boss, frame);
-    pose.x = boss.x + Math.sin(frame.seconds * 70) * 0.12;
-    pose.y = -share * 0.4;
+    if (!rig) return;
+    this.poseEnemy(boss, rig, frame);
+    pose.x = boss.x + (frame.reducedMotion ? 0 : Math.sin(frame.seconds * 70) * 0.12);
+    pose.y = -share * 0.6;
     pose.z = boss.z;
-    pose.pace = 0;
-    pose.red = share * 0.7;
-    pose.green = share * 0.35;
+    pose.red = share * 0.5;
+    pose.green = share * 0.2;
     pose.glow = share;
-    this.rigs.get(boss.kind)?.draw(pose);
+    rig.draw(pose);
   }
 
-  private poseEnemy(enemy: EnemyView, frame: Frame): void {
+  private poseEnemy(enemy: EnemyView, rig: Rig, frame: Frame): void {
     const { pose } = this;
-    const gait = this.gaits.get(enemy) ?? new Gait(enemy);
-    this.gaits.set(enemy, gait);
+    const { isBoss, state } = enemy;
+    let gait = this.gaits.get(enemy);
+    if (!gait) {
+      gait = new Gait(enemy, rig.skeleton);
+      this.gaits.set(enemy, gait);
+    }
     gait.pose(pose, enemy, frame);
-    const boss = enemy.isBoss;
-    pose.scale = boss ? SCALE.boss : enemy.elite ? SCALE.elite : SCALE.plain;
+    pose.scale = isBoss ? SCALE.boss : enemy.elite ? SCALE.elite : SCALE.plain;
     pose.damage = 1 - enemy.hp / enemy.hpMax;
+    pose.burn = pose.damage * 0.3;
     pose.parts = enemy.parts;
     pose.shielded = enemy.shield > 0;
-    if (enemy.state === 'windup' && enemy.attack) {
+    if (state === 'windup' && enemy.attack) {
       pose.windup = Math.min(1, 1.5 * (1 - enemy.timer / enemy.attack.windup));
-      pose.glow = pose.windup * 0.6;
-      pose.red += pose.windup * 0.12;
-    } else if (enemy.state === 'arriving') {
-      const falling = boss ? Math.max(0, 1 - (BOSS_ENTRANCE_TICKS - enemy.timer) / BOSS_FALL_TICKS) : enemy.timer / ARRIVAL_TICKS;
-      pose.y = falling * falling * DROP_METRES * (boss ? 4 : 1);
-    } else if (enemy.state === 'stunned') pose.glow = -0.8;
-    if (hasStatus(enemy, 'burning')) pose.red += 0.15;
-    if (hasStatus(enemy, 'slowed')) pose.blue += 0.25;
-  }
-
-  /** A red pool under every enemy tells it from cover and props on a small screen. */
-  private drawUnderglow(enemy: EnemyView, { decals }: Frame): void {
-    const { pen } = decals;
-    pen.x = this.pose.x;
-    pen.y = 0.04;
-    pen.z = this.pose.z;
-    pen.alongX = 0;
-    pen.alongZ = 1;
-    pen.halfWidth = pen.halfLength = enemy.radius * 2 + 0.7;
-    pen.alpha = 0.42;
-    decals.stamp(UNDERGLOW);
+      pose.glow = pose.windup * 0.8;
+      pose.red += pose.windup * (isBoss ? 0 : 0.08);
+    } else if (state === 'arriving') {
+      const falling = isBoss
+        ? Math.max(0, 1 - (BOSS_ENTRANCE_TICKS - enemy.timer) / BOSS_FALL_TICKS)
+        : enemy.timer / ARRIVAL_TICKS;
+      pose.y = falling * falling * DROP_METRES * (isBoss ? 4 : 1);
+    } else if (state === 'stunned') pose.glow = -0.65;
+    else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
+    if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;
+    gait.plant(pose, frame);
+    if (isBoss && gait.footfall) this.effects.air.burst(KINDS.dust, pose, 3, 1.6);
   }
 
   private drawSigns(enemy: EnemyView, frame: Frame): void {
     const { pose } = this;
-    if (enemy.elite) frame.decals.disc(lookUp(AURAS, enemy.elite), pose, 0.05, enemy.radius + 0.85, 1, 0.3);
+    const { lights } = this.effects;
+    if (enemy.isBoss || (enemy.statuses.length > 0 && hasStatus(enemy, 'burning'))) {
+      lights.pen.x = pose.x;
+      lights.pen.z = pose.z;
+      if (enemy.isBoss) lights.shine(BOSS_LIGHT, 6.5, 3 + pose.glow * 3);
+      else lights.shine(FIRE_LIGHT, 3, 3);
+    }
+    if (enemy.elite) frame.decals.disc(lookUp(AURAS, enemy.elite), pose, 0.05, enemy.radius + 0.85, 0.8, 0.6);
     for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
       spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
       spot.z = pose.z + Math.cos(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
-      frame.effects.disc(STUN, spot, 3.2, 0.5);
+      frame.effects.disc(STUN, spot, 4.2, 0.5);
     }
     if (pose.damage === 0 || enemy.isBoss) return;
     const { pen } = frame.effects;
     pen.x = pose.x;
-    pen.y = 1.6 + enemy.radius * 1.6;
+    pen.y = 2.2 + enemy.radius * 1.8;
     pen.z = pose.z;
     pen.alongX = frame.right.x;
     pen.alongZ = frame.right.z;
-    pen.halfWidth = 0.07;
+    pen.halfWidth = 0.06;
     pen.halfLength = enemy.radius;
-    pen.alpha = 0.9;
+    pen.alpha = 0.85;
     pen.progress = 1 - pose.damage;
     frame.effects.stamp(HEALTH);
   }

@@ -3,10 +3,12 @@ import type { PropKind } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
 import { EXIT_WIDTH, type View } from '../../sim/view';
+import type { Lights } from '../effects/lights';
 import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
+import { drawContact } from './enemies';
 import type { RigMaker } from './rigs';
 
 export type FixtureRigs = Readonly<Record<keyof typeof FIXTURE_MODELS, Rig>>;
@@ -33,7 +35,10 @@ export class FixtureView {
   private readonly pose = new Pose();
   private doorsOpen = 0;
 
-  constructor(makeRig: RigMaker) {
+  constructor(
+    makeRig: RigMaker,
+    private readonly lights: Lights,
+  ) {
     const entries = keysOf(FIXTURE_MODELS).map((name) => [name, makeRig(name, FIXTURE_MODELS[name])]);
     this.rigs = Object.fromEntries(entries) as FixtureRigs;
   }
@@ -46,9 +51,10 @@ export class FixtureView {
       placeOf(pose.reset(), prop, frame);
       pose.yaw = Math.sin(prop.id * 5 + prop.x) * 0.3;
       const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
-      pose.red = fuseFlash ? 0.7 : view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
+      pose.red = fuseFlash ? 0.5 : view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
       pose.green = pose.blue = pose.red * 0.7;
       rigs[prop.kind as PropKind].draw(pose);
+      drawContact(frame, pose, prop);
     }
     for (const pickup of view.pickups) {
       this.standAt(pickup).y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
@@ -62,9 +68,15 @@ export class FixtureView {
       const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop';
       pose.glow = waiting ? 0 : -0.75;
       rigs.console.draw(pose);
+      Object.assign(this.lights.pen, view.room.console);
+      if (waiting) this.lights.shine(0x45c8ff, 4, 3);
       if (waiting) frame.decals.disc(CONSOLE_RING, view.room.console, 0.04, 1.4 + Math.sin(frame.seconds * 4) * 0.08);
     }
     this.drawExits(frame);
+  }
+
+  drawGantry(place: Vec): void {
+    this.rigs.gantry.draw(this.standAt(place));
   }
 
   private standAt(place: Vec): Pose {
@@ -86,9 +98,9 @@ export class FixtureView {
       pose.green = light.green;
       pose.blue = light.blue;
       this.rigs.doorLamps.draw(pose);
-      frame.decals.disc(light, exit, 0.04, 3.2, 0.42);
+      frame.decals.disc(light, exit, 0.04, 3, 0.2);
       if (!enabled) continue;
-      frame.effects.disc(DOORWAY, exit, 1, 2.2, 0.7 * this.doorsOpen);
+      frame.effects.disc(DOORWAY, exit, 1, 2.2, 0.4 * this.doorsOpen);
       frame.decals.strip(EXIT_ARROWS, exit, NORTH, -3.4, -0.2, 0.05, EXIT_WIDTH * 0.6, 0.7, frame.seconds % 1);
     }
   }

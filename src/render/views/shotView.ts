@@ -1,5 +1,6 @@
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { ShotLook, ShotView } from '../../sim/view';
+import type { Lights } from '../effects/lights';
 import { type Frame, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/sprite';
 import { Pose } from '../models/model';
@@ -38,7 +39,7 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
 };
 
 /** Where the gun on the mech's right arm ends, in metres from its centre. */
-export const MUZZLE = { ahead: 1.6, aside: 0.5 } as const;
+export const MUZZLE = { ahead: 1.75, aside: 0.72 } as const;
 const CLOSING_METRES = 7;
 const minePose = new Pose();
 
@@ -92,10 +93,17 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig): void {
   sprites.stamp(look.style);
 }
 
-export function drawShots(frame: Frame, mines: Rig): void {
+export function drawShots(frame: Frame, mines: Rig, lights: Lights): void {
   const { shots } = frame.view;
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
-    if (!shot.kind.beam && !shot.spent) drawShot(frame, shot, mines);
+    const { beam, look } = shot.kind;
+    if (beam || shot.spent) continue;
+    drawShot(frame, shot, mines);
+    // A flame is a stream of shots, and one in every few lights the floor for all.
+    if (look !== 'rocket' && look !== 'gravity' && (look !== 'flame' || shot.age % 16 > 3)) continue;
+    lights.pen.x = shot.x;
+    lights.pen.z = shot.z;
+    lights.shine(SHOT_LOOKS[look].color, 3.5, 4);
   }
 }

@@ -1,6 +1,7 @@
 import { FRACTION } from '../../sim/core/math/scalar';
 import { length, type Vec } from '../../sim/core/math/vector';
 import { type AttackFigures, type EnemyView, markedLength, SPAWN_MARK_TICKS } from '../../sim/view';
+import type { Lights } from '../effects/lights';
 import { type Frame, placeOf, SHOT_HEIGHT } from '../frame';
 import { spriteStyle } from '../sprites';
 
@@ -67,7 +68,7 @@ function drawWindup(frame: Frame, enemy: EnemyView, attack: AttackFigures): void
 }
 
 /** Everything that announces harm, and the player's own fields on the floor. */
-export function drawTelegraphs(frame: Frame): void {
+export function drawTelegraphs(frame: Frame, lights: Lights): void {
   const { telegraphs, view } = frame;
   for (let i = 0; i < view.enemies.length; i++) {
     const enemy = view.enemies[i] as EnemyView;
@@ -85,6 +86,10 @@ export function drawTelegraphs(frame: Frame): void {
       if (hazard.cause?.attack === 'shell' && progress > 0.6) frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
     } else if (hazard.kind === 'well') frame.decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
     else frame.effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, frame.seconds * 4);
+    // Fires lie in trails, of which a few light the floor for all.
+    if (hazard.kind !== 'fire' || view.hazards.indexOf(hazard) % 5 !== 0) continue;
+    Object.assign(lights.pen, { x: hazard.x, z: hazard.z });
+    lights.shine(0xff8a30, 3.5, 4 * (1 - progress));
   }
 }
 

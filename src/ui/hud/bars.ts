@@ -30,9 +30,10 @@ export class Gauge {
 function bar(name: string, area: Rect, share: number, trail: number, color: string, text: string, stroke: string): Widget {
   const inner = inset(area, 2);
   const part = (of: number): Rect => rect(inner.x, inner.y, inner.width * Math.max(0, Math.min(1, of)), inner.height);
-  return plate(name, area, { fill: COLOR.well, stroke, cut: 5 }, [
+  return plate(name, area, { fill: COLOR.well, stroke, marks: color, cut: 5 }, [
     plate(`${name}-trail`, part(Math.max(share, trail / STEPS)), { fill: '#f4e9dc', cut: 4 }),
     plate(`${name}-fill`, part(share), { fill: color, cut: 4 }),
+    plate(`${name}-shade`, inner, { fill: '#ffffff1c', fillTo: '#00000070', cut: 4, ticks: 10 }),
     label(`${name}-text`, text, inset(area, 8, 1), { size: 14, bold: true, outlined: true }),
   ]);
 }

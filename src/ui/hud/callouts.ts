@@ -126,7 +126,7 @@ export class Callouts {
         outlined: true,
         align: 'center',
       });
-      return plate(`${tag.name}-plate`, area, { fill: '#070c1399', stroke: tag.color, cut: 6 }, [words]);
+      return plate(`${tag.name}-plate`, area, { fill: '#090b0e99', stroke: tag.color, cut: 6 }, [words]);
     });
   }
 }
@@ -150,7 +150,7 @@ export function exitSigns(layout: Layout, view: View, project: Projector): Widge
       children.push(
         label(`${name}-text`, text, rect(area.x + size, area.y, width - size - 4, size), { size: 13, bold: true, color }),
       );
-    return plate(name, area, { fill: '#070c13e6', stroke: color, cut: 5 }, children);
+    return plate(name, area, { fill: '#090b0ee6', stroke: color, cut: 5 }, children);
   });
 }
 

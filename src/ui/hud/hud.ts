@@ -138,7 +138,7 @@ export class Hud {
       align: 'center',
     });
     this.gui.announce(text);
-    return plate('lesson', inset(words, -12, -6), { fill: '#070c1399', stroke: COLOR.accent, cut: 8 }, [words]);
+    return plate('lesson', inset(words, -12, -6), { fill: '#090b0e99', stroke: COLOR.accent, cut: 8 }, [words]);
   }
 
   private drawTouch(view: View | null, settings: Settings): void {

@@ -2,7 +2,7 @@ import { COMBAT_ROOMS, isBossRoom } from '../../sim/core/sector';
 import { LEVEL_MAX, type RunView, SLOTS } from '../../sim/view';
 import { showRoom, showWeapon } from '../describe';
 import { t } from '../i18n';
-import { gearIcon, ICONS, ROOM_ICONS } from '../icons';
+import { ICONS, pictureOf, ROOM_ICONS } from '../icons';
 import { type Layout, rightOf, SLOT_ROW_WIDTH } from '../layout';
 import { COLOR, MIN_TARGET_SIZE, weaponColor } from '../theme';
 import { pips } from '../toolkit/blocks';
@@ -19,11 +19,17 @@ const SIZE = MIN_TARGET_SIZE;
 function slot(run: RunView, index: number, area: Rect, showKey: boolean, actions: StatusActions): Widget {
   const name = `weapon-${index + 1}`;
   const weapon = run.mech.weapons[index];
-  if (!weapon) return plate(name, area, { fill: '#070c1388', stroke: '#33455a88', cut: 7 });
+  if (!weapon) return plate(name, area, { fill: '#090b0e88', stroke: '#3b444f88', cut: 7 });
   const color = weaponColor(weapon.id);
   const held = index === run.mech.slot;
   const children = [
-    icon(`${name}-icon`, gearIcon(weapon.id), rect(area.x + (showKey ? 5 : 0), area.y, area.width, area.height - 8), 26, color),
+    icon(
+      `${name}-icon`,
+      pictureOf(weapon.id),
+      rect(area.x + (showKey ? 6 : 0), area.y, area.width, area.height - 8),
+      showKey ? 34 : 36,
+      color,
+    ),
     pips(`${name}-level`, rect(area.x + 5, area.y + area.height - 9, area.width - 13, 4), weapon.level, LEVEL_MAX, color),
   ];
   if (showKey)
@@ -34,7 +40,7 @@ function slot(run: RunView, index: number, area: Rect, showKey: boolean, actions
     name,
     area,
     held
-      ? { fill: '#1c5a78', fillTo: '#0f2c40', stroke: COLOR.accent, cut: 7 }
+      ? { fill: '#17495e', fillTo: '#102c3a', stroke: COLOR.accent, cut: 7 }
       : { fill: COLOR.well, stroke: COLOR.line, cut: 7 },
     children,
     () => actions.selectWeapon(index),

@@ -80,13 +80,13 @@ export function touchWidgets(
   return [
     stickWidget('move-stick', sticks.moveStick, move, radius, layout.zoom, ICONS.move),
     stickWidget('aim-stick', sticks.aimStick, aim, radius, layout.zoom, ICONS.aim),
-    plate('dash', dashArea, { fill: '#070c1366', stroke: dashColor, round: true }, [
+    plate('dash', dashArea, { fill: '#090b0e66', stroke: dashColor, round: true }, [
       icon('dash-icon', ICONS.dash, dashArea, 40, dashColor),
     ]),
     plate(
       'weapon',
       swapArea,
-      { fill: '#070c1366', stroke: '#ffffff77', round: true },
+      { fill: '#090b0e66', stroke: '#ffffff77', round: true },
       [icon('weapon-icon', ICONS.swap, swapArea, 28, COLOR.text)],
       nextWeapon,
     ),

@@ -25,7 +25,9 @@ interface CardStyle {
   readonly gap: number;
 }
 
-const DESKTOP: CardStyle = { stacked: true, strip: 30, emblem: 84, padding: 14, title: 20, text: 14, gap: 5 };
+const DESKTOP_STYLES = [104, 76].map(
+  (emblem): CardStyle => ({ stacked: true, strip: 30, emblem, padding: 14, title: 20, text: 14, gap: 5 }),
+);
 /** For phones, from roomiest to tightest: cards side by side, and one above the other. */
 const COLUMN_STYLES: readonly CardStyle[] = [
   { stacked: true, strip: 22, emblem: 62, padding: 10, title: 19, text: 15, gap: 3 },
@@ -64,7 +66,7 @@ function body(name: string, face: CardFace, area: Rect, style: CardStyle, scale:
     `${name}-words`,
     [
       textBlock(`${name}-title`, face.title, { size: titleSize, bold: true, align }),
-      ...face.text.map((text, i) => textBlock(`${name}-text-${i + 1}`, text, { size: style.text, color: '#c9d6e4', align })),
+      ...face.text.map((text, i) => textBlock(`${name}-text-${i + 1}`, text, { size: style.text, color: '#cdd3da', align })),
       ...face.notes.map((note, i) =>
         textBlock(`${name}-note-${i + 1}`, note, { size: style.text - 1, color: COLOR.gold, align }),
       ),
@@ -104,20 +106,28 @@ function card({ device, textScale }: Context, { face, area, onPress }: DealtCard
   const key =
     device === 'keyboard' ? [label(`${name}-key`, String(index + 1), { ...strip, x: strip.x + 6, width: 14 }, onStrip)] : [];
   const indent = key.length * 16 + 4;
-  const halo = { fill: `${face.color}30`, fillTo: `${face.color}08`, stroke: `${face.color}88`, round: true };
+  const backdrop = style.stacked ? between(strip.x, bottomOf(strip), rightOf(strip), bottomOf(emblem) + 2) : emblem;
+  const halo = { fill: `${face.color}40`, fillTo: `${face.color}00` };
+  const size = emblem.width * (typeof face.icon === 'string' ? 0.8 : 1);
   const children = [
     plate(`${name}-strip`, strip, { fill: face.color, cut: 12 }),
     ...key,
     label(`${name}-category`, face.category, { ...strip, x: strip.x + indent, width: strip.width - indent - 4 }, onStrip),
-    plate(`${name}-emblem`, emblem, halo, [icon(`${name}-icon`, face.icon, emblem, emblem.width * 0.62, face.color)]),
+    plate(`${name}-emblem`, backdrop, halo, [icon(`${name}-icon`, face.icon, emblem, size, face.color)]),
     fittedBody(name, face, words, style, textScale),
   ];
-  return plate(name, area, { fill: '#1b2a3c', fillTo: '#0c141e', stroke: face.color, cut: 14 }, children, onPress);
+  return plate(
+    name,
+    area,
+    { fill: '#1d2229', fillTo: '#0d1014', stroke: face.color, marks: face.color, cut: 14 },
+    children,
+    onPress,
+  );
 }
 
 /** Lays out an offer's cards, all in the roomiest style that each of them fits. */
 export function cardWidgets(context: Context, cards: readonly DealtCard[]): Widget[] {
-  const styles = context.layout.form === 'upright' ? ROW_STYLES : [DESKTOP, ...COLUMN_STYLES];
+  const styles = context.layout.form === 'upright' ? ROW_STYLES : [...DESKTOP_STYLES, ...COLUMN_STYLES];
   const fits = (style: CardStyle): boolean =>
     cards.every(({ face, area }) => {
       const { words } = regionsOf(area, style);

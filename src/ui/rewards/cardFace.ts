@@ -16,15 +16,16 @@ import { at } from '../../sim/core/math/lists';
 import { type BuildView, type Card, isResource, LEVEL_MAX, levelOf, type RunView } from '../../sim/view';
 import { describeChange, describePerk, describeUpgrade, levelHeadline, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
-import { gearIcon } from '../icons';
+import { pictureOf } from '../icons';
 import type { Page } from '../page';
 import { COLOR, weaponColor } from '../theme';
+import type { Picture } from '../toolkit/widget';
 
 /** Everything that a card says, before it is laid out. */
 export interface CardFace {
   readonly category: string;
   readonly title: string;
-  readonly icon: string;
+  readonly icon: Picture;
   readonly color: string;
   readonly text: readonly string[];
   readonly notes: readonly string[];
@@ -92,7 +93,7 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
   const partners = partnersOf(mech, card.id);
   const notes =
     partners.length > 0 ? [t('card.worksWith', { names: partners.slice(0, 2).map(nameOf).join(t('list.comma')) })] : [];
-  const face = { category: t(`card.${card.kind}`), icon: gearIcon(card.id), notes, figures: figuresOf(result) };
+  const face = { category: t(`card.${card.kind}`), icon: pictureOf(card.id), notes, figures: figuresOf(result) };
   if (card.kind === 'upgradeWeapon')
     return {
       ...face,

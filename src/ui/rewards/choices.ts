@@ -11,7 +11,7 @@ import {
 import { type BuildView, type Card, LEVEL_MAX, type RunView } from '../../sim/view';
 import { describePerk, levelHeadline, showNumber, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
-import { gearIcon, ROOM_ICONS } from '../icons';
+import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
 import { COLOR, weaponColor } from '../theme';
@@ -72,7 +72,7 @@ function weaponEntry(
   const body = lines.map((line, i) =>
     textBlock(`${name}-text-${i + 1}`, line, { size: 13, color: onPress ? COLOR.good : COLOR.muted }),
   );
-  return entry({ name, icon: gearIcon(weapon.id), color, title, body, onPress });
+  return entry({ name, icon: pictureOf(weapon.id), color, title, body, onPress });
 }
 
 function levelUpLines({ id, level }: OwnedWeapon): string[] {

@@ -3,17 +3,18 @@ import { keysOf } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { describeElite, describePerk, describeStats, describeUpgrade, showNumber } from '../describe';
 import { attackName, nameOf, t } from '../i18n';
-import { gearIcon, ICONS, ROOM_ICONS } from '../icons';
+import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR, weaponColor } from '../theme';
 import { entry, textBlock } from '../toolkit/blocks';
+import type { Picture } from '../toolkit/widget';
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
 
 interface Article {
   readonly id: string;
-  readonly icon: string;
+  readonly icon: Picture;
   readonly color: string;
   readonly lines: readonly string[];
 }
@@ -31,27 +32,27 @@ const CHAPTERS = {
   weapons: (): Article[] =>
     keysOf(CATALOG.weapons).map((id) => ({
       id,
-      icon: gearIcon(id),
+      icon: pictureOf(id),
       color: weaponColor(id),
       lines: [t(`${id}.text`), describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
     })),
   upgrades: (): Article[] =>
     keysOf(CATALOG.upgrades).map((id) => ({
       id,
-      icon: gearIcon(id),
+      icon: pictureOf(id),
       color: CATALOG.upgrades[id].tier === 'talent' ? COLOR.violet : COLOR.accent,
       lines: [describeUpgrade(id), t('codex.stacks', { n: CATALOG.upgrades[id].maxStacks })],
     })),
   enemies: (): Article[] => [
     ...keysOf(CATALOG.enemies).map((id) => ({
       id,
-      icon: ICONS.enemy,
+      icon: pictureOf(id),
       color: '#ff9a8a',
       lines: [t(`${id}.text`), enemyFigures(CATALOG.enemies[id])],
     })),
     ...keysOf(CATALOG.bosses).map((id) => ({
       id,
-      icon: ROOM_ICONS.boss,
+      icon: pictureOf(id),
       color: COLOR.danger,
       lines: [t(`${id}.text`), enemyFigures(CATALOG.bosses[id])],
     })),

@@ -3,7 +3,7 @@ import { at, lookUp } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
 import { describePerk, describeStats, describeUpgrade, showPlace, showTime, showWeapon } from '../describe';
 import { attackName, nameOf, t } from '../i18n';
-import { gearIcon, ICONS } from '../icons';
+import { ICONS, pictureOf } from '../icons';
 import { COLOR, GAP, weaponColor } from '../theme';
 import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
@@ -28,7 +28,7 @@ export function buildBlocks(mech: BuildView): Block[] {
       ];
       return entry({
         name,
-        icon: gearIcon(id),
+        icon: pictureOf(id),
         color: weaponColor(id),
         title: showWeapon({ id, level }),
         body,
@@ -37,7 +37,7 @@ export function buildBlocks(mech: BuildView): Block[] {
     ...mech.upgrades.map(({ id, stacks }) =>
       entry({
         name: `build-${id}`,
-        icon: gearIcon(id),
+        icon: pictureOf(id),
         color: lookUp(CATALOG.upgrades, id).tier === 'talent' ? COLOR.violet : COLOR.accent,
         title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
         body: [detail(`build-${id}-text`, describeUpgrade(id, stacks))],

@@ -2,10 +2,11 @@ import { CATALOG, type Feats, FRAME_UNLOCKS, type FrameId, highestThreat, isFram
 import { at, keysOf } from '../../sim/core/math/lists';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import { nameOf, t } from '../i18n';
+import { pictureOf } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
-import { type Block, fieldBlock, stack, stepper, textBlock } from '../toolkit/blocks';
+import { type Block, fieldBlock, pictured, stack, stepper, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
 
@@ -54,7 +55,12 @@ export function setupScreen(
         withProblem('seed', 2, [fieldBlock('seed-field')]),
         withProblem('frame', 0, [
           stepper('frame', t('setup.frame'), nameOf(terms.frame), stepFrame),
-          detail('frame-text', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })),
+          pictured(
+            'frame-picture',
+            pictureOf(terms.frame),
+            context.layout.form === 'compact' ? 40 : 92,
+            detail('frame-text', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })),
+          ),
         ]),
         withProblem('threat', 1, [
           stepper('threat', t('setup.threat'), String(terms.threat), stepThreat),

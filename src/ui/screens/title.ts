@@ -1,5 +1,5 @@
 import { t } from '../i18n';
-import { bottomOf } from '../layout';
+import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
 import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
 import { type Button, button, pips } from '../toolkit/blocks';
@@ -10,7 +10,7 @@ function logo(area: Rect, size: number): Widget {
   const line = size * 1.25;
   const tagline = paragraph('tagline', t('title.tagline'), area.x, area.y + 2 * line + 16, area.width, {
     size: 15,
-    color: '#c9d6e4',
+    color: '#cdd3da',
     outlined: true,
     align: 'center',
   });
@@ -28,28 +28,40 @@ function logo(area: Rect, size: number): Widget {
   ]);
 }
 
-/** The name and the menu, over a room in which a bot plays. The first two buttons get a row each. */
+/** The name and the menu, beside the mech or, on an upright screen, round it. The first two buttons get a row each. */
 export function titlePage({ layout, area, textScale }: Context, main: readonly Button[], minor: readonly Button[]): Page {
   const row = MIN_TARGET_SIZE + GAP;
-  const width = Math.min(310, layout.form === 'compact' ? area.width / 2 - 10 : area.width);
+  const { form, screen } = layout;
+  const upright = form === 'upright';
+  const width = Math.min(310, form === 'compact' ? area.width / 2 - 10 : area.width);
   const menuHeight = (main.length + Math.ceil(minor.length / 2)) * row - GAP;
-  const size = layout.form === 'wide' ? 76 : 62;
+  const size = form === 'wide' ? 76 : upright && area.height > 700 ? 52 : 30;
   const logoHeight = logo(rect(0, 0, width, 0), size).height;
-  const beside = layout.form === 'compact';
-  const left = layout.form === 'wide' ? area.x + 44 : area.x + (area.width - (beside ? 2 * width + 20 : width)) / 2;
-  const top = area.y + (area.height - (beside ? logoHeight : logoHeight + 24 + menuHeight)) / 2;
-  const menuX = beside ? left + width + 20 : left;
-  const menuY = beside ? area.y + (area.height - menuHeight) / 2 : top + logoHeight + 24;
+  const menuX = upright ? area.x + (area.width - width) / 2 : area.x + (form === 'wide' ? 44 : 4);
+  const stackedHeight = logoHeight + (form === 'wide' ? 24 : 8) + menuHeight;
+  const stacked = !upright && stackedHeight <= area.height;
+  const top = stacked ? area.y + (area.height - stackedHeight) / 2 : area.y + 4;
+  const menuY = stacked
+    ? top + stackedHeight - menuHeight
+    : bottomOf(area) - menuHeight - (upright ? 8 : (area.height - menuHeight) / 2);
   const half = (width + GAP) / 2;
-  const wide = layout.form === 'wide';
-  const veil = wide ? rect(0, 0, left + width + 56, layout.screen.height) : layout.screen;
+  const beside = menuX + width + 10;
   return {
     name: 'title',
     focus: main[0]?.name,
-    floor: wide ? rect(veil.width - 150, 110, layout.screen.width - veil.width + 330, layout.screen.height - 150) : undefined,
+    closeUp: true,
+    floor: upright
+      ? between(0, top + logoHeight, screen.width, menuY)
+      : between(beside, stacked ? screen.height * 0.04 : top + logoHeight, screen.width, screen.height - 10),
     widgets: [
-      plate('veil', veil, { fill: wide ? '#05090fe8' : '#05090f70' }),
-      logo(rect(left, top, width, 0), size),
+      upright
+        ? plate('veil', between(0, menuY - 60, screen.width, screen.height), { fill: '#06080b00', fillTo: '#06080b' })
+        : plate('veil', rect(0, 0, Math.min(screen.width, beside + 260), screen.height), {
+            fill: '#06080b',
+            fillTo: '#06080b00',
+            sideways: true,
+          }),
+      logo(rect(stacked || upright ? menuX : rightOf(area) - width, top, width, 0), size),
       ...main.map((spec, i) => button(spec, rect(menuX, menuY + i * row, width, MIN_TARGET_SIZE), textScale)),
       ...minor.map((spec, i) =>
         button(

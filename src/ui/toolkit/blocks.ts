@@ -1,7 +1,7 @@
 import { ICONS } from '../icons';
 import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
 import { label, paragraph, type TextStyle, textWidth } from './text';
-import { icon, inset, plate, type Rect, rect, type Widget } from './widget';
+import { icon, inset, type Picture, plate, type Rect, rect, type Widget } from './widget';
 
 /** Something that lays itself out from a top-left corner and a width. `scale` is the player's text size. */
 export type Block = (x: number, y: number, width: number, scale: number) => Widget;
@@ -16,11 +16,11 @@ export interface Button {
 }
 
 const LOOKS = {
-  plain: { fill: '#22344a', fillTo: '#152232', stroke: '#46607d', cut: 8 },
-  primary: { fill: '#ffd45e', fillTo: '#f0a020', stroke: '#ffe9a8', cut: 8 },
-  danger: { fill: '#4a1c22', fillTo: '#2c1116', stroke: '#b8444a', cut: 8 },
-  selected: { fill: '#1c5a78', fillTo: '#123a52', stroke: COLOR.accent, cut: 8 },
-  disabled: { fill: '#111a25', stroke: '#222f3e', cut: 8 },
+  plain: { fill: '#272d35', fillTo: '#171b21', stroke: '#505a66', marks: '#505a66', cut: 8 },
+  primary: { fill: '#ffc23e', fillTo: '#e8921a', stroke: '#ffd986', marks: '#ffc23e', cut: 8 },
+  danger: { fill: '#4a1c22', fillTo: '#2c1116', stroke: '#b8444a', marks: '#b8444a', cut: 8 },
+  selected: { fill: '#17495e', fillTo: '#102c3a', stroke: COLOR.accent, marks: COLOR.accent, cut: 8 },
+  disabled: { fill: '#13161b', stroke: '#262c34', cut: 8 },
 } as const;
 
 export function button({ name, text, icon: path, onPress, tone }: Button, area: Rect, scale = 1): Widget {
@@ -52,6 +52,18 @@ export function buttonRows(name: string, buttons: readonly Button[]): Block {
 
 export function textBlock(name: string, text: string, style: Partial<TextStyle> = {}): Block {
   return (x, y, width, scale) => paragraph(name, text, x, y, width, { ...style, size: (style.size ?? 14) * scale });
+}
+
+/** A picture beside some words. */
+export function pictured(name: string, picture: Picture, size: number, words: Block): Block {
+  return (x, y, width, scale) => {
+    const { height } = words(0, 0, width - size - GAP, scale);
+    const area = rect(x, y, width, Math.max(size, height));
+    return plate(name, area, {}, [
+      icon(`${name}-icon`, picture, rect(x, y, size, area.height), size, COLOR.text),
+      words(x + size + GAP, y + (area.height - height) / 2, width - size - GAP, scale),
+    ]);
+  };
 }
 
 export function heading(name: string, text: string): Block {
@@ -93,7 +105,7 @@ export function stack(name: string, blocks: readonly Block[], gap = 2): Block {
 
 export interface Entry {
   readonly name: string;
-  readonly icon: string;
+  readonly icon: Picture;
   readonly color: string;
   readonly title: string;
   readonly body?: readonly Block[];
@@ -101,7 +113,7 @@ export interface Entry {
 }
 
 /** A list row: an icon, a title and what stands under it. */
-export function entry({ name, icon: path, color, title, body = [], onPress }: Entry): Block {
+export function entry({ name, icon: picture, color, title, body = [], onPress }: Entry): Block {
   return (x, y, width, scale) => {
     const content = stack(`${name}-body`, [textBlock(`${name}-title`, title, { size: 14, color, bold: true }), ...body], 1)(
       x + 46,
@@ -111,7 +123,13 @@ export function entry({ name, icon: path, color, title, body = [], onPress }: En
     );
     const area = rect(x, y, width, Math.max(MIN_TARGET_SIZE, content.height + 12));
     const look = onPress ? LOOKS.plain : { fill: COLOR.raised, cut: 8 };
-    return plate(name, area, look, [icon(`${name}-icon`, path, rect(x, y, 46, MIN_TARGET_SIZE), 28, color), content], onPress);
+    return plate(
+      name,
+      area,
+      look,
+      [icon(`${name}-icon`, picture, rect(x, y, 46, MIN_TARGET_SIZE), typeof picture === 'string' ? 30 : 42, color), content],
+      onPress,
+    );
   };
 }
 

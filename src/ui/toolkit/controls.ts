@@ -3,11 +3,18 @@ import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { COLOR } from '../theme';
 import { LINE_HEIGHT } from './text';
-import type { Align, PlateLook } from './widget';
+import type { Align, Picture, PlateLook } from './widget';
 
 type Pen = Parameters<Control['_draw']>[0];
 /** Babylon types the GUI's context as the subset that its native engine has; in a browser it is the whole thing. */
 const inBrowser = (pen: Pen): CanvasRenderingContext2D => pen as unknown as CanvasRenderingContext2D;
+
+/** A screen-sized group that draws nothing itself, so a change to it outdates only what it holds. */
+export class Branch extends Container {
+  override invalidateRect(): void {
+    for (const child of this.children) child.invalidateRect();
+  }
+}
 
 /** A container with the game's cut-cornered, or round, plate behind it. */
 export class Plate extends Container {
@@ -18,7 +25,7 @@ export class Plate extends Container {
   unit = 1;
 
   protected override _localDraw(context: Pen): void {
-    const { fill, fillTo, stroke, cut = 0, round } = this.look;
+    const { fill, fillTo, stroke, cut = 0, round, sideways, marks, ticks = 1 } = this.look;
     const pen = inBrowser(context);
     const line = this.focused ? 2.5 * this.unit : stroke ? Math.max(1, Math.round(this.unit * 1.2)) : 0;
     const left = this._currentMeasure.left + line / 2;
@@ -38,9 +45,17 @@ export class Plate extends Container {
     }
     pen.closePath();
     if (fill) {
-      pen.fillStyle = fillTo ? gradient(pen, top, bottom, fill, fillTo) : fill;
+      pen.fillStyle = fillTo
+        ? gradient(
+            sideways ? pen.createLinearGradient(left, 0, right, 0) : pen.createLinearGradient(0, top, 0, bottom),
+            fill,
+            fillTo,
+          )
+        : fill;
       pen.fill();
     }
+    pen.fillStyle = COLOR.ink;
+    for (let i = 1; i < ticks; i++) pen.fillRect(left + ((right - left) * i) / ticks, bottom, this.unit * 1.5, -4 * this.unit);
     if (this.focused) {
       pen.fillStyle = '#ffffff14';
       pen.fill();
@@ -49,11 +64,19 @@ export class Plate extends Container {
     pen.strokeStyle = this.focused ? '#ffffff' : (stroke ?? '');
     pen.lineWidth = line;
     pen.stroke();
+    if (marks) this.drawMarks(pen, marks, corner);
+  }
+
+  /** A solid wedge in each cut corner. */
+  private drawMarks(pen: CanvasRenderingContext2D, color: string, corner: number): void {
+    const { left, top, width, height } = this._currentMeasure;
+    const size = corner * 0.72;
+    pen.fillStyle = color;
+    pen.fill(new Path2D(`M${left} ${top}h${size}l${-size} ${size}zM${left + width} ${top + height}h${-size}l${size} ${-size}z`));
   }
 }
 
-function gradient(pen: CanvasRenderingContext2D, top: number, bottom: number, from: string, to: string): CanvasGradient {
-  const blend = pen.createLinearGradient(0, top, 0, bottom);
+function gradient(blend: CanvasGradient, from: string, to: string): CanvasGradient {
   blend.addColorStop(0, from);
   blend.addColorStop(1, to);
   return blend;
@@ -91,10 +114,10 @@ export class Label extends TextBlock {
   }
 }
 
-const ICON_GRID = 24;
+const ICON_GRID = 512;
 
 export class Icon extends Control {
-  path = '';
+  picture: Picture = '';
 
   override _draw(context: Pen): void {
     const pen = inBrowser(context);
@@ -103,7 +126,9 @@ export class Icon extends Control {
     pen.translate(left, top);
     pen.scale(width / ICON_GRID, width / ICON_GRID);
     pen.fillStyle = this.color;
-    pen.fill(new Path2D(this.path));
+    pen.imageSmoothingQuality = 'high';
+    if (typeof this.picture === 'string') pen.fill(new Path2D(this.picture));
+    else pen.drawImage(this.picture(), 0, 0, ICON_GRID, ICON_GRID);
     pen.restore();
   }
 }

@@ -1,17 +1,17 @@
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
-import { Container } from '@babylonjs/gui/2D/controls/container';
+import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { FONT_FAMILY } from '../theme';
-import { Icon, Label, Plate } from './controls';
+import { Branch, Icon, Label, Plate } from './controls';
 import { fontWeight } from './text';
 import type { PlateLook, Widget } from './widget';
 
 const ENTRANCE_MS = 180;
 const CLASSES = { plate: Plate, text: Label, icon: Icon } as const;
 
-function isSameLook(a: PlateLook, b: PlateLook): boolean {
-  return a.fill === b.fill && a.fillTo === b.fillTo && a.stroke === b.stroke && a.cut === b.cut && a.round === b.round;
-}
+const LOOK_KEYS = ['fill', 'fillTo', 'sideways', 'stroke', 'marks', 'cut', 'round', 'ticks'] as const;
+
+const isSameLook = (a: PlateLook, b: PlateLook): boolean => LOOK_KEYS.every((key) => a[key] === b[key]);
 
 function create(widget: Widget, parent: Container): Control {
   const control = new CLASSES[widget.kind](widget.name);
@@ -35,7 +35,7 @@ export class Layer {
   private focus: string | null = null;
 
   constructor(name: string, texture: AdvancedDynamicTexture) {
-    this.root = new Container(name);
+    this.root = new Branch(name);
     this.root.isHitTestVisible = false;
     this.root.clipContent = false;
     this.root.clipChildren = false;
@@ -121,8 +121,8 @@ export class Layer {
       const size = Math.round(widget.size * this.unit * 100) / 100;
       if (control.fontSizeInPixels !== size) control.fontSizeInPixels = size;
     } else if (widget.kind === 'icon' && control instanceof Icon) {
-      changed = control.path !== widget.path;
-      control.path = widget.path;
+      changed = control.picture !== widget.picture;
+      control.picture = widget.picture;
       control.color = widget.color;
     }
     if (changed) control.markAsDirty();

@@ -10,11 +10,20 @@ export interface PlateLook {
   readonly fill?: string;
   /** The colour at the bottom, for a gradient. */
   readonly fillTo?: string;
+  /** The gradient runs from left to right. */
+  readonly sideways?: boolean;
   readonly stroke?: string;
+  /** The colour of a wedge in each cut corner. */
+  readonly marks?: string;
   /** How much of two opposite corners is cut off. */
   readonly cut?: number;
   readonly round?: boolean;
+  /** Notches along the bottom that divide it into this many parts. */
+  readonly ticks?: number;
 }
+
+/** An SVG path on a grid of 512, drawn in one colour, or an image. */
+export type Picture = string | (() => CanvasImageSource);
 
 export type Align = 'left' | 'center' | 'right';
 
@@ -31,7 +40,7 @@ export type Widget = Rect & { readonly name: string } & (
         readonly bold: boolean;
         readonly outlined: boolean;
       }
-    | { readonly kind: 'icon'; readonly path: string; readonly color: string }
+    | { readonly kind: 'icon'; readonly picture: Picture; readonly color: string }
   );
 
 export function rect(x: number, y: number, width: number, height: number): Rect {
@@ -47,7 +56,7 @@ export function plate(name: string, area: Rect, look: PlateLook, children: reado
 }
 
 /** An icon, centred in `area`. */
-export function icon(name: string, path: string, area: Rect, size: number, color: string): Widget {
+export function icon(name: string, picture: Picture, area: Rect, size: number, color: string): Widget {
   return {
     kind: 'icon',
     name,
@@ -55,7 +64,7 @@ export function icon(name: string, path: string, area: Rect, size: number, color
     y: area.y + (area.height - size) / 2,
     width: size,
     height: size,
-    path,
+    picture,
     color,
   };
 }

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { expect as impatient } from '@playwright/test';
+
+/** The screenshot script and the benchmark use these helpers too, and have no test runner to set a limit. */
+const expect = impatient.configure({ timeout: 60_000 });
 
 export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 

@@ -1,0 +1,131 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { at } from '../../sim/core/math/lists';
+import type { Vec } from '../../sim/core/math/vector';
+import type { Frame } from '../frame';
+import { centreOf } from '../models/faces';
+import { Pose } from '../models/model';
+import type { Rig } from '../models/rig';
+import { BONE_FLOATS } from '../models/skeleton';
+
+/** One bone's flight, in the model's own metres. */
+interface Fragment {
+  readonly middle: Vector3;
+  readonly speedX: number;
+  readonly speedY: number;
+  readonly speedZ: number;
+  /** Radians a second, about the east and the north. */
+  readonly spinX: number;
+  readonly spinZ: number;
+  readonly landsAfter: number;
+}
+
+interface Wreck extends Vec {
+  readonly rig: Rig;
+  readonly scale: number;
+  readonly born: number;
+  /** The bones as the machine fell, and as they are now. */
+  readonly standing: Float32Array;
+  readonly bones: Float32Array;
+  readonly fragments: readonly Fragment[];
+  settled: boolean;
+}
+
+const GRAVITY = 20;
+/** The height at which a fragment comes to rest. It lies half sunk, so that it cannot be taken for cover. */
+const REST_HEIGHT = 0.05;
+const SETTLE_SECONDS = 1.4;
+const pose = new Pose();
+
+function fragmentOf(middle: Vector3, isBody: boolean, force: number): Fragment {
+  const stray = (): number => Math.random() - 0.5;
+  const outward = isBody ? 0 : (force * (0.6 + Math.random())) / (Math.hypot(middle.x, middle.z) + 0.3);
+  const speedY = isBody ? 1.5 : force * (1 + Math.random() * 1.3);
+  return {
+    middle,
+    speedX: (middle.x + stray() * 0.5) * outward,
+    speedY,
+    speedZ: (middle.z + stray() * 0.5) * outward,
+    spinX: stray() * (isBody ? 3 : 14),
+    spinZ: stray() * (isBody ? 3 : 14),
+    landsAfter: (speedY + Math.sqrt(speedY * speedY + 2 * GRAVITY * Math.max(0, middle.y - REST_HEIGHT))) / GRAVITY,
+  };
+}
+
+function fly({ standing, bones, fragments }: Wreck, age: number): void {
+  for (let i = 0; i < fragments.length; i++) {
+    const { middle, speedX, speedY, speedZ, spinX, spinZ, landsAfter } = fragments[i] as Fragment;
+    const time = Math.min(age, landsAfter);
+    const sinX = Math.sin(spinX * time);
+    const cosX = Math.cos(spinX * time);
+    const sinZ = Math.sin(spinZ * time);
+    const cosZ = Math.cos(spinZ * time);
+    for (let column = 0, b = i * BONE_FLOATS; column < 4; column++, b++) {
+      const offset = column === 3 ? 1 : 0;
+      const x = (standing[b] as number) - middle.x * offset;
+      const y = (standing[b + 4] as number) - middle.y * offset;
+      const z = (standing[b + 8] as number) - middle.z * offset;
+      const raised = y * cosX - z * sinX;
+      bones[b] = x * cosZ - raised * sinZ + (middle.x + speedX * time) * offset;
+      bones[b + 4] = x * sinZ + raised * cosZ + (middle.y + speedY * time - (GRAVITY * time * time) / 2) * offset;
+      bones[b + 8] = y * sinX + z * cosX + (middle.z + speedZ * time) * offset;
+    }
+  }
+}
+
+/** Dead machines. Each breaks into its own parts, which fly, land and stay, burnt out. They are drawn with the living. */
+export class Wrecks {
+  /** The oldest makes way beyond this many. */
+  limit = 12;
+  private readonly wrecks: Wreck[] = [];
+  private readonly middles = new WeakMap<Rig, Vector3[]>();
+
+  /** `last` is the machine's pose as it falls, and `born` the moment of that on the effects' clock. */
+  add(rig: Rig, last: Pose, born: number, force: number): void {
+    const { skeleton } = rig;
+    const middles =
+      this.middles.get(rig) ?? skeleton.bones.map((solids) => centreOf(solids.flatMap(({ rings }) => rings.flat())));
+    const standing = new Float32Array(middles.length * BONE_FLOATS);
+    this.middles.set(rig, middles);
+    skeleton.pose(standing, 0, last);
+    const fragments = middles.map(({ x, y, z }, i) => {
+      const row = (b: number): number =>
+        at(standing, b) * x + at(standing, b + 1) * y + at(standing, b + 2) * z + at(standing, b + 3);
+      return fragmentOf(new Vector3(row(i * BONE_FLOATS), row(i * BONE_FLOATS + 4), row(i * BONE_FLOATS + 8)), i === 0, force);
+    });
+    this.wrecks.push({
+      rig,
+      x: last.x,
+      z: last.z,
+      scale: last.scale,
+      born,
+      standing,
+      bones: standing.slice(),
+      fragments,
+      settled: false,
+    });
+    if (this.wrecks.length > this.limit) this.wrecks.splice(0, this.wrecks.length - this.limit);
+  }
+
+  clear(): void {
+    this.wrecks.length = 0;
+  }
+
+  draw({ seconds, reducedMotion, reducedFlashes }: Frame): void {
+    for (const wreck of this.wrecks) {
+      const age = seconds - wreck.born;
+      const first = age < 0 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
+      if (first < 0) continue;
+      if (!wreck.settled) fly(wreck, reducedMotion ? SETTLE_SECONDS : age);
+      wreck.settled = age > SETTLE_SECONDS;
+      wreck.rig.bones.floats.set(wreck.bones, first * BONE_FLOATS);
+      pose.reset();
+      pose.x = wreck.x;
+      pose.z = wreck.z;
+      pose.scale = wreck.scale;
+      pose.burn = Math.min(1, 0.5 + age);
+      pose.red = Math.max(0, (reducedFlashes ? 0.2 : 0.45) - age * 0.5);
+      pose.green = pose.red * 0.3;
+      wreck.rig.place(pose, first);
+    }
+  }
+}

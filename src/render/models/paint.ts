@@ -1,0 +1,41 @@
+/** How the shader treats a surface. The order matters there: everything from `shadow` on is floor. */
+export const FINISH = { painted: 0, bare: 1, matte: 2, vent: 3, hazard: 4, marked: 5, lamp: 6, shadow: 7, floor: 8 } as const;
+
+export interface Paint {
+  readonly color: number;
+  readonly finish: number;
+}
+
+const finish =
+  (name: keyof typeof FINISH) =>
+  (color: number): Paint => ({ color, finish: FINISH[name] });
+
+/** Armor. Its edges wear through to the metal, and a large face gets a seam and bolts. */
+export const painted = finish('painted');
+export const bare = finish('bare');
+export const matte = finish('matte');
+/** Slats over a dark recess. */
+export const vent = finish('vent');
+/** Diagonal stripes on black. */
+export const hazard = finish('hazard');
+/** Armor with a double stripe across it: blue on pale paint, black on any other. */
+export const marked = finish('marked');
+export const lamp = finish('lamp');
+
+// What every machine is made of.
+export const BLACK = matte(0x16181c);
+export const IRON = bare(0x33373f);
+export const GUNMETAL = bare(0x565d68);
+export const STEEL = bare(0xa4adb8);
+export const VENT = vent(0x4a505a);
+export const STRIPES = hazard(0xe0a81e);
+export const FURNACE = lamp(0xf05c0e);
+
+// The hostile family. No floor, prop or part of the mech is painted in these.
+export const OXIDE = painted(0xb2341f);
+export const CRIMSON = painted(0x741a1c);
+export const OXIDE_MARKED = marked(0xb2341f);
+export const BONE = painted(0xb5a284);
+export const HOSTILE_EYE = lamp(0xff2a12);
+
+export const FRIENDLY_LAMP = lamp(0x35c8ff);

@@ -1,0 +1,90 @@
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { at } from '../../sim/core/math/lists';
+import { DEGREES } from '../../sim/core/math/scalar';
+import { rgb } from '../color';
+import { boundsOf, centreOf, facesOf } from './faces';
+import type { Model } from './model';
+import { FINISH, type Paint } from './paint';
+import { Skeleton } from './skeleton';
+import { transformed } from './solids';
+
+/** Pixels across. It is drawn smaller than this, which smooths it. */
+export const PORTRAIT_PIXELS = 224;
+const MARGIN_PIXELS = 5;
+const TO_LIGHT = new Vector3(-0.4, 0.75, -0.55).normalize();
+
+function shadeOf({ color, finish }: Paint, normal: Vector3): number[] {
+  const light = finish === FINISH.lamp ? 1.25 : 0.34 + 0.9 * Math.max(0, Vector3.Dot(normal, TO_LIGHT));
+  const rim = (1 + normal.z) ** 2 * 26;
+  return rgb(color).map(
+    (channel, i) => (finish === FINISH.hazard ? 0.8 : 1) * channel * light * 255 + 16 + rim * (0.7 + i * 0.25),
+  );
+}
+
+function fillTriangle(
+  pixels: Uint8ClampedArray,
+  depths: Float32Array,
+  [a, b, c]: readonly [Vector3, Vector3, Vector3],
+  color: readonly number[],
+): void {
+  const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
+  for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y); y++) {
+    for (let x = Math.ceil(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x); x++) {
+      const u = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
+      const v = ((b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y)) / area;
+      const depth = a.z + u * (b.z - a.z) + v * (c.z - a.z);
+      const i = y * PORTRAIT_PIXELS + x;
+      if (!(u >= 0 && v >= 0 && u + v <= 1 && depth < (depths[i] as number))) continue;
+      depths[i] = depth;
+      // Lighter toward the top, and a little mottled, so that no face is one flat colour.
+      const sheen = 1.12 - (0.42 * y) / PORTRAIT_PIXELS + 0.03 * Math.sin(x * 0.31 + Math.sin(y * 0.23) * 3);
+      for (let channel = 0; channel < 3; channel++) pixels[i * 4 + channel] = (color[channel] as number) * sheen;
+      pixels[i * 4 + 3] = 255;
+    }
+  }
+}
+
+/** Darkens where one piece stands before another, as a draughtsman would ink it. */
+function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array): void {
+  for (let i = PORTRAIT_PIXELS * 2; i < depths.length - PORTRAIT_PIXELS * 2; i++) {
+    const nearest = Math.min(
+      depths[i - 2] as number,
+      depths[i + 2] as number,
+      depths[i - PORTRAIT_PIXELS * 2] as number,
+      depths[i + PORTRAIT_PIXELS * 2] as number,
+    );
+    if (!((depths[i] as number) - nearest > 9)) continue;
+    for (let channel = i * 4; channel < i * 4 + 3; channel++) pixels[channel] = (pixels[channel] as number) * 0.3;
+    pixels[i * 4 + 3] = 255;
+  }
+}
+
+/** A picture of a model at rest, as RGBA. It is drawn by the processor, since the GUI's canvas cannot read the scene's. */
+export function paintPortrait(
+  model: Model,
+  yawDegrees: number,
+  pitchDegrees: number,
+  rollDegrees = 0,
+): Uint8ClampedArray<ArrayBuffer> {
+  const turn = Matrix.RotationY(yawDegrees * DEGREES)
+    .multiply(Matrix.RotationX(-pitchDegrees * DEGREES))
+    .multiply(Matrix.RotationZ(rollDegrees * DEGREES));
+  const solids = transformed(new Skeleton(model).atRest().flat(), turn);
+  const { centre, half } = boundsOf({ ...at(solids, 0), rings: solids.flatMap(({ rings }) => rings) });
+  const scale = (PORTRAIT_PIXELS / 2 - MARGIN_PIXELS) / Math.max(half.x, half.y);
+  const onPage = ({ x, y, z }: Vector3): Vector3 =>
+    new Vector3(PORTRAIT_PIXELS / 2 + (x - centre.x) * scale, PORTRAIT_PIXELS / 2 - (y - centre.y) * scale, z * scale);
+  const pixels = new Uint8ClampedArray(PORTRAIT_PIXELS ** 2 * 4);
+  const depths = new Float32Array(PORTRAIT_PIXELS ** 2).fill(Infinity);
+  for (const solid of solids) {
+    for (const { corners, normals } of facesOf(solid)) {
+      const normal = centreOf(normals).normalize();
+      const points = corners.map(onPage);
+      const color = shadeOf(solid.paint, normal);
+      for (let i = 1; normal.z < 0.2 && i < points.length - 1; i++)
+        fillTriangle(pixels, depths, [at(points, 0), at(points, i), at(points, i + 1)], color);
+    }
+  }
+  inkEdges(pixels, depths);
+  return pixels;
+}

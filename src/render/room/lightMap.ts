@@ -1,0 +1,108 @@
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { Scene } from '@babylonjs/core/scene';
+import { at } from '../../sim/core/math/lists';
+import type { Vec } from '../../sim/core/math/vector';
+import { CELL_METRES, type Room } from '../../sim/view';
+import { linear } from '../color';
+
+/** Metres that the map reaches past the room on each side. */
+export const LIGHT_MAP_MARGIN = 2;
+const [WIDTH, DEPTH] = [96, 64];
+/** The shader's light at a texel of 1. */
+const RANGE = 5;
+/** How far from a wall the floor is darkened. */
+const CONTACT_METRES = 1.1;
+
+export interface Pool extends Vec {
+  readonly radius: number;
+  readonly color: number;
+  readonly strength: number;
+}
+
+/** The light in a room that never moves: pools from its lamps, and in the alpha channel the dark at the foot of its walls. */
+export class LightMap {
+  readonly texture: RawTexture;
+  private readonly sums = new Float32Array(WIDTH * DEPTH * 4);
+  private readonly bytes = new Uint8Array(WIDTH * DEPTH * 4);
+
+  constructor(scene: Scene) {
+    this.texture = RawTexture.CreateRGBATexture(this.bytes, WIDTH, DEPTH, scene, false, false, Texture.BILINEAR_SAMPLINGMODE);
+    this.texture.name = 'room light';
+  }
+
+  paint(room: Room, pools: readonly Pool[]): void {
+    const { sums, bytes } = this;
+    sums.fill(0);
+    for (const pool of pools) this.addPool(room, pool);
+    for (let i = 0; i < WIDTH * DEPTH; i++) {
+      for (let channel = i * 4; channel < i * 4 + 3; channel++)
+        bytes[channel] = Math.min(255, Math.sqrt((sums[channel] as number) / RANGE) * 255);
+      bytes[i * 4 + 3] = 255;
+    }
+    const wall = CELL_METRES / 2;
+    room.tiles.forEach((tile, cell) => {
+      if (tile.stopsBodies)
+        this.darken(room, at(room.walls.centres, cell), wall, wall, tile.stopsShots === true && !tile.outside);
+    });
+    for (const side of [-1, 1]) {
+      this.darken(room, { x: side * (room.width / 2 + 1), z: 0 }, 1, room.depth, true);
+      this.darken(room, { x: 0, z: side * (room.depth / 2 + 1) }, room.width, 1, true);
+    }
+    this.texture.update(bytes);
+  }
+
+  private addPool(room: Room, { x, z, radius, color, strength }: Pool): void {
+    const { sums } = this;
+    const [red, green, blue] = linear(color, strength);
+    const [stepX, stepZ] = stepsOf(room);
+    for (
+      let row = Math.max(0, Math.floor((z - radius) / stepZ + DEPTH / 2));
+      row < Math.min(DEPTH, (z + radius) / stepZ + DEPTH / 2);
+      row++
+    ) {
+      for (
+        let column = Math.max(0, Math.floor((x - radius) / stepX + WIDTH / 2));
+        column < Math.min(WIDTH, (x + radius) / stepX + WIDTH / 2);
+        column++
+      ) {
+        const east = ((column + 0.5 - WIDTH / 2) * stepX - x) / radius;
+        const north = ((row + 0.5 - DEPTH / 2) * stepZ - z) / radius;
+        const reach = Math.max(0, 1 - east * east - north * north);
+        const i = (row * WIDTH + column) * 4;
+        sums[i] = (sums[i] as number) + red * reach * reach;
+        sums[i + 1] = (sums[i + 1] as number) + green * reach * reach;
+        sums[i + 2] = (sums[i + 2] as number) + blue * reach * reach;
+      }
+    }
+  }
+
+  /** Darkens round a box. Inside one that has no floor, 0 tells the shader to draw no shadow there. */
+  private darken(room: Room, { x, z }: Vec, halfWidth: number, halfDepth: number, hasFloor: boolean): void {
+    const { bytes } = this;
+    const [stepX, stepZ] = stepsOf(room);
+    const [reachX, reachZ] = [halfWidth + CONTACT_METRES, halfDepth + CONTACT_METRES];
+    for (
+      let row = Math.max(0, Math.floor((z - reachZ) / stepZ + DEPTH / 2));
+      row < Math.min(DEPTH, (z + reachZ) / stepZ + DEPTH / 2);
+      row++
+    ) {
+      for (
+        let column = Math.max(0, Math.floor((x - reachX) / stepX + WIDTH / 2));
+        column < Math.min(WIDTH, (x + reachX) / stepX + WIDTH / 2);
+        column++
+      ) {
+        const east = Math.max(0, Math.abs((column + 0.5 - WIDTH / 2) * stepX - x) - halfWidth);
+        const north = Math.max(0, Math.abs((row + 0.5 - DEPTH / 2) * stepZ - z) - halfDepth);
+        const gap = Math.min(1, Math.sqrt(east * east + north * north) / CONTACT_METRES);
+        const i = (row * WIDTH + column) * 4 + 3;
+        bytes[i] = Math.min(bytes[i] as number, hasFloor ? 45 + 210 * gap * (2 - gap) : gap > 0 ? 255 : 0);
+      }
+    }
+  }
+}
+
+/** Metres from one texel to the next. */
+function stepsOf({ width, depth }: Room): [number, number] {
+  return [(width + 2 * LIGHT_MAP_MARGIN) / WIDTH, (depth + 2 * LIGHT_MAP_MARGIN) / DEPTH];
+}

@@ -1,0 +1,78 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
+
+interface Patch {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Patches this close, in pixels, go up as one. */
+const NEAR = 48;
+/** Past this many, one upload of everything is quicker. */
+const MAX_PATCHES = 6;
+
+function addPatch(patches: Patch[], added: Patch): void {
+  const near = patches.findIndex(
+    ({ left, top, right, bottom }) =>
+      left < added.right + NEAR && added.left < right + NEAR && top < added.bottom + NEAR && added.top < bottom + NEAR,
+  );
+  const [other] = near < 0 ? [] : patches.splice(near, 1);
+  if (!other) patches.push(added);
+  else {
+    addPatch(patches, {
+      left: Math.min(added.left, other.left),
+      top: Math.min(added.top, other.top),
+      right: Math.max(added.right, other.right),
+      bottom: Math.max(added.bottom, other.bottom),
+    });
+  }
+}
+
+/**
+ * Babylon redraws only the controls that changed, but then uploads the whole screen. This makes it upload only those.
+ * Returns a function that makes the next upload whole.
+ */
+export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engine): () => void {
+  const patches: Patch[] = [];
+  const invalidate = texture.invalidateRect.bind(texture);
+  const uploadAll = texture.update.bind(texture);
+  let whole = true;
+  texture.invalidateRect = (left, top, right, bottom) => {
+    invalidate(left, top, right, bottom);
+    addPatch(patches, {
+      left: Math.floor(left),
+      top: Math.floor(top),
+      right: Math.ceil(right) + 1,
+      bottom: Math.ceil(bottom) + 1,
+    });
+  };
+  texture.update = (...options) => {
+    const internal = texture.getInternalTexture();
+    const changed = patches.splice(0);
+    if (whole || !internal?.isReady || changed.length === 0 || changed.length > MAX_PATCHES) {
+      whole = false;
+      uploadAll(...options);
+      return;
+    }
+    const gl = engine._gl;
+    const source = texture.getContext().canvas;
+    for (const patch of changed) {
+      // The canvas is flipped on its way up, so rows count from its bottom.
+      const [x, y] = [Math.max(0, patch.left), Math.max(0, source.height - patch.bottom)];
+      const [width, height] = [Math.min(source.width, patch.right) - x, source.height - Math.max(0, patch.top) - y];
+      if (width <= 0 || height <= 0) continue;
+      gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
+      gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
+      // WebGL 2 takes a canvas wherever it takes bytes, which Babylon's types leave out.
+      engine.updateTextureData(internal, source as unknown as ArrayBufferView, x, y, width, height);
+    }
+    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+  };
+  return () => {
+    whole = true;
+    texture.markAsDirty();
+  };
+}

@@ -36,6 +36,7 @@ export class Autosave {
   private writes = 0;
   /** A save was asked for while another was being written. */
   private owed = false;
+  private scheduled = false;
 
   constructor(
     private readonly sessions: Sessions,
@@ -55,8 +56,19 @@ export class Autosave {
     const milestone = fresh || (stepped && events.some(isMilestone));
     if (milestone || session.met.size !== this.metCount)
       this.addProgress(stepped && events.some(({ type }) => type === 'contractWon'));
-    const due = this.sessions.paused || run.tick - (this.saved?.tick ?? 0) >= (SAVE_TICKS * run.assists.speed) / 100;
-    if (milestone || due) this.save(fresh || (stepped && session.view.outcome !== null));
+    // The player may leave from the pause menu or the recap, so those saves cannot wait.
+    if (fresh || this.sessions.paused || (stepped && session.view.outcome !== null)) this.save(true);
+    const due = run.tick - (this.saved?.tick ?? 0) >= (SAVE_TICKS * run.assists.speed) / 100;
+    if ((milestone || due) && !this.scheduled) this.saveAfterFrame();
+  }
+
+  /** Packing a save takes as long as a frame, so it waits until the frame has been shown. */
+  private saveAfterFrame(): void {
+    this.scheduled = true;
+    setTimeout(() => {
+      this.scheduled = false;
+      this.save(false);
+    });
   }
 
   /** Unless `urgent`, it waits for a write in progress, so that slow storage cannot build up a queue. */

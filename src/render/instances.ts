@@ -15,6 +15,8 @@ export class Instances {
   floats = new Float32Array(FIRST_CAPACITY * 16);
   private count = 0;
   private bound: Float32Array | null = null;
+  /** What the graphics card has. */
+  private sent = new Float32Array(0);
 
   constructor(name: string, parent: TransformNode, group: number) {
     this.mesh = new Mesh(name, parent.getScene(), parent);
@@ -25,6 +27,9 @@ export class Instances {
     // The inspector's picker cannot read these floats; it picks the nodes of `UnitNodes`.
     this.mesh.isPickable = false;
     this.mesh.freezeWorldMatrix();
+    parent.getEngine().onContextRestoredObservable.add(() => {
+      this.bound = null;
+    });
   }
 
   /** Where a new copy's floats start. `floats` may have been replaced, so read it afterwards. */
@@ -44,11 +49,24 @@ export class Instances {
     mesh.isVisible = count > 0;
     if (this.bound !== this.floats) {
       this.bound = this.floats;
+      this.sent = this.floats.slice();
       mesh.thinInstanceSetBuffer('matrix', this.floats, 16, false);
     }
     if (count === 0) return;
     mesh.thinInstanceCount = count;
+    if (!this.takeChanges(count * 16)) return;
     if (this.floats.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', this.floats, 0);
     else mesh.thinInstanceBufferUpdated('matrix');
+  }
+
+  /** Whether the first floats differ from those last sent. Most of a room stands still, and an upload costs more than this check. */
+  private takeChanges(length: number): boolean {
+    const { floats, sent } = this;
+    for (let i = 0; i < length; i++) {
+      if (floats[i] === sent[i]) continue;
+      for (; i < length; i++) sent[i] = floats[i] as number;
+      return true;
+    }
+    return false;
   }
 }

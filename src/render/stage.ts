@@ -135,9 +135,10 @@ export class Stage {
     frame.reducedFlashes = options.reducedFlashes;
     frame.reducedMotion = options.reducedMotion;
     effects.lights.begin(frame);
+    // First, so that its machinery has the same bones in every frame.
+    this.room.draw(frame, effects.lights);
     if (this.camera.closeUp) this.drawCloseUp(this.camera.closeUp);
     this.mechs.draw(frame, !this.camera.closeUp);
-    this.room.draw(frame, effects.lights);
     this.enemies.draw(frame);
     effects.draw(frame, fixtures.rigs);
     // Warnings are drawn over everything, and would cross the title screen's mech.

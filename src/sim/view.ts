@@ -22,7 +22,7 @@ export { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS } from './core/enemy';
 export { FlowField } from './core/flowField';
 export { CELL_METRES } from './core/grid';
 export type { Award, Card, Offer } from './core/offer';
-export type { Box } from './core/physics';
+
 export { EXIT_WIDTH, type Room } from './core/room';
 export type { ShotLook } from './core/shot';
 export { isInCone, nearestOf } from './core/targeting';

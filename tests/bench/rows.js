@@ -4,7 +4,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 const row = (name, target, measured, met) => ({ name, target, measured, met });
 
 /** The targets, each with what was measured and whether that meets it. */
-export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, simulationSpeed }) {
+export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomChange, simulationSpeed }) {
   const heapRow = (name, key) => {
     const change = leaks.last[key] / leaks.first[key] - 1;
     const measured = `${(change * 100).toFixed(1)} % (from ${(leaks.first[key] / 1e6).toFixed(1)} MB)`;
@@ -17,8 +17,8 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, simul
   return [
     row('download before the first room', '1.6 MB or less', `${(download.bytes / 1e6).toFixed(2)} MB`, download.bytes <= 1.6e6),
     row('requests before the first room', '40 or fewer', `${download.requests}`, download.requests <= 40),
-    ratioRow('script, swarm over baseline, back to back', 0.1, frames.swarm.unpaced.median, frames.baseline.unpaced.median),
-    ratioRow('script, swarm over baseline, at 60 Hz', 0.1, frames.swarm.paced.median, frames.baseline.paced.median),
+    ratioRow('script, swarm over baseline, back to back', 0.08, frames.swarm.unpaced.median, frames.baseline.unpaced.median),
+    ratioRow('script, swarm over baseline, at 60 Hz', 0.08, frames.swarm.paced.median, frames.baseline.paced.median),
     row('draw calls: rooms, bosses, swarm', '80 or fewer', `${rooms}, ${bosses}, ${swarm}`, Math.max(rooms, bosses, swarm) <= 80),
     row('draw calls: 200 and 2,000 shots', 'the same', `${swarmOf200}, ${swarmOf2000}`, swarmOf200 === swarmOf2000),
     ratioRow('swarm tick over bare Havok step', 3, ticks.tickMs, ticks.havokMs),
@@ -26,7 +26,10 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, simul
     ratioRow('a save in room 1, 34 or 321, over the cheapest', 2, Math.max(...ticks.saveMs), Math.min(...ticks.saveMs)),
     row('shaders compiled in combat', '0', `${shaders}`, shaders === 0),
     ...['swarm', 'combat'].map((scene) =>
-      ratioRow(`99th percentile over median frame, ${scene}`, 3, frames[scene].paced.p99, frames[scene].paced.median),
+      ratioRow(`99th percentile over median frame, ${scene}`, 2.5, frames[scene].paced.p99, frames[scene].paced.median),
+    ),
+    ...['median', 'worst'].map((which) =>
+      ratioRow(`${which} room change over median combat frame`, 6, roomChange[which], frames.combat.paced.median),
     ),
     ...['swarm', 'combat'].map((scene) =>
       row(`garbage per frame, ${scene}`, 'under 20 KB', kilobytes(garbage[scene]), garbage[scene] < 20_000),

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { ensureBuilt } from '../../scripts/workspace.js';
 import { download, drawing, leaks } from './counts.js';
 import { rowsOf } from './rows.js';
-import { enterCombat, frameTimes, garbagePerFrame, simulationSpeed } from './times.js';
+import { enterCombat, frameTimes, garbagePerFrame, roomChanges, simulationSpeed } from './times.js';
 
 const unknown = process.argv.slice(2).find((flag) => flag !== '--json');
 if (unknown) {
@@ -62,6 +62,7 @@ for (const [scene, enter] of Object.entries({
     figures.garbage[scene] = await garbagePerFrame(page, 300);
   });
 }
+figures.roomChange = await measure('room changes', sites.game, roomChanges);
 figures.frames.baseline = await measure('the baseline', sites.baseline, async (pilot, page) => {
   await load(pilot, 'window.drawFrame !== undefined');
   return bothPaces(page, 200);

@@ -49,6 +49,40 @@ export async function enterCombat(pilot) {
   });
 }
 
+/** The longest frame at each of a sector's eleven room changes, from the step through the door to half a second later. */
+export async function roomChanges(pilot) {
+  await pilot.open('seed=bench&invulnerable');
+  const longest = await pilot.page.evaluate(async () => {
+    const game = window.tenthGate;
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    const frame = async () => {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      game.advance(1);
+      const time = performance.now() - start;
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      return time;
+    };
+    const longest = [];
+    while (longest.length < 11) {
+      const { room } = game.state();
+      game.setBot('expert');
+      while (game.state().phase === 'combat') game.advance(120);
+      const toDoor = ({ player, exits }) => Math.min(...exits.map(({ x, z }) => Math.hypot(x - player.x, z - player.z)));
+      for (let tick = 0; game.state().phase !== 'exits' || toDoor(game.state()) > 2; tick++)
+        game.advance(1, { draw: tick % 30 === 0 });
+      await frame();
+      let time = 0;
+      while (game.state().room === room) time = await frame();
+      game.setBot(null);
+      for (let i = 0; i < 30; i++) time = Math.max(time, await frame());
+      longest.push(time);
+    }
+    return longest;
+  });
+  return { median: spread(longest).median, worst: Math.max(...longest) };
+}
+
 /** Bytes allocated for each frame, by the heap profiler's sampling with collected objects kept in. */
 export async function garbagePerFrame(page, frames) {
   const devtools = await page.context().newCDPSession(page);

@@ -3,7 +3,6 @@ import { TINY } from './support/pilot.js';
 import { expect, test } from './support/test.js';
 
 test.use(TINY);
-test.beforeEach(({ pilot }) => pilot.drawBlank());
 
 test('after 200 rooms and 20 restarts every count is back, and the data on the heap is within 10 %', async ({ pilot }) => {
   const { rooms, first, last } = await leaks(pilot);

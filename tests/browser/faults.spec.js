@@ -151,7 +151,10 @@ test('a stale tab cannot overwrite newer progress, and offers to take over', asy
   expect(await waitForScreen(stale, 'paused')).toMatchObject({ tick, hash });
 });
 
-test('a lost WebGL context pauses the game, which comes back with the same picture', async ({ pilot, page }) => {
+test('a lost WebGL context pauses the game, which comes back with the same picture', { tag: '@pictures' }, async ({
+  pilot,
+  page,
+}) => {
   await pilot.open('seed=context&room=4');
   await pilot.advance(150);
   const { tick } = await pilot.press('p');
@@ -171,10 +174,9 @@ test('a lost WebGL context pauses the game, which comes back with the same pictu
   expect((await pilot.press('p')).tick).toBe(tick + 2);
 });
 
-test('after a reset that wipes the 2D canvases too, and with shaders that compile late, the paused picture comes back by itself', async ({
-  pilot,
-  page,
-}) => {
+test('after a reset that wipes the 2D canvases too, and with shaders that compile late, the paused picture comes back by itself', {
+  tag: '@pictures',
+}, async ({ pilot, page }) => {
   await page.addInitScript(() => {
     const COMPLETION_STATUS_KHR = 0x91b1;
     const gl = WebGL2RenderingContext.prototype;

@@ -19,8 +19,8 @@ test('the inspector opens and closes with F4 and from the pause menu, and typing
   await page.keyboard.down('d');
   expect([await drift(pilot), (await pilot.state()).paused]).toEqual([0, false]);
   await page.keyboard.up('d');
-  await page.getByPlaceholder('Filter').first().fill('TURRET cannon');
-  await expect(page.getByRole('treeitem', { name: 'TURRET cannon' })).toBeVisible();
+  await page.getByPlaceholder('Filter').first().fill('TURRET');
+  await expect(page.getByRole('treeitem', { name: 'TURRET', exact: true })).toBeVisible();
   await page.keyboard.press('F4');
   await expect(explorer(page)).toBeHidden();
   await page.keyboard.down('d');

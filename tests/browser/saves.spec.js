@@ -171,7 +171,7 @@ test('a bad file is refused with its cause, and nothing stored changes', async (
     [recording.replace(/"ticks":\d+/, '"ticks":90000000'), '72 hours'],
     [recording.replace(/"ticks":\d+/, '"ticks":5'), 'unpacks past'],
     [200_000_001, '200 MB'],
-    [recording.replace(/"slot":0(?!.*"slot")/, '"slot":9'), 'damaged. Room 3 of its recording holds'],
+    [recording.replace(/"slot":0(?!.*"slot":0)/s, '"slot":9'), 'damaged. Room 3 of its recording holds'],
   ]) {
     await dropFile(pilot, content);
     await waitForScreen(pilot, 'message');

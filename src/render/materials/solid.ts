@@ -7,7 +7,7 @@ import { LIGHT_MAP_MARGIN } from '../room/lightMap';
 
 export const LIGHT_COUNT = 8;
 /** Metres that the floor's texture covers before it repeats. */
-export const PLATING_METRES = 12.8;
+const PLATING_METRES = 12.8;
 
 const is = (finish: keyof typeof FINISH): string => `abs(finish - ${FINISH[finish]}.0) < 0.5`;
 

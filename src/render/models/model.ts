@@ -61,7 +61,7 @@ export interface Joint {
 
 export type Motion = (joint: Joint, pose: Pose) => void;
 
-export interface Part {
+interface Part {
   readonly solids: readonly Solid[];
   /** Turns with the legs rather than with the aim, and does not lean. */
   readonly onLegs?: boolean;

@@ -15,7 +15,7 @@ export const painted = finish('painted');
 export const bare = finish('bare');
 export const matte = finish('matte');
 /** Slats over a dark recess. */
-export const vent = finish('vent');
+const vent = finish('vent');
 /** Diagonal stripes on black. */
 export const hazard = finish('hazard');
 /** Armor with a double stripe across it: blue on pale paint, black on any other. */

@@ -66,6 +66,8 @@ export function layOutRoom({ room, exits }: View): RoomPlan {
     const inRow = room.tiles[cell + 1] === tile || room.tiles[cell - 1] === tile;
     if (tile.id === 'cover') pieces.cover.push({ x, z, yaw: inRow ? 0 : Math.PI / 2 });
     else if (tile.stopsShots) pieces[(column + row) % 2 ? 'wall' : 'wallTop'].push({ x, z, yaw: inRow ? 0 : Math.PI / 2 });
+    if (!(isOutside(column - 1, row) || isOutside(column + 1, row) || isOutside(column, row - 1) || isOutside(column, row + 1)))
+      return;
     for (const [across, down, yaw] of SIDES) {
       if (!isOutside(column + across, row + down)) continue;
       const place = { x: x + (across * CELL_METRES) / 2, z: z - (down * CELL_METRES) / 2, yaw };

@@ -65,7 +65,7 @@ export class RoomView {
   private readonly sectors: Sector[];
   private readonly lightMap: LightMap;
   private readonly pose = new Pose();
-  private shown: { view: View; sector: Sector; plan: RoomPlan } | null = null;
+  private shown: { view: View; sector: Sector; plan: RoomPlan; isLit: boolean } | null = null;
 
   constructor(
     scene: Scene,
@@ -89,8 +89,14 @@ export class RoomView {
 
   draw(frame: Frame, lights: Lights): void {
     const { view } = frame;
+    const isFirstFrame = this.shown !== null && view !== this.shown.view && view.roomTick === 0;
     if (view !== this.shown?.view) this.shown = this.enter(view);
     const { sector, plan } = this.shown;
+    // A room's first frame has enough to do, so its light follows in the second.
+    if (!this.shown.isLit && !(isFirstFrame && view.run.tick > 0)) {
+      this.lightMap.paint(view.room, poolsOf(view, sector.kit, plan.lamps));
+      this.shown.isLit = true;
+    }
     const pose = this.pose.reset();
     for (let i = 0; i < sector.rigs.length; i++) {
       const [piece, rig] = sector.rigs[i] as Sector['rigs'][number];
@@ -135,8 +141,7 @@ export class RoomView {
     );
     uniforms.mood.w = run.kind === 'boss' ? room.depth * 0.34 : 2.6;
     uniforms.setTexture('plating', sector.plating);
-    this.lightMap.paint(room, poolsOf(view, kit, plan.lamps));
-    return { view, sector, plan };
+    return { view, sector, plan, isLit: false };
   }
 
   /** Mist that rises from the depths round the floor, and motes in the light. */

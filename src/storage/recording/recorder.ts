@@ -17,6 +17,8 @@ const RETIRE: Command = { ...idleCommand(), ...choice('retire') };
 export class Recorder {
   private readonly stretches: RoomRecord[];
   private log = new CommandLog();
+  /** The last stretch to end. It is packed when it is next needed, which keeps that work out of a room's first frame. */
+  private unpacked: (() => RoomRecord) | null = null;
   private roomCount: number;
   private tickCount: number;
 
@@ -55,7 +57,15 @@ export class Recorder {
   progress(): Progress {
     const { startedAt, stretches, game } = this;
     const { run, outcome } = game.world;
-    return { startedAt, outcome, final: copyOf(run), stretches, sealed: stretches.length, newest: this.stretch(game.checkpoint) };
+    this.pack();
+    return {
+      startedAt,
+      outcome,
+      final: copyOf(run),
+      stretches,
+      sealed: stretches.length,
+      newest: this.stretch(game.checkpoint)(),
+    };
   }
 
   recording(): Recording {
@@ -63,11 +73,19 @@ export class Recorder {
   }
 
   private seal(checkpoint: RunView): void {
-    this.stretches.push(this.stretch(checkpoint));
+    this.pack();
+    this.unpacked = this.stretch(checkpoint);
     this.log = new CommandLog();
   }
 
-  private stretch(checkpoint: RunView): RoomRecord {
-    return { rules: RULES_VERSION, checkpoint, ticks: this.log.length, commands: [this.log.encode()], hash: this.game.hash() };
+  private pack(): void {
+    if (this.unpacked) this.stretches.push(this.unpacked());
+    this.unpacked = null;
+  }
+
+  private stretch(checkpoint: RunView): () => RoomRecord {
+    const { log } = this;
+    const hash = this.game.hash();
+    return () => ({ rules: RULES_VERSION, checkpoint, ticks: log.length, commands: [log.encode()], hash });
   }
 }

@@ -55,7 +55,7 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts }> = {
       color: '#ff6a5a',
       x,
       z,
-      height: 4.4,
+      height: 6,
       ticksLeft: boss.attack?.windup ?? seconds(0.8),
     });
   },
@@ -136,15 +136,16 @@ export function exitSigns(layout: Layout, view: View, project: Projector): Widge
   const size = layout.form === 'wide' ? 28 : 22;
   const upright = layout.form === 'upright';
   const highest = layout.form === 'wide' ? bottomOf(layout.status) - 3 : layout.safe.y;
+  let leftmost = upright ? layout.safe.x - 5 : rightOf(layout.bars) + 3;
   return view.exits.map((exit, i) => {
     const name = `exit-${i + 1}`;
     const color = EXIT_COLORS[exit.kind];
     const text = view.ticksSinceClear > 0 ? t(`room.${exit.kind}`) : '';
     const width = size + (text ? textWidth(text, 13, true) + 8 : 0);
     const point = project(exit, 2.9);
-    const leftmost = upright ? layout.safe.x - 5 : rightOf(layout.bars) + 3;
     const left = Math.max(leftmost, point.x / layout.zoom - (upright ? size : width / 2));
     const area = rect(left, Math.max(highest, point.y / layout.zoom - size * (upright ? 0.5 : 0.9)), width, size);
+    if (!upright) leftmost = rightOf(area) + 3;
     const children = [icon(`${name}-icon`, ROOM_ICONS[exit.kind], rect(area.x, area.y, size, size), size * 0.72, color)];
     if (text)
       children.push(
@@ -158,7 +159,7 @@ export function bannerWidgets({ farFloor, form }: Layout, { text, subtitle, colo
   const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);
   const x = farFloor.x + 10;
   const width = farFloor.width - 20;
-  const title = paragraph('banner', text, x, farFloor.y + farFloor.height * 0.5, width, {
+  const title = paragraph('banner', text, x, farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5), width, {
     size,
     color,
     bold: true,

@@ -1,9 +1,9 @@
 import { at } from '../../sim/core/math/lists';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context } from '../page';
-import { COLOR } from '../theme';
+import { COLOR, MIN_FONT_SIZE } from '../theme';
 import { figureRow, stack, textBlock } from '../toolkit/blocks';
-import { label } from '../toolkit/text';
+import { label, textWidth } from '../toolkit/text';
 import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { CardFace } from './cardFace';
 
@@ -41,6 +41,9 @@ const ROW_STYLES: readonly CardStyle[] = [
 ];
 /** A card shows at most `most` figures, and a style must leave room for `fewest`. The confirm box shows them all. */
 const FIGURES = { fewest: 2, most: 6 } as const;
+const TWO_LINE_STRIP = 32;
+/** What the key's number and the edges take of a strip's width. */
+const STRIP_MARGINS = 28;
 const LONG_TITLE_CHARACTERS = 20;
 
 function regionsOf(area: Rect, style: CardStyle): { strip: Rect; emblem: Rect; words: Rect } {
@@ -127,7 +130,10 @@ function card({ device, textScale }: Context, { face, area, onPress }: DealtCard
 
 /** Lays out an offer's cards, all in the roomiest style that each of them fits. */
 export function cardWidgets(context: Context, cards: readonly DealtCard[]): Widget[] {
-  const styles = context.layout.form === 'upright' ? ROW_STYLES : [...DESKTOP_STYLES, ...COLUMN_STYLES];
+  const wraps = cards.some(({ face, area }) => textWidth(face.category, MIN_FONT_SIZE, true) > area.width - STRIP_MARGINS);
+  const styles = (context.layout.form === 'upright' ? ROW_STYLES : [...DESKTOP_STYLES, ...COLUMN_STYLES]).map((style) =>
+    wraps ? { ...style, strip: TWO_LINE_STRIP } : style,
+  );
   const fits = (style: CardStyle): boolean =>
     cards.every(({ face, area }) => {
       const { words } = regionsOf(area, style);

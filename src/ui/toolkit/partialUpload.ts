@@ -1,3 +1,4 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 
@@ -39,6 +40,9 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
   const invalidate = texture.invalidateRect.bind(texture);
   const uploadAll = texture.update.bind(texture);
   let whole = true;
+  // A canvas keeps its colours premultiplied, so this spares a conversion of every pixel.
+  texture.premulAlpha = true;
+  if (texture.layer) texture.layer.alphaBlendingMode = Constants.ALPHA_PREMULTIPLIED;
   texture.invalidateRect = (left, top, right, bottom) => {
     invalidate(left, top, right, bottom);
     addPatch(patches, {
@@ -57,6 +61,7 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
       return;
     }
     const gl = engine._gl;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
     const source = texture.getContext().canvas;
     for (const patch of changed) {
       // The canvas is flipped on its way up, so rows count from its bottom.
@@ -68,6 +73,7 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
       // WebGL 2 takes a canvas wherever it takes bytes, which Babylon's types leave out.
       engine.updateTextureData(internal, source as unknown as ArrayBufferView, x, y, width, height);
     }
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
     gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
     gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
   };

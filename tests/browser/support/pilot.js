@@ -26,7 +26,7 @@ export class Pilot {
 
   /**
    * From the next page on, every draw call is still made but has no triangles in it.
-   * For work that draws thousands of frames and looks at none, which would take a software renderer many minutes.
+   * For work that looks at no picture, which a software renderer takes a second to draw.
    */
   async drawBlank() {
     await this.page.addInitScript(() => {
@@ -96,7 +96,9 @@ export class Pilot {
   async centre(name) {
     const control = await this.control(name);
     if (!control) throw new Error(`No control "${name}" on the ${(await this.state()).screen} screen`);
-    return { x: control.x + control.width / 2, y: control.y + control.height / 2 };
+    // The inspector's panes move the canvas.
+    const { x, y } = await this.page.evaluate(() => document.getElementById('game').getBoundingClientRect().toJSON());
+    return { x: x + control.x + control.width / 2, y: y + control.y + control.height / 2 };
   }
 
   /** Turns a panel's pages until a control shows. */

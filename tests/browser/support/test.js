@@ -4,7 +4,10 @@ import { Pilot } from './pilot.js';
 
 export { expect };
 
-/** Every test gets a pilot for the built game, and fails on a console error or a request to another origin. */
+/**
+ * Every test gets a pilot for the built game, and fails on a console error or a request to another origin.
+ * Only one tagged `@pictures` has its triangles drawn.
+ */
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -17,8 +20,9 @@ export const test = base.extend({
   ],
   /** The errors that a test provokes on purpose. */
   expectedErrors: [null, { option: true }],
-  async pilot({ page, context, site, expectedErrors }, use) {
+  async pilot({ page, context, site, expectedErrors }, use, { tags }) {
     const pilot = new Pilot(page, site);
+    if (!tags.includes('@pictures')) await pilot.drawBlank();
     const problems = [];
     context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     context.on('weberror', (error) => problems.push(String(error.error().stack)));

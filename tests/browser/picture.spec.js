@@ -1,0 +1,100 @@
+import { continueFrom } from './support/saves.js';
+import { expect, test } from './support/test.js';
+
+/** The picture as it stands, as RGBA. */
+function readPicture() {
+  window.tenthGate.advance(0);
+  const gl = document.getElementById('game').getContext('webgl2');
+  const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
+  gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return pixels;
+}
+
+test.beforeEach(({ page }) => page.addInitScript(`window.readPicture = ${readPicture}`));
+
+async function enter(pilot, settings, run = {}) {
+  await continueFrom(await pilot.open(), { sector: 1, room: 3, kind: 'combat', settings, ...run });
+  await pilot.click('resume');
+}
+
+test('a changing bar uploads a small part of the GUI, and leaves the same picture as all of it', { tag: '@pictures' }, async ({
+  pilot,
+  page,
+}) => {
+  await pilot.open('seed=bars&room=2&invulnerable');
+  await pilot.advance(20);
+  await page.evaluate(() => {
+    const gl = document.getElementById('game').getContext('webgl2');
+    window.uploads = [];
+    for (const name of ['texImage2D', 'texSubImage2D']) {
+      const upload = gl[name].bind(gl);
+      gl[name] = (...call) => {
+        const source = call.at(-1);
+        if (source instanceof HTMLCanvasElement)
+          window.uploads.push(name === 'texImage2D' ? 1 : (call[4] * call[5]) / source.width / source.height);
+        upload(...call);
+      };
+    }
+  });
+  await pilot.press('Space');
+  for (let i = 0; i < 3; i++) await pilot.advance(4);
+  const { uploads, differences } = await page.evaluate(() => {
+    const uploads = [...window.uploads];
+    const patched = window.readPicture();
+    window.tenthGate.scene.getTextureByName('gui').update();
+    return { uploads, differences: window.readPicture().filter((value, i) => value !== patched[i]).length };
+  });
+  expect(uploads.length).toBeGreaterThan(0);
+  expect([uploads.filter((share) => share > 0.05), differences]).toEqual([[], 0]);
+});
+
+for (const quality of ['high', 'low']) {
+  test(`on ${quality} quality the mech is far brighter in greyscale than the floor round it`, { tag: '@pictures' }, async ({
+    pilot,
+    page,
+  }) => {
+    await enter(pilot, { quality }, { sector: 3, room: 11, kind: 'boss', forcedBoss: 'TURRET' });
+    await pilot.advance(30);
+    const { mech, floor } = await page.evaluate(() => {
+      const pixels = window.readPicture();
+      const { width, height } = document.getElementById('game');
+      const { x, z } = window.tenthGate.state().player;
+      const greyAt = (point) => {
+        const greys = Array.from({ length: 121 }, (_, i) => {
+          const start =
+            ((height - Math.round(point.y) - 5 + Math.floor(i / 11)) * width + Math.round(point.x) - 5 + (i % 11)) * 4;
+          return pixels[start] * 0.3 + pixels[start + 1] * 0.59 + pixels[start + 2] * 0.11;
+        });
+        return greys.reduce((sum, grey) => sum + grey) / greys.length;
+      };
+      const { toScreen } = window.tenthGate;
+      return { mech: greyAt(toScreen(x, z, 2)), floor: Math.max(...[-3, 3].map((aside) => greyAt(toScreen(x + aside, z, 0)))) };
+    });
+    expect(mech / floor).toBeGreaterThan(1.6);
+  });
+}
+
+test('the lowest quality step has no pass but a stretch, and a plain material', async ({ pilot, page }) => {
+  await enter(pilot, { quality: 'low' });
+  const drawn = await page.evaluate(() => {
+    const { scene } = window.tenthGate;
+    return [
+      scene.getMeshByName('standard').material.name,
+      ...scene.activeCamera._postProcesses.flatMap((pass) => pass?.name ?? []),
+    ];
+  });
+  expect(drawn).toEqual(['plain metal', 'stretch from 0.75']);
+});
+
+for (const [reducedFlashes, lights] of [
+  ['off', 2],
+  ['on', 1],
+]) {
+  test(`with reduced flashes ${reducedFlashes}, a shot leaves ${lights} moving lights`, async ({ pilot, page }) => {
+    await enter(pilot, { reducedFlashes });
+    await page.mouse.move(400, 100);
+    await page.mouse.down();
+    await pilot.until(({ shots }) => shots > 0, { step: 1 });
+    expect(await page.evaluate(() => window.tenthGate.scene.getMaterialByName('worn metal')._vectors4.mood.z)).toBe(lights);
+  });
+}

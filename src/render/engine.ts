@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Scene } from '@babylonjs/core/scene';
 // Babylon would fetch these on first use; importing them keeps start-up to a few requests and lets it work offline.
 import '@babylonjs/core/Shaders/layer.fragment';
@@ -24,7 +25,21 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   scene.detachControl();
   // One depth buffer serves all groups, so that cover can stand before the mech.
   for (const group of Object.values(GROUP)) scene.setRenderingAutoClearDepthStencil(group, false);
+  considerOnlyVisible(scene);
   return scene;
+}
+
+/** Most meshes belong to another sector or enemy, and Babylon would prepare each for drawing before it saw that. */
+function considerOnlyVisible(scene: Scene): void {
+  const visible = { data: [] as AbstractMesh[], length: 0 };
+  scene.getActiveMeshCandidates = () => {
+    visible.length = 0;
+    for (let i = 0; i < scene.meshes.length; i++) {
+      const mesh = scene.meshes[i] as AbstractMesh;
+      if (mesh.isVisible) visible.data[visible.length++] = mesh;
+    }
+    return visible;
+  };
 }
 
 /** Sizes the canvas in device pixels, which keeps text sharp. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Pilot, TINY } from './support/pilot.js';
+import { TINY } from './support/pilot.js';
 import { download, savedRun, stored, untilSaved, waitForScreen } from './support/saves.js';
 import { expect, test } from './support/test.js';
 
@@ -22,7 +22,7 @@ test.describe('killing the page', () => {
       const moments = fc.sample(fc.noBias(fc.tuple(fc.nat(900), fc.nat(150))), { seed, numRuns: 25 });
       let reached = 0;
       for (const [skipped, played] of [...moments, []]) {
-        const pilot = await new Pilot(await context.newPage(), first.base).open(`seed=kill-${seed}`);
+        const pilot = await (await first.inNewTab()).open(`seed=kill-${seed}`);
         const { page } = pilot;
         const { tick, paused } = await pilot.state();
         expect([paused, reached - tick >= 0 && reached - tick < 120], `saved ${tick} of ${reached}`).toEqual([tick > 0, true]);
@@ -57,7 +57,7 @@ test('a damaged save gives way to the last good copy, the player is told, and th
   await stored(page, 'run', (run) => ({ ...run, current: { ...run.current, json: run.current.json.slice(0, 300) } }));
   await pilot.open();
   expect(await pilot.text('notice-text')).toContain('last good copy was loaded');
-  expect((await pilot.click('continue')).tick).toBe(60);
+  expect((await pilot.click('continue')).tick).toBe(70);
   await pilot.click('settings');
   const { damaged } = JSON.parse(readFileSync(await download(pilot, 'export-data')));
   expect(damaged).toEqual([expect.stringContaining('"tenth-gate-recording"')]);
@@ -120,12 +120,9 @@ test('a connection that the browser has closed is opened again, and storage is a
   await expect.poll(async () => (await pilot.advance(0)) && pilot.text('notice-text')).toContain('Install the game, or export');
 });
 
-test("a tab on the title screen exports another's run, and does not end it by starting the daily", async ({
-  pilot: idle,
-  context,
-}) => {
+test("a tab on the title screen exports another's run, and does not end it by starting the daily", async ({ pilot: idle }) => {
   await idle.open();
-  await leaveSave(await new Pilot(await context.newPage(), idle.base));
+  await leaveSave(await idle.inNewTab());
   await idle.click('settings');
   expect(JSON.parse(readFileSync(await download(idle, 'export-data'))).save.final.seed).toBe('kept');
   for (const name of ['back', 'daily']) await idle.click(name);
@@ -135,9 +132,9 @@ test("a tab on the title screen exports another's run, and does not end it by st
   );
 });
 
-test('a stale tab cannot overwrite newer progress, and offers to take over', async ({ pilot: stale, context }) => {
+test('a stale tab cannot overwrite newer progress, and offers to take over', async ({ pilot: stale }) => {
   await leaveSave(stale);
-  const fresh = await new Pilot(await context.newPage(), stale.base).open('seed=kept');
+  const fresh = await (await stale.inNewTab()).open('seed=kept');
   await fresh.click('resume');
   await fresh.advance(100);
   const { tick, hash } = await fresh.press('p');

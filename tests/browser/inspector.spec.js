@@ -2,7 +2,8 @@ import { createServer } from 'vite';
 import { phone } from './support/pilot.js';
 import { drift, expect, test } from './support/test.js';
 
-test.use({ viewport: { width: 1280, height: 600 } });
+// Between the panes the canvas is still wider than high, so closing them does not turn the room, which would pause it.
+test.use({ viewport: { width: 1280, height: 560 } });
 const explorer = (page) => page.getByText('Scene Explorer').first();
 
 test('the inspector opens and closes with F4 and from the pause menu, and typing in it does not steer', async ({
@@ -53,10 +54,8 @@ test('every unit has a node with its true place and live figures, which the pick
     { name: 'player mech', x: player.x, z: player.z, hp: player.hull },
     { name: expect.stringMatching(/^CHASER \d+$/), x, z, hp },
   ]);
-  await page
-    .getByRole('button', { name: /picking/i })
-    .first()
-    .click();
+  // The picker's button has no name. It is the toolbar's second split button.
+  await page.locator('[id$=primaryActionButton]').nth(1).click();
   const canvas = await page.locator('#game').boundingBox();
   const point = await page.evaluate(([x, z]) => window.tenthGate.toScreen(x, z, 1.5), [x, z]);
   await expect

@@ -41,7 +41,7 @@ test('a changing bar uploads a small part of the GUI, and leaves the same pictur
   const { uploads, differences } = await page.evaluate(() => {
     const uploads = [...window.uploads];
     const patched = window.readPicture();
-    window.tenthGate.scene.getTextureByName('gui').update();
+    window.tenthGate.scene.getTextureByName('gui').update(true, true);
     return { uploads, differences: window.readPicture().filter((value, i) => value !== patched[i]).length };
   });
   expect(uploads.length).toBeGreaterThan(0);

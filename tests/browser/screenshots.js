@@ -19,6 +19,7 @@ async function resume(pilot, run) {
 }
 
 const PICTURES = {
+  title: [MONITOR, async (pilot) => (await pilot.open()).advance(30)],
   room: [
     MONITOR,
     async (pilot) => {
@@ -30,7 +31,7 @@ const PICTURES = {
         mech: mech(['autocannon', 3], ['rocketPod', 2]),
       });
       await pilot.until(
-        ({ enemies, shots }) => shots > 5 && enemies.length > 5 && enemies.filter(({ state }) => state === 'windup').length > 1,
+        ({ enemies, shots }) => shots > 3 && enemies.length > 3 && enemies.some(({ state }) => state === 'windup'),
         { bot: 'regular', step: 7 },
       );
     },

@@ -41,6 +41,13 @@ export class Pilot {
     });
   }
 
+  /** A pilot for another tab of the same browser, which draws blank. */
+  async inNewTab() {
+    const pilot = new Pilot(await this.page.context().newPage(), this.base);
+    await pilot.drawBlank();
+    return pilot;
+  }
+
   /** Returns the state afterwards. */
   advance(ticks = 1, options = {}) {
     return this.page.evaluate(

@@ -1,3 +1,5 @@
+// The inspector's pane for a mesh reads its occlusion settings, which only this adds.
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { CreateCylinder } from '@babylonjs/core/Meshes/Builders/cylinderBuilder';

@@ -31,10 +31,9 @@ test('the inspector opens and closes with F4 and from the pause menu, and typing
   await expect(explorer(page)).toBeVisible();
 });
 
-test('every unit has a node with its true place and live figures, which the picker selects, and the run can be stepped', async ({
-  pilot,
-  page,
-}) => {
+test('every unit has a node with its true place and live figures, which the picker selects, and the run can be stepped', {
+  tag: '@pictures',
+}, async ({ pilot, page }) => {
   await pilot.open('seed=look&boss=chaser&invulnerable');
   await pilot.advance(170);
   await page.keyboard.press('F2');

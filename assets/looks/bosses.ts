@@ -130,11 +130,14 @@ const TURRET: Model = {
   ]),
 };
 
+const gather = crouch(0.55);
+const whirl = spin(22);
+
 /** A hound of a battering ram. */
 const CHASER: Model = {
   parts: [
     {
-      motion: crouch(0.55),
+      motion: gather,
       solids: join(
         slab(
           CRIMSON,
@@ -190,7 +193,7 @@ const CHASER: Model = {
     {
       copies: [joint([0, 1.3, 0.9])],
       motion(jaw, pose) {
-        crouch(0.55)(jaw, pose);
+        gather(jaw, pose);
         jaw.pitch += pose.windup * 0.4;
       },
       solids: join(
@@ -201,7 +204,7 @@ const CHASER: Model = {
     { copies: pair([0.42, 2, -2.36]), motion: jet(0.15), solids: rod(FURNACE, 0.28, [0, 0, 0], [0, 0, -2], 0.05, 6) },
     ...[0.2, -1.15].map((z) => ({
       copies: pair([0.72, z > 0 ? 2.42 : 2.14, z]),
-      motion: untilDamage(ARMOR_LASTS, crouch(0.55)),
+      motion: untilDamage(ARMOR_LASTS, gather),
       solids: slab(
         OXIDE_MARKED,
         [
@@ -280,7 +283,7 @@ const CARRIER: Model = {
       copies: FANS,
       motion(blade, pose) {
         hover(blade, pose);
-        spin(22)(blade, pose);
+        whirl(blade, pose);
       },
       solids: rotor(0.76),
     },

@@ -54,8 +54,10 @@ const recoilDown: Motion = (tube, pose) => {
   tube.pitch -= pose.windup * 0.25;
 };
 
+const brace = crouch(0.25);
+
 const whileShielded: Motion = (shield, pose) => {
-  crouch(0.25)(shield, pose);
+  brace(shield, pose);
   if (!pose.shielded) shield.size = 0;
 };
 

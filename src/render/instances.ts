@@ -64,7 +64,7 @@ export class Instances {
     const { floats, sent } = this;
     for (let i = 0; i < length; i++) {
       if (floats[i] === sent[i]) continue;
-      for (; i < length; i++) sent[i] = floats[i] as number;
+      sent.set(floats);
       return true;
     }
     return false;

@@ -69,6 +69,8 @@ export class UnitNodes {
       this.nodes.get(unit)?.dispose();
       this.nodes.delete(unit);
     }
+    // The picker draws every mesh with a shader of its own, which would take an instance's floats for a matrix.
+    for (const target of this.scene.customRenderTargets) target.getCustomRenderList = () => [...this.nodes.values()];
     // The meshes under this branch ignore its transform, so it is free to show the mech's.
     const branch = this.scene.getTransformNodeByName('mech');
     if (branch) place(branch, view.player);

@@ -1,3 +1,4 @@
+import { at } from '../sim/core/math/lists';
 import { clamp } from '../sim/core/math/scalar';
 import { inset, type Rect, rect } from './toolkit/widget';
 
@@ -47,19 +48,25 @@ function overlaps(a: Rect, b: Rect): boolean {
 
 /** The place nearest to `area`, inside `bounds`, that touches none of the obstacles; `area` itself if there is none. */
 export function clearOf(area: Rect, obstacles: readonly Rect[], bounds: Rect): Rect {
-  const lefts = [area.x, ...obstacles.flatMap((other) => [other.x - area.width - 3, rightOf(other) + 3])];
-  const tops = [area.y, ...obstacles.flatMap((other) => [other.y - area.height - 3, bottomOf(other) + 3])];
-  const moved = (place: Rect): number => Math.hypot(place.x - area.x, place.y - area.y);
-  const places = lefts
-    .flatMap((x) =>
-      tops.map((y) => ({
-        ...area,
-        x: clamp(x, bounds.x, rightOf(bounds) - area.width),
-        y: clamp(y, bounds.y, bottomOf(bounds) - area.height),
-      })),
-    )
-    .sort((a, b) => moved(a) - moved(b));
-  return places.find((place) => !obstacles.some((other) => overlaps(place, other))) ?? area;
+  const lefts = [area.x];
+  const tops = [area.y];
+  for (const other of obstacles) {
+    lefts.push(other.x - area.width - 3, rightOf(other) + 3);
+    tops.push(other.y - area.height - 3, bottomOf(other) + 3);
+  }
+  const place = { ...area };
+  const isTaken = (other: Rect): boolean => overlaps(place, other);
+  let nearest = area;
+  let least = Infinity;
+  for (let i = 0; i < lefts.length * tops.length && least > 0; i++) {
+    place.x = clamp(at(lefts, Math.floor(i / tops.length)), bounds.x, rightOf(bounds) - area.width);
+    place.y = clamp(at(tops, i % tops.length), bounds.y, bottomOf(bounds) - area.height);
+    const moved = (place.x - area.x) ** 2 + (place.y - area.y) ** 2;
+    if (moved >= least || obstacles.some(isTaken)) continue;
+    least = moved;
+    nearest = { ...place };
+  }
+  return nearest;
 }
 
 export function layOut(viewport: Viewport): Layout {

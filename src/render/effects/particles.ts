@@ -123,7 +123,8 @@ export class Particles {
   }
 
   draw(frame: Frame, chunks: Chunks): void {
-    for (const particle of this.ring) {
+    for (let i = 0; i < this.ring.length; i++) {
+      const particle = this.ring[i] as Particle;
       const { kind } = particle;
       const age = frame.seconds - particle.born;
       if (!kind || age < 0 || age >= particle.life) continue;

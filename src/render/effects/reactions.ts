@@ -4,7 +4,7 @@ import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { distance, type Vec } from '../../sim/core/math/vector';
-import { BOSS_ENTRANCE_TICKS, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
+import { BOSS_ENTRANCE_TICKS, type EnemyView, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
 import { MUZZLE, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
@@ -185,7 +185,10 @@ export function emitAmbience({ view, effects }: Scenery): void {
     if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
   }
   if (roomTick % 6 !== 0) return;
-  for (const enemy of view.enemies) if (hasStatus(enemy, 'burning')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
-  for (const enemy of view.enemies) showDamage(enemy, enemy.hp < enemy.hpMax / 2, roomTick, effects);
+  for (let i = 0; i < view.enemies.length; i++) {
+    const enemy = view.enemies[i] as EnemyView;
+    if (hasStatus(enemy, 'burning')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
+    showDamage(enemy, enemy.hp < enemy.hpMax / 2, roomTick, effects);
+  }
   showDamage(player, isHullLow(player.build, player.loadout.stats), roomTick, effects);
 }

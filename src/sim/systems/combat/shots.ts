@@ -37,7 +37,9 @@ function firstTarget(world: World, shot: Shot, cell: number): Target | null {
   let first: Target | null = null;
   for (let i = (world.targets.counts[cell] as number) - 1; i >= 0; i--) {
     const target = listed[i] as Target;
-    if (!(target instanceof Prop) && (shot.hostile || target.hp <= 0)) continue;
+    // Props are listed last, so a hostile shot has met them all when it comes to one of its own side.
+    if (shot.hostile && !(target instanceof Prop)) break;
+    if (target.hp <= 0 && !(target instanceof Prop)) continue;
     sweep.targetRadius = target.shotRadius;
     if (!shot.hasStruck(target.id) && touches(shot, target)) first = target;
   }

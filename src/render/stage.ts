@@ -138,7 +138,7 @@ export class Stage {
     // First, so that its machinery has the same bones in every frame.
     this.room.draw(frame, effects.lights);
     if (this.camera.closeUp) this.drawCloseUp(this.camera.closeUp);
-    this.mechs.draw(frame, !this.camera.closeUp);
+    else this.mechs.draw(frame);
     this.enemies.draw(frame);
     effects.draw(frame, fixtures.rigs);
     // Warnings are drawn over everything, and would cross the title screen's mech.

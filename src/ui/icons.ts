@@ -1,5 +1,6 @@
 import ammoBox from '~icons/game-icons/ammo-box';
 import armorUpgrade from '~icons/game-icons/armor-upgrade';
+import autoRepair from '~icons/game-icons/auto-repair';
 import crossedSwords from '~icons/game-icons/crossed-swords';
 import crosshair from '~icons/game-icons/crosshair';
 import cycle from '~icons/game-icons/cycle';
@@ -9,7 +10,6 @@ import hexagonalNut from '~icons/game-icons/hexagonal-nut';
 import hornedSkull from '~icons/game-icons/horned-skull';
 import laurelsTrophy from '~icons/game-icons/laurels-trophy';
 import metalPlate from '~icons/game-icons/metal-plate';
-import monkeyWrench from '~icons/game-icons/monkey-wrench';
 import move from '~icons/game-icons/move';
 import rank3 from '~icons/game-icons/rank-3';
 import upgrade from '~icons/game-icons/upgrade';
@@ -31,7 +31,7 @@ export const ROOM_ICONS: Record<RoomKind, string> = {
   combat: crossedSwords,
   elite: rank3,
   armory: ammoBox,
-  workshop: monkeyWrench,
+  workshop: autoRepair,
   boss: hornedSkull,
 };
 

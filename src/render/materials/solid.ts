@@ -34,7 +34,7 @@ float hazeAt(vec3 place) {
   return min(0.88, max(-place.y, 0.0) * 0.068 + outside * 0.05);
 }
 // Only the mech is painted near white, and only enemies red. Neither is ever left in the dark.
-float fillFor(vec3 paint) { return step(0.72, min(paint.r, paint.b)) * 0.5 + step(paint.g * 2.5, paint.r) * 0.22; }
+float fillFor(vec3 paint) { return step(0.72, min(paint.r, paint.b)) * 0.5 + step(paint.g * 2.5, paint.r) * 0.55; }
 vec3 toScreen(vec3 light) { return sqrt(light * (1.0 + light * 0.12) / (0.72 + light)); }
 `;
 

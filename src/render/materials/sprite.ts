@@ -10,7 +10,7 @@ const SHAPES = {
   glow: 'a = max(1.0 - r, 0.0); a *= a; hot = a * a * a * 0.6;',
   streak: 'a = max(1.0 - abs(p.x), 0.0) * ease(-1.0, 0.6, p.y) * ease(1.0, 0.8, p.y); hot = ease(0.5, 0.9, a);',
   beam: 'a = 1.0 - abs(p.x); hot = ease(0.6, 0.9, a); a *= a * 1.3;',
-  sight: 'a = ease(1.0, 0.25, abs(p.x)); hot = t * ease(0.4, 0.1, abs(p.x));',
+  sight: 'a = ease(1.0, 0.25, abs(p.x)); hot = (0.45 + 0.55 * t) * ease(0.5, 0.1, abs(p.x));',
   fire: 'a = 0.8 * ease(0.9, 0.3, r + 0.07 * sin(turn * 5.0 + t * 7.0) + 0.04 * sin(turn * 9.0 - t * 5.0)); hot = 0.4 * (1.0 - t) * ease(0.55, 0.0, r);',
   wave:
     'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
@@ -25,13 +25,13 @@ const SHAPES = {
   orb: 'a = edge(r, 0.54) + 0.35 * max(1.0 - r, 0.0); hot = edge(r, 0.3); ink = edge(r, 0.7);',
   dart: 'float d = abs(p.x) + abs(p.y); a = edge(d, 0.72); hot = edge(d, 0.4); ink = edge(d, 0.97);',
   danger:
-    'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); ink = edge(r, 1.0) * 0.25;' +
+    'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); ink = edge(r, 1.0) * 0.25; hot = 0.4 * edge(abs(r - 0.95), 0.02);' +
     'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95)));',
   lane:
-    'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22;' +
+    'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22; hot = 0.4 * step(0.92, abs(p.x));' +
     'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t));',
   reticle:
-    'float arm = min(abs(p.x), abs(p.y)); hot = t * t * 0.5;' +
+    'float arm = min(abs(p.x), abs(p.y)); hot = 0.25 + t * t * 0.35;' +
     'a = max(edge(abs(r - 0.72), 0.05) * step(0.2, arm), edge(arm, 0.045) * step(0.5, r) * step(r, 1.0));',
   spawn:
     'float d = abs(p.x) + abs(p.y); a = max(edge(abs(d - 0.92), 0.06) * step(0.14, min(abs(p.x), abs(p.y))), 0.55 * edge(d, t * 0.75));',

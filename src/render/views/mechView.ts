@@ -42,9 +42,8 @@ export class MechPainter {
     for (const id of keysOf(WEAPON_LOOKS)) this.rigs.set(id, makeRig(id, WEAPON_LOOKS[id].model, passes));
   }
 
-  /** `marked` puts a ring under the player. */
-  draw(frame: Frame, marked: boolean): void {
-    for (const mech of frame.view.mechs) if (mech.hp > 0 || frame.view.outcome !== 'died') this.drawMech(mech, frame, marked);
+  draw(frame: Frame): void {
+    for (const mech of frame.view.mechs) if (mech.hp > 0 || frame.view.outcome !== 'died') this.drawMech(mech, frame);
   }
 
   /** The starting mech, standing for the title screen. */
@@ -62,7 +61,7 @@ export class MechPainter {
     if (rig) this.effects.wrecks.add(rig, pose, this.effects.air.now, 2.6);
   }
 
-  private drawMech(mech: MechView, frame: Frame, marked: boolean): void {
+  private drawMech(mech: MechView, frame: Frame): void {
     const { pose } = this;
     const { build } = mech;
     const { lights, air } = this.effects;
@@ -86,7 +85,7 @@ export class MechPainter {
     body.draw(pose);
     this.rigs.get(at(build.weapons, build.slot).id)?.draw(pose);
     drawContact(frame, pose, mech);
-    if (marked && mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
+    if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     if (hasStatus(mech, 'barrier')) frame.effects.disc(BARRIER, pose, 1, 1.55, 0.6);
   }
 }

@@ -58,7 +58,7 @@ export function setupScreen(
           pictured(
             'frame-picture',
             pictureOf(terms.frame),
-            context.layout.form === 'compact' ? 40 : 92,
+            context.area.height < 360 ? 40 : 92,
             detail('frame-text', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })),
           ),
         ]),

@@ -77,6 +77,7 @@ function pod(size: number, at: Triple, yaw: number): Solid[] {
       { top: 0.55 },
     ),
     box(HOSTILE_EYE, [0.16, 0.05, 0.1], [0, 0.1, 0.27], { turn: [36, 0, 0] }),
+    box(VENT, [0.16, 0.04, 0.22], [0, 0.18, -0.08], { turn: [-10, 0, 0] }),
     both(rod(BONE, 0.06, [0.14, -0.08, 0.26], [0.08, -0.1, 0.62], 0.1, 4)),
   );
   return placed(shell, at, [0, yaw, 0], size);

@@ -50,7 +50,7 @@ export function touchZones(layout: Layout, settings: Settings): TouchZones {
   };
 }
 
-/** A number that changes when a stick's knob has moved visibly. A thumb always trembles, and every redraw uploads the GUI. */
+/** A number that changes when a stick's knob has moved visibly. A thumb always trembles, and every redraw costs an upload. */
 export function knobPlace({ tilt }: Stick): number {
   return Math.round(tilt.x * KNOB_STEPS) * 100 + Math.round(tilt.y * KNOB_STEPS);
 }

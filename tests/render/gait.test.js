@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOSS_MODELS } from '../assets/looks/bosses';
-import { ENEMY_MODELS } from '../assets/looks/enemies';
-import { FRAME_MODELS } from '../assets/looks/frames';
-import { Pose } from '../src/render/models/model';
-import { BONE_FLOATS, Skeleton } from '../src/render/models/skeleton';
-import { Gait } from '../src/render/views/gait';
+import { BOSS_MODELS } from '../../assets/looks/bosses';
+import { ENEMY_MODELS } from '../../assets/looks/enemies';
+import { FRAME_MODELS } from '../../assets/looks/frames';
+import { Pose } from '../../src/render/models/model';
+import { BONE_FLOATS, Skeleton } from '../../src/render/models/skeleton';
+import { Gait } from '../../src/render/views/gait';
 
 const WALKERS = Object.entries({ ...FRAME_MODELS, ...ENEMY_MODELS, ...BOSS_MODELS }).filter(([, { legs }]) => legs);
 

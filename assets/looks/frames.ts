@@ -1,7 +1,20 @@
-import { jet, type Legs, type Model, type Motion, pair } from '../../src/render/models/model';
-import { FRIENDLY_LAMP, GUNMETAL, IRON, lamp, marked, type Paint, painted, STEEL, VENT } from '../../src/render/models/paint';
+import { jet, joint, type Legs, type Model, type Motion, pair, roll } from '../../src/render/models/model';
+import {
+  BLACK,
+  FRIENDLY_LAMP,
+  GUNMETAL,
+  IRON,
+  lamp,
+  marked,
+  type Paint,
+  painted,
+  STEEL,
+  STRIPES,
+  VENT,
+} from '../../src/render/models/paint';
 import {
   axle,
+  barrel,
   block,
   both,
   box,
@@ -15,6 +28,7 @@ import {
   thruster,
 } from '../../src/render/models/solids';
 import type { FrameId } from '../../src/sim/catalog';
+import { spiderLegs } from './limbs';
 
 export const sway: Motion = (torso, pose) => {
   torso.y += Math.abs(Math.sin(pose.stride * 1.9)) * 0.06 * pose.pace + Math.sin(pose.seconds * 2) * 0.012;
@@ -23,15 +37,15 @@ export const sway: Motion = (torso, pose) => {
 
 const JET = lamp(0x5fd0ff);
 
-function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Legs {
+function legs(plate: Paint, trim: Paint): Legs {
   return {
-    stance: [{ hip: [0.3 * bulk, 1.08, 0], foot: [0.42 * bulk, 0] }],
-    knees,
+    stance: [{ hip: [0.3, 1.08, 0], foot: [0.42, 0] }],
+    knees: 'forward',
     step: 0.95,
     thigh: {
       length: 0.56,
       solids: join(
-        axle(IRON, 0.16, 0.3 * bulk, [0, 0, 0]),
+        axle(IRON, 0.16, 0.3, [0, 0, 0]),
         slab(
           plate,
           [
@@ -41,17 +55,17 @@ function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Le
             [0.24, -0.08],
             [0.14, -0.46],
           ],
-          0.3 * bulk,
+          0.3,
           [0.02, 0, 0],
         ),
         piston(0.045, [0, -0.08, -0.22], [0, -0.54, -0.12]),
-        box(trim, [0.05, 0.26, 0.22], [0.17 * bulk + 0.02, -0.16, 0]),
+        box(trim, [0.05, 0.26, 0.22], [0.19, -0.16, 0]),
       ),
     },
     shin: {
       length: 0.6,
       solids: join(
-        axle(STEEL, 0.11, 0.3 * bulk, [0, 0, 0]),
+        axle(STEEL, 0.11, 0.3, [0, 0, 0]),
         slab(
           trim,
           [
@@ -61,7 +75,7 @@ function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Le
             [0.25, 0],
             [0.18, -0.26],
           ],
-          0.22 * bulk,
+          0.22,
           [0, 0, 0],
         ),
         slab(
@@ -73,7 +87,7 @@ function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Le
             [0.13, -0.1],
             [0.12, -0.56],
           ],
-          0.28 * bulk,
+          0.28,
           [0, 0, 0],
         ),
         box(VENT, [0.16, 0.18, 0.06], [0, -0.38, -0.19], { turn: [-24, 0, 0] }),
@@ -82,7 +96,7 @@ function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Le
     foot: {
       ankle: 0.16,
       solids: join(
-        axle(IRON, 0.1, 0.32 * bulk, [0, 0.16, 0]),
+        axle(IRON, 0.1, 0.32, [0, 0.16, 0]),
         slab(
           plate,
           [
@@ -92,7 +106,7 @@ function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Le
             [0.46, 0.05],
             [0.46, 0],
           ],
-          0.3 * bulk,
+          0.3,
           [0, 0, 0],
           { top: 0.75 },
         ),
@@ -103,7 +117,7 @@ function legs(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees']): Le
 }
 
 /** `bulk` widens the armor; the height and the gun mount stay where they are. */
-function frame(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees'], ...extras: Solid[][]): Model {
+function frame(plate: Paint, trim: Paint, bulk: number, base: Model, ...extras: Solid[][]): Model {
   const torso = join(
     drum(IRON, 0.22, 0.3, [0, 1.26, 0]),
     slab(
@@ -209,21 +223,96 @@ function frame(plate: Paint, trim: Paint, bulk: number, knees: Legs['knees'], ..
         ),
       },
       { copies: pair([0.24, 1.58, -0.92]), motion: jet(0.14), solids: rod(JET, 0.13, [0, 0, 0], [0, -0.3, -1.1], 0.05, 6) },
+      ...base.parts,
     ],
-    legs: legs(plate, trim, bulk, knees),
+    legs: base.legs,
   };
 }
 
+const WHITE = painted(0xd3dae0);
+const BLUE = painted(0x1c7fd6);
+const MINT = painted(0xd6e0d8);
+const TEAL = painted(0x14b096);
+const SLATE = painted(0xbcc7d6);
+const NAVY = painted(0x3352c4);
+const SAND = painted(0xe0dcd0);
+const PLUM = painted(0x7a58d8);
+
+/** Long legs that fold backward, with springs behind the knee and a toe for a foot. */
+const SPRING_LEGS: Legs = {
+  stance: [{ hip: [0.3, 1.12, 0.05], foot: [0.44, 0.1] }],
+  knees: 'back',
+  step: 1.35,
+  thigh: {
+    length: 0.75,
+    solids: join(
+      axle(IRON, 0.15, 0.24, [0, 0, 0]),
+      block(MINT, [0.22, 0.72, 0.3], [0, -0.36, 0], { taper: [1.2, 1.4] }),
+      rod(TEAL, 0.08, [0, -0.7, 0], [0, -1.1, 0.12], 0.1, 4),
+    ),
+  },
+  shin: {
+    length: 0.85,
+    solids: join(
+      axle(STEEL, 0.1, 0.26, [0, 0, 0]),
+      box(TEAL, [0.12, 0.8, 0.14], [0, -0.42, 0]),
+      piston(0.05, [0, -0.05, -0.14], [0, -0.75, -0.08]),
+    ),
+  },
+  foot: {
+    ankle: 0.1,
+    solids: both(
+      rod(GUNMETAL, 0.06, [0, 0.1, 0], [0.12, 0.02, 0.42], 0.3, 4),
+      rod(GUNMETAL, 0.05, [0, 0.1, 0], [0, 0.02, -0.24], 0.3, 4),
+    ),
+  },
+};
+
+const TRACKS: Model = {
+  parts: [
+    {
+      onLegs: true,
+      solids: join(
+        block(SLATE, [1, 0.5, 1.7], [0, 0.72, 0], { taper: [0.8, 0.7] }),
+        drum(IRON, 0.42, 0.16, [0, 1.02, 0]),
+        both(
+          block(BLACK, [0.44, 0.56, 2], [0.7, 0.3, 0]),
+          block(NAVY, [0.5, 0.12, 1.6], [0.7, 0.64, 0]),
+          box(STRIPES, [0.6, 0.4, 0.12], [0.32, 0.4, 1.12], { turn: [-24, 16, 0] }),
+          box(FRIENDLY_LAMP, [0.2, 0.04, 0.08], [0.7, 0.72, 0.7]),
+        ),
+      ),
+    },
+    {
+      onLegs: true,
+      copies: [-0.68, 0, 0.68].flatMap((z) => pair([0.92, 0.28, z])),
+      motion: roll(0.24),
+      solids: join(axle(GUNMETAL, 0.24, 0.08, [0, 0, 0], 6), box(STEEL, [0.12, 0.36, 0.08], [0, 0, 0])),
+    },
+  ],
+};
+
+const HOVER_LEGS: Model = {
+  parts: [
+    { onLegs: true, solids: drum(SAND, 0.5, 0.24, [0, 0.98, 0], 0.8, 8) },
+    { onLegs: true, copies: [joint([0, 0.86, 0])], motion: jet(0.55), solids: rod(JET, 0.3, [0, 0, 0], [0, -0.9, 0], 0.1, 6) },
+  ],
+  legs: spiderLegs(marked(PLUM.color), 1.5, [
+    { hip: [0.36, 1, 0.3], foot: [1.05, 0.95] },
+    { hip: [0.36, 1, -0.3], foot: [1.05, -0.95] },
+  ]),
+};
+
 export const FRAME_MODELS: Record<FrameId, Model> = {
-  standard: frame(painted(0xd3dae0), painted(0x1c7fd6), 1, 'forward'),
+  standard: frame(WHITE, BLUE, 1, { parts: [], legs: legs(WHITE, BLUE) }),
   light: frame(
-    painted(0xd6e0d8),
-    painted(0x14b096),
+    MINT,
+    TEAL,
     0.78,
-    'back',
+    { parts: [], legs: SPRING_LEGS },
     both(
       slab(
-        painted(0x14b096),
+        TEAL,
         [
           [0, 0],
           [-0.75, 0.62],
@@ -237,11 +326,19 @@ export const FRAME_MODELS: Record<FrameId, Model> = {
     ),
   ),
   heavy: frame(
-    painted(0xbcc7d6),
-    painted(0x3352c4),
+    SLATE,
+    NAVY,
     1.3,
-    'forward',
-    both(block(painted(0x3352c4), [0.34, 0.3, 0.6], [0.46, 2.06, -0.42]), box(VENT, [0.24, 0.18, 0.04], [0.46, 2.06, -0.11])),
+    TRACKS,
+    both(block(NAVY, [0.34, 0.3, 0.6], [0.46, 1.9, -0.52]), box(VENT, [0.24, 0.18, 0.04], [0.46, 1.9, -0.21])),
     block(GUNMETAL, [0.8, 0.2, 0.3], [0, 1.36, 0.34]),
+  ),
+  tetrapod: frame(
+    SAND,
+    PLUM,
+    0.92,
+    HOVER_LEGS,
+    drum(PLUM, 0.3, 0.08, [0, 2.13, 0.04], 0.8),
+    barrel(FRIENDLY_LAMP, 0.07, 0.1, [0, 1.62, 0.7]),
   ),
 };

@@ -14,6 +14,7 @@ import {
   VENT,
 } from '../../src/render/models/paint';
 import {
+  around,
   axle,
   barrel,
   block,
@@ -32,11 +33,21 @@ import {
 import type { WeaponId } from '../../src/sim/catalog';
 import { sway } from './frames';
 
-/** A gun on the mech's right arm. A negative `travel` thrusts it forward. */
+/** Where stowed weapons ride: the left arm, then the shoulders. */
+const MOUNTS = [
+  { x: -0.72, y: 1.0, z: 0.3, size: 0.85, yaw: 0 },
+  { x: 0.55, y: 2.18, z: -0.2, size: 0.72, yaw: 0 },
+  { x: -0.55, y: 2.18, z: -0.2, size: 0.72, yaw: 0 },
+];
+
+/** A gun for the mech's right arm. A negative `travel` thrusts it forward. It is raised while it is drawn. */
 function gun(travel: number, ...solids: Solid[][]): Model {
   const motion: Motion = (mount, pose) => {
+    if (pose.mount > 0) Object.assign(mount, MOUNTS[pose.mount - 1]);
     sway(mount, pose);
+    if (pose.mount > 0) return;
     mount.z -= pose.recoil * travel;
+    mount.pitch -= pose.windup * 0.9;
   };
   return {
     parts: [
@@ -260,6 +271,79 @@ export const WEAPON_LOOKS: Record<WeaponId, { readonly sound: Sound; readonly mo
           [0, 0.08, 0],
           [0, 0, i * 120],
         ),
+      ),
+    ),
+  },
+  cutterBeam: {
+    sound: sound(0.08, { wave: 'saw', hertz: 210, release: 0.09, noise: 1, filter: -1400 }),
+    model: gun(
+      0.02,
+      barrel(GUNMETAL, 0.16, 0.5, [0, 0.02, 0.5], 0.7),
+      axle(COPPER, 0.2, 0.1, [0, 0.02, 0.85]),
+      box(FURNACE, [0.5, 0.06, 0.14], [0, 0.02, 1]),
+      both(box(CASING, [0.08, 0.2, 0.5], [0.26, 0.02, 0.85], { turn: [0, 20, 0] })),
+      repeat(3, (i) => box(VENT, [0.3, 0.12, 0.06], [0, 0.2, i * 0.14 - 0.1])),
+    ),
+  },
+  harpoon: {
+    sound: sound(0.42, thump(170, 0.1), {
+      wave: 'square',
+      hertz: 900,
+      release: 0.3,
+      slide: -2,
+      pulse: 0.03,
+      filter: -1500,
+      level: 0.4,
+    }),
+    model: gun(
+      0.34,
+      box(OLIVE, [0.22, 0.14, 0.9], [0, -0.04, 0.6]),
+      barrel(STEEL, 0.04, 1.1, [0, 0.1, 0.8]),
+      barrel(STEEL, 0.12, 0.3, [0, 0.1, 1.45], 0.05, 4),
+      both(rod(STEEL, 0.03, [0.03, 0.1, 1.35], [0.2, 0.1, 1.1], 0.2)),
+      axle(BLACK, 0.2, 0.26, [0, 0.24, -0.05]),
+      both(axle(STRIPES, 0.25, 0.04, [0.15, 0.24, -0.05])),
+    ),
+  },
+  discThrower: {
+    sound: sound(0.3, sweep('saw', 300, 1400, 0.25, 0.6), ping(1650, 0.2, undefined, 0.4), thump(200, 0.06)),
+    model: gun(
+      0.2,
+      block(CASING, [0.62, 0.1, 0.7], [0, -0.08, 0.6]),
+      drum(STEEL, 0.34, 0.04, [0, 0.02, 0.8]),
+      placed(around(8, 0, box(STEEL, [0.1, 0.03, 0.16], [0, 0, 0.36], { turn: [0, 35, 0] })), [0, 0.02, 0.8]),
+      drum(GREEN, 0.09, 0.08, [0, 0.06, 0.8]),
+      repeat(3, (i) => drum(GUNMETAL, 0.24, 0.04, [0, 0.18 + i * 0.07, 0.1])),
+    ),
+  },
+  chargeLance: {
+    sound: sound(0.55, sweep('square', 1300, 70, 0.5, 0.7), thump(75, 0.4), hiss(-2600, 0.3, 0.6)),
+    model: gun(
+      0.45,
+      barrel(CASING, 0.2, 1.2, [0, 0.02, 0.9], 0.3, 6),
+      repeat(3, (i) => barrel(VIOLET, 0.22 - i * 0.045, 0.05, [0, 0.02, 0.5 + i * 0.3], 1, 6)),
+      both(rod(GUNMETAL, 0.05, [0.22, 0.02, 0.2], [0.12, 0.02, 1.75], 0.3, 4)),
+      block(IRON, [0.36, 0.3, 0.34], [0, 0.1, -0.3]),
+    ),
+  },
+  mirrorBlade: {
+    sound: sound(0.3, hiss(2600, 0.16, 1, 0.03), ping(2100, 0.22, undefined, 0.35), sweep('sine', 500, 160, 0.14, 0.5)),
+    model: gun(
+      -0.6,
+      box(STEEL, [0.26, 0.05, 1.3], [0.04, 0, 1.05], { turn: [0, 4, 0] }),
+      box(FRIENDLY_LAMP, [0.06, 0.06, 1.45], [0.2, 0, 1.1], { turn: [0, 2, 0] }),
+      block(CASING, [0.52, 0.18, 0.2], [0, 0, 0.4]),
+      cable(0.03, [0, 0.14, -0.2], [0, 0.1, 0.4], -0.14, COPPER),
+    ),
+  },
+  needler: {
+    sound: sound(0.16, ping(2600, 0.04, [-900, 0.015]), hiss(3000, 0.04, 0.5)),
+    model: gun(
+      0.06,
+      block(CASING, [0.34, 0.22, 0.7], [0, 0.02, 0.55], { taper: [0.6, 0.9] }),
+      both(
+        barrel(IRON, 0.04, 0.3, [0.08, 0, 1]),
+        repeat(4, (i) => rod(VIOLET, 0.035, [0.06, 0.12, 0.2 + i * 0.16], [0.18, 0.42, 0.05 + i * 0.16], 0.1, 4)),
       ),
     ),
   },

@@ -40,6 +40,8 @@ export class InputRouter implements InputHost {
     else {
       this.notePress(source);
       if (intent === 'previous' || intent === 'next') sessions.current.cycleWeapon(intent === 'next' ? 1 : -1);
+      else if (intent === 'system' || (intent === 'again' && this.device === 'gamepad'))
+        sessions.current.choose(choice('system'));
       else if (SLOT_INTENTS.includes(intent)) sessions.current.choose(choice('weapon', SLOT_INTENTS.indexOf(intent)));
     }
   }

@@ -1,4 +1,5 @@
 import type { Bot } from '../bots/bot';
+import { finisherSlot, slotToFinishWith } from '../sim/catalog';
 import { type Choice, type Command, choice } from '../sim/core/command';
 import type { GameEvent } from '../sim/core/events';
 import { seconds } from '../sim/core/math/scalar';
@@ -12,7 +13,7 @@ export type Mode = 'live' | 'practice' | 'attract';
 /** A cleared room has long come to rest after this. Any more waiting is not play, so it is neither stepped nor recorded. */
 const REST_TICKS = seconds(60);
 
-const isMeeting = ({ type }: GameEvent): boolean => type === 'enemySpawned' || type === 'offer';
+const isMeeting = ({ type }: GameEvent): boolean => type === 'enemySpawned' || type === 'offer' || type === 'synergyFormed';
 
 /** One run, and who steers it. */
 export class Session {
@@ -24,6 +25,8 @@ export class Session {
   private readonly choices: Choice[] = [];
   private readonly lastAim = { aimX: 0, aimZ: 0 };
   private idleTicks = 0;
+  /** The slot that the swap button left for the finisher's. */
+  private slotBeforeFinisher: number | null = null;
 
   constructor(
     readonly mode: Mode,
@@ -46,6 +49,16 @@ export class Session {
     const { slot, weapons } = this.view.run.mech;
     const from = this.choices.findLast(({ action }) => action === 'weapon')?.value ?? slot;
     this.choose(choice('weapon', (from + direction + weapons.length) % weapons.length));
+  }
+
+  /** One button for a thumb: to the finisher while something reels, back again afterwards, and otherwise to the next weapon. */
+  swapWeapon(): void {
+    const { player } = this.view;
+    const finisher = slotToFinishWith(this.view);
+    const slot = finisher ?? (player.build.slot === finisherSlot(player) ? this.slotBeforeFinisher : null);
+    this.slotBeforeFinisher = finisher === null ? null : player.build.slot;
+    if (slot === null) this.cycleWeapon(1);
+    else this.choose(choice('weapon', slot));
   }
 
   /** Returns whether the run moved. */
@@ -72,6 +85,7 @@ export class Session {
   private noteMeetings(): void {
     const { enemies, offer, player } = this.view;
     for (const { id } of [...player.build.weapons, ...player.build.upgrades, ...(offer?.cards ?? [])]) this.met.add(id);
+    for (const id of [player.build.system, ...player.build.synergies]) this.met.add(id);
     for (const { kind, elite } of enemies) this.met.add(kind).add(elite ?? kind);
   }
 

@@ -83,7 +83,8 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   const hud = new Hud(gui, controls.pointers, (point, height) => camera.toScreen(point, height), {
     pause,
     selectWeapon: (slot) => sessions.current.choose(choice('weapon', slot)),
-    nextWeapon: () => sessions.current.cycleWeapon(1),
+    nextWeapon: () => sessions.current.swapWeapon(),
+    useSystem: () => sessions.current.choose(choice('system')),
   });
   const display = new Display({ scene, canvas, stage, gui, notices, speakers, settings, onTurn: interrupt }, parameters.language);
   const rumble = (milliseconds: number): void => controls.gamepads.rumble(milliseconds);
@@ -102,7 +103,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     settings,
     rumble,
   });
-  const flows = connectFlows({ screens, sessions, vault, notices, keyboard: controls.keyboard, inspector, toggleDebug });
+  const flows = connectFlows({ havok, screens, sessions, vault, notices, keyboard: controls.keyboard, inspector, toggleDebug });
   const { launcher, runFlow, rewards, dialogs, toTitle } = flows;
   const autosave = new Autosave(sessions, vault, notices);
   const loop = new Loop({

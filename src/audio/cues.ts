@@ -1,5 +1,6 @@
-import { isWeaponId } from '../sim/catalog';
+import { CATALOG, isWeaponId } from '../sim/catalog';
 import { dispatch, type EventHandlers } from '../sim/core/events';
+import { lookUp } from '../sim/core/math/lists';
 import { seconds } from '../sim/core/math/scalar';
 import { isHullLow, type TelegraphLabel, type View } from '../sim/view';
 import type { Mood } from './music';
@@ -30,7 +31,14 @@ const CUES: EventHandlers<Play> = {
   enemyKilled: ({ boss }, play) => play(boss ? 'finale' : 'kill'),
   pickedUp: ({ kind }, play) => play(kind),
   runEnded: ({ outcome }, play) => outcome === 'died' && play('finale'),
-  unitHit: (_, play) => play('hit'),
+  unitHit: ({ direct }, play) => play(direct ? 'directHit' : 'hit'),
+  staggered: (_, play) => play('stagger'),
+  closeCall: (_, play) => play('closeCall'),
+  landed: (_, play) => play('slam'),
+  planted: (_, play) => play('planted'),
+  systemReady: ({ mech }, play) => mech || play('systemReady'),
+  systemUsed: (_, play) => play('systemUsed'),
+  synergyFormed: ({ mech }, play) => mech || play('synergy'),
   hitBlocked: (_, play) => play('blocked'),
   enemyFired: (_, play) => play('enemyShot'),
   partDestroyed: (_, play) => play('kill'),
@@ -38,7 +46,6 @@ const CUES: EventHandlers<Play> = {
   propBroken: (_, play) => play('crate'),
   slammed: (_, play) => play('slam'),
   spawnMarked: (_, play) => play('spawn'),
-  dashStarted: (_, play) => play('dash'),
   fuelEmpty: (_, play) => play('fuelEmpty'),
   weaponSelected: (_, play) => play('swap'),
   roomEntered: (_, play) => play('door'),
@@ -50,11 +57,16 @@ const CUES: EventHandlers<Play> = {
   contractWon: (_, play) => play('victory'),
 };
 
+const STEP_TICKS = { biped: 17, reverseJoint: 12, tank: 11, tetrapod: 20 } as const;
 const LOW_HULL_BEEP_TICKS = seconds(2);
 
 /** Plays what one tick sounds like. */
 export function playCues(view: View, play: Play): void {
   for (const event of view.events) dispatch(CUES, event, play);
+  const { player, run } = view;
+  const { legs } = lookUp(CATALOG.frames, player.build.frame);
+  if (player.dashTick === run.tick) play(`${legs}Dash`);
+  else if (player.moving && player.dashTicks === 0 && run.tick % STEP_TICKS[legs] === 0) play(`${legs}Step`);
   if (
     view.phase === 'combat' &&
     isHullLow(view.player.build, view.player.loadout.stats) &&

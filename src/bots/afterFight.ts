@@ -3,13 +3,13 @@ import type { Random } from '../sim/core/math/random';
 import { seconds } from '../sim/core/math/scalar';
 import { distance, type Vec } from '../sim/core/math/vector';
 import { type ExitView, FlowField, type View } from '../sim/view';
-import { chooseCard, chooseExit, choosePurchase } from './judgement';
+import { chooseCard, chooseExit, choosePurchase, type Taste } from './judgement';
 
 const LOOK_TICKS = seconds(1);
 
 /** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
-export function afterFight(view: View, choiceNoise: number, random: Random, lastSector: number): (command: Command) => void {
-  const flow = new FlowField(view.room.walls);
+export function afterFight(view: View, taste: Taste, random: Random, lastSector: number): (command: Command) => void {
+  const flow = new FlowField(view.player.hovers ? view.room.cover : view.room.walls);
   const along: Vec = { x: 0, z: 1 };
   let exit: ExitView | null = null;
   let looked = 0;
@@ -17,7 +17,7 @@ export function afterFight(view: View, choiceNoise: number, random: Random, last
     const { run, player, offer } = view;
     Object.assign(command, idleCommand());
     if (offer) {
-      if (++looked > LOOK_TICKS) Object.assign(command, chooseCard(run.mech, offer, choiceNoise, random));
+      if (++looked > LOOK_TICKS) Object.assign(command, chooseCard(run.mech, offer, taste, random));
       return;
     }
     const purchase = run.kind === 'workshop' ? choosePurchase(run.mech) : null;
@@ -25,7 +25,7 @@ export function afterFight(view: View, choiceNoise: number, random: Random, last
     else if (view.atVictory) Object.assign(command, choice('endless'));
     else if (purchase) Object.assign(command, purchase);
     else {
-      exit ??= chooseExit(run.mech, view.exits, choiceNoise, random);
+      exit ??= chooseExit(run.mech, view.exits, taste.noise, random);
       const threshold = { x: exit.x, z: exit.z - 0.1 };
       flow.direction(along, player, threshold);
       setMove(command, along.x, along.z);

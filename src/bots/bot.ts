@@ -1,3 +1,4 @@
+import type { Family } from '../sim/catalog';
 import { ACTIONS, type Command, choice, idleCommand, setAim, setMove } from '../sim/core/command';
 import { Random } from '../sim/core/math/random';
 import { CONTRACT_SECTORS } from '../sim/core/sector';
@@ -34,15 +35,15 @@ function fighterFor(name: BotName, view: View, random: Random): Fighter {
   return skilledFighter(view, SKILLS[name], random);
 }
 
-/** A bot that retires once it has taken the boss reward of `lastSector`. */
-export function createBot(name: BotName, lastSector: number = CONTRACT_SECTORS): Bot {
+/** A bot that retires once it has taken the boss reward of `lastSector`, and favours the cards of `family`. */
+export function createBot(name: BotName, lastSector: number = CONTRACT_SECTORS, family: Family | null = null): Bot {
   const command = idleCommand();
-  const choiceNoise = name === 'idle' || name === 'random' ? SKILLS.novice.choiceNoise : SKILLS[name].choiceNoise;
+  const noise = name === 'idle' || name === 'random' ? SKILLS.novice.choiceNoise : SKILLS[name].choiceNoise;
   let room: { view: View; fight: Fighter; leave: (command: Command) => void } | null = null;
   return (view) => {
     if (room?.view !== view) {
       const random = new Random(view.run.seed, 'bot', view.run.sector, view.run.room);
-      room = { view, fight: fighterFor(name, view, random), leave: afterFight(view, choiceNoise, random, lastSector) };
+      room = { view, fight: fighterFor(name, view, random), leave: afterFight(view, { noise, family }, random, lastSector) };
     }
     command.action = 'none';
     command.value = 0;

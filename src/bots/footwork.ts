@@ -1,4 +1,6 @@
+import { CATALOG } from '../sim/catalog';
 import { type Command, setMove } from '../sim/core/command';
+import { lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
 import { seconds } from '../sim/core/math/scalar';
 import { distance, normalize, pointAt, rotate, type Vec } from '../sim/core/math/vector';
@@ -15,6 +17,9 @@ const SHIELD_FLANK_METRES = 4.2;
 
 /** Decides where a bot walks and when it dashes. */
 export class Footwork {
+  /** Whether its last look found no safe step. */
+  cornered = false;
+  private readonly gainsByStanding: boolean;
   private readonly flow: FlowField;
   private readonly wish: Vec = { x: 0, z: 1 };
   private readonly heading: Vec = { x: 0, z: 1 };
@@ -26,7 +31,9 @@ export class Footwork {
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
-    this.flow = new FlowField(view.room.walls);
+    this.flow = new FlowField(view.player.hovers ? view.room.cover : view.room.walls);
+    const { frame, upgrades } = view.run.mech;
+    this.gainsByStanding = lookUp(CATALOG.frames, frame).plant !== undefined || upgrades.some(({ id }) => id === 'brace');
   }
 
   plan(command: Command, sightings: readonly Sighting[], target: Sighting | null, range: number): void {
@@ -36,19 +43,29 @@ export class Footwork {
     if (view.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
     const dangers = this.attentive ? findDangers(view, sightings, skill.reactionTicks) : NO_DANGERS;
     let step = this.bestStep(dangers, stats.speed);
-    if (step.risk > HIT_COST * 0.6 && view.run.mech.fuel >= stats.dashFuel && random.chance(skill.dashSense)) {
+    this.cornered = step.risk > HIT_COST * 0.6;
+    if (this.cornered && view.run.mech.fuel >= stats.dashFuel && random.chance(skill.dashSense)) {
       step = this.bestStep(dangers, stats.dashSpeed * 0.7);
       command.boost = true;
     }
     Object.assign(this.heading, step.along);
-    const idle = !target && step.along === this.wish;
+    const idle = target ? this.canStand(dangers, sightings, target, range) : step.along === this.wish;
     setMove(command, idle ? 0 : step.along.x, idle ? 0 : step.along.z);
+  }
+
+  /** Whether standing pays, and nothing is aimed at where it stands or close to it. */
+  private canStand(dangers: Dangers, sightings: readonly Sighting[], target: Sighting, range: number): boolean {
+    const { player, room } = this.view;
+    if (!this.gainsByStanding || !this.attentive || distance(player, target) > range * 0.8) return false;
+    const threatens = (seen: Sighting): boolean =>
+      seen.attack !== null || distance(player, seen) - seen.radius < Math.min(MELEE_BERTH_METRES, range * 0.4);
+    return room.cover.sees(player, target) && !sightings.some(threatens) && riskOf(dangers, player, this.wish, 0, 0) === 0;
   }
 
   /** Where it would go if nothing were aimed at it: to its weapon's range, round the target, and off walls and crowds. */
   private chooseWish(sightings: readonly Sighting[], target: Sighting | null, range: number): void {
     const { player, room } = this.view;
-    const { walls: grid } = room;
+    const grid = player.hovers ? room.cover : room.walls;
     const { wish } = this;
     if (!target) return;
     if (!grid.isSolidAt(target) && !grid.sees(player, target)) {
@@ -82,7 +99,10 @@ export class Footwork {
       const along = i < 0 ? wish : (COMPASS[i] as Vec);
       const preference = -2 * (along.x * wish.x + along.z * wish.z) - 0.7 * (along.x * heading.x + along.z * heading.z);
       if (preference >= bestCost) continue;
-      const reach = Math.max(0, room.walls.trace(player, along, full + player.radius) - player.radius);
+      const reach = Math.max(
+        0,
+        (player.hovers ? room.cover : room.walls).trace(player, along, full + player.radius) - player.radius,
+      );
       const risk = riskOf(dangers, player, along, speed, reach);
       const cost = preference + risk + Math.max(0, 1 - reach) * 4;
       if (cost >= bestCost) continue;

@@ -1,7 +1,8 @@
-import { type Command, choice, setAim } from '../sim/core/command';
+import { finisherSlot } from '../sim/catalog';
+import { type Command, setAim } from '../sim/core/command';
 import { at } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
-import { DEGREES } from '../sim/core/math/scalar';
+import { DEGREES, seconds } from '../sim/core/math/scalar';
 import { distance, rotate } from '../sim/core/math/vector';
 import type { GunView, View } from '../sim/view';
 import type { Sighting } from './perception';
@@ -38,17 +39,34 @@ export function aimAt(command: Command, view: View, target: Sighting, skill: Ski
   command.fire = gap < gun.range + gun.blast + target.radius;
 }
 
+const damageRate = (gun: GunView): number => gun.damage * gun.rate * gun.count * (1 + gun.ramp / 2);
+/** What a point of impact is worth in damage: against a boss when there is a finisher to follow, and otherwise. */
+const IMPACT_WORTH = { combo: 0.6, plain: 0.12 } as const;
+/** A reel that ends sooner than this is not worth drawing for. */
+const SHORTEST_REEL_TICKS = seconds(0.5);
+
 /** Rates a weapon by the figures on its card. */
-function rateGun(gun: GunView, gap: number, crowd: number): number {
+function rateGun(gun: GunView, gap: number, crowd: number, directShare: number, impactWorth: number): number {
   const area = Math.min(crowd - 1, 3) * (gun.blast * 0.06 + Math.min(gun.pierce, 2) * 0.06 + gun.chains * 0.1);
-  const single = gun.damage * gun.rate * gun.count * (1 + gun.ramp / 2) + gun.burn;
-  return single * (1 + area) * (gap > gun.range * 0.8 ? 0.55 : 1);
+  const single = damageRate(gun) * (1 + directShare * (gun.direct - 1) + (impactWorth * gun.impact) / gun.damage) + gun.burn;
+  return single * (1 + area) * (gap > gun.range + 2 ? 0.3 : gap > gun.range * 0.8 ? 0.7 : 1);
 }
 
-export function switchWeapon(command: Command, view: View, target: Sighting, crowd: number): void {
-  const gap = distance(view.player, target);
-  const { slot } = view.run.mech;
-  const ratings = view.player.loadout.guns.map((gun, i) => rateGun(gun, gap, crowd) * (i === slot ? 1.1 : 1));
-  const best = ratings.indexOf(Math.max(...ratings));
-  if (best !== slot) Object.assign(command, choice('weapon', best));
+/** The slot to hold against a target. With `combo` it builds impact, and cashes a stagger in. */
+export function bestSlot(view: View, target: Sighting, crowd: number, combo: boolean): number {
+  const { guns } = view.player.loadout;
+  const gap = distance(view.player, target) - target.radius;
+  const reels = combo && target.reelsFor > (view.run.mech.slot === finisherSlot(view.player) ? 0 : SHORTEST_REEL_TICKS);
+  const worth = combo && target.isBoss ? IMPACT_WORTH.combo : IMPACT_WORTH.plain;
+  const ratings = guns.map(
+    (gun, i) => rateGun(gun, gap, crowd, reels ? 1 : 0, reels ? 0 : worth) * (i === view.run.mech.slot ? 1.15 : 1),
+  );
+  return ratings.indexOf(Math.max(...ratings));
+}
+
+/** How near to stand: near enough for the weapon in hand, and for the finisher once a boss is about to stagger. */
+export function wantedRange(view: View, target: Sighting | null, combo: boolean): number {
+  const { range } = gunInHand(view);
+  const closing = combo && target?.isBoss && target.resistsFor <= 0;
+  return closing ? Math.min(range, at(view.player.loadout.guns, finisherSlot(view.player)).range * 1.6) : range;
 }

@@ -1,43 +1,110 @@
-import { cardTargets, isForSale, loadoutFor, partnersOf, SCRAP_NEW, type UpgradeId, upgradableSlots } from '../sim/catalog';
+import {
+  CATALOG,
+  cardTargets,
+  type Family,
+  isForSale,
+  isUpgradeId,
+  loadoutFor,
+  partnersOf,
+  SCRAP_NEW,
+  type UpgradeId,
+  upgradableSlots,
+  wouldComplete,
+} from '../sim/catalog';
 import { type Choice, choice } from '../sim/core/command';
-import { at } from '../sim/core/math/lists';
+import { at, lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
 import type { RoomKind } from '../sim/core/sector';
 import { type BuildView, type Card, type ExitView, LEVEL_MAX, levelOf, type Offer } from '../sim/view';
 
-/** Upgrades that help however one plays. The rest rate 4, and more with each thing they work with. */
-const FAVOURITES: Readonly<Record<string, number>> = {
-  hotLoads: 7,
-  autoloader: 7,
-  ablative: 6,
-  incendiary: 6,
-  thermalShock: 6,
-  executioner: 6,
-  staticCharge: 6,
-  cryo: 5,
-  aegis: 9,
-  nanoforge: 9,
-  wingman: 8,
-  injection: 8,
-  twinLink: 8,
-} satisfies Partial<Record<UpgradeId, number>>;
+/** How a bot picks cards. */
+export interface Taste {
+  readonly noise: number;
+  readonly family: Family | null;
+}
+
+/** Upgrades that help however one plays, by their rating. The rest rate 4, and more with each thing they work with. */
+const TIERS: readonly (readonly [rating: number, ids: readonly UpgradeId[]])[] = [
+  [
+    10,
+    ['meltdown', 'overvolt', 'bulletStorm', 'siegeMode', 'hiveMind', 'twinLink', 'echo', 'mimicDrone', 'boomerang', 'injection'],
+  ],
+  [
+    9,
+    [
+      'splitBarrel',
+      'thermite',
+      'impactFuse',
+      'spotterDrone',
+      'faultLines',
+      'shoulderMount',
+      'pointBlank',
+      'broadside',
+      'aegis',
+      'nanoforge',
+      'glassCannon',
+      'nitroFeed',
+    ],
+  ],
+  [
+    8,
+    [
+      'hotLoads',
+      'autoloader',
+      'thermalShock',
+      'runningHot',
+      'bigBore',
+      'farShot',
+      'deadWeight',
+      'warChest',
+      'wingman',
+      'juggernaut',
+    ],
+  ],
+  [
+    6.5,
+    [
+      'gunDrone',
+      'mortarDrone',
+      'teslaCoil',
+      'tether',
+      'incendiary',
+      'staticCharge',
+      'capacitor',
+      'ablative',
+      'mercyField',
+      'kineticShield',
+      'seekerRounds',
+      'concussion',
+      'gunsmith',
+      'trophyRack',
+      'blackContract',
+    ],
+  ],
+];
+const FAVOURITES = new Map<string, number>(TIERS.flatMap(([rating, ids]) => ids.map((id) => [id, rating] as const)));
+const BONUS = { synergy: 3, family: 5 } as const;
 
 function hullNeed(mech: BuildView): number {
   return 1 - mech.hull / loadoutFor(mech).stats.hullMax;
 }
+
+const roleOf = (id: string): string => lookUp(CATALOG.weapons, id).role;
 
 function rateCard(mech: BuildView, card: Card): number {
   if (card.kind === 'upgradeWeapon') return upgradableSlots(mech).length > 0 ? 6.5 : 2;
   if (card.kind === 'weapon' || card.kind === 'newRare') {
     const level = levelOf(mech, card.id);
     if (level > 0) return level < LEVEL_MAX ? 7 : 2;
-    return mech.weapons.length < 2 ? 6.5 : 3;
+    const hasRole = mech.weapons.some(({ id }) => roleOf(id) === roleOf(card.id));
+    return hasRole ? 3 : roleOf(card.id) === 'finisher' ? 7.5 : 5.5;
   }
+  if (card.kind === 'system') return 3;
   const size = card.kind === 'overclock' ? 3 : 0;
   if (card.id === 'hull') return 4 + hullNeed(mech) * 6 + size;
   if (card.id === 'armor') return 6.5 + size;
   if (card.id === 'fuel') return 1;
-  return FAVOURITES[card.id] ?? 4 + Math.min(1.5, partnersOf(mech, card.id).length / 2);
+  return FAVOURITES.get(card.id) ?? 4 + Math.min(1.5, partnersOf(mech, card.id).length / 2);
 }
 
 function best<T>(items: readonly T[], rate: (item: T) => number, choiceNoise: number, random: Random): number {
@@ -50,8 +117,12 @@ function mainSlot(mech: BuildView): number {
   return slots.includes(mech.slot) ? mech.slot : (slots[0] ?? 0);
 }
 
-export function chooseCard(mech: BuildView, offer: Offer, choiceNoise: number, random: Random): Choice {
-  const index = best(offer.cards, (card) => rateCard(mech, card), choiceNoise, random);
+export function chooseCard(mech: BuildView, offer: Offer, { noise, family }: Taste, random: Random): Choice {
+  const rate = (card: Card): number =>
+    rateCard(mech, card) +
+    (wouldComplete(mech, card.id).length > 0 ? BONUS.synergy : 0) +
+    (isUpgradeId(card.id) && CATALOG.upgrades[card.id].family === family ? BONUS.family : 0);
+  const index = best(offer.cards, rate, noise, random);
   if (!cardTargets(mech, at(offer.cards, index)).includes(SCRAP_NEW)) return choice('card', index, mainSlot(mech));
   const spare = mech.weapons.findIndex((weapon, slot) => weapon.level === 1 && slot !== mech.slot);
   return choice('card', index, spare < 0 ? SCRAP_NEW : spare);

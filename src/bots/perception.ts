@@ -10,6 +10,9 @@ export interface Sighting extends Vec {
   readonly velocity: Vec;
   readonly facing: Vec;
   readonly shielded: boolean;
+  /** Ticks from now for which it will still reel, and for which it will take no impact. */
+  readonly reelsFor: number;
+  readonly resistsFor: number;
   readonly attack: AttackFigures | null;
   /** Ticks from now until the wind-up ends; 0 or less once the attack is under way. */
   readonly strikesIn: number;
@@ -43,6 +46,8 @@ export class Perception {
           velocity: { x: x * scale, z: z * scale },
           facing: { x: enemy.facing.x, z: enemy.facing.z },
           shielded: enemy.shield > 0,
+          reelsFor: (enemy.poise?.reelTicks ?? 0) - reactionTicks,
+          resistsFor: (enemy.poise?.reelTicks ?? 0) + (enemy.poise?.resistTicks ?? 0) - reactionTicks,
           attack: enemy.attack,
           strikesIn: (enemy.state === 'windup' ? enemy.timer : 0) - reactionTicks,
         };

@@ -11,12 +11,38 @@ export interface Skill {
   readonly attention: number;
   /** The chance that it thinks of the dash when no step is safe. */
   readonly dashSense: number;
+  /** The chance that it thinks of its finisher when its target staggers. */
+  readonly switchSense: number;
   /** The noise added to how it rates cards and exits, which rate from 0 to 10. */
   readonly choiceNoise: number;
 }
 
 export const SKILLS = {
-  novice: { reactionTicks: seconds(0.45), aimErrorDegrees: 12, lead: 0.4, attention: 0.5, dashSense: 0.15, choiceNoise: 8 },
-  regular: { reactionTicks: seconds(0.3), aimErrorDegrees: 8, lead: 0.7, attention: 0.6, dashSense: 0.3, choiceNoise: 4 },
-  expert: { reactionTicks: seconds(0.2), aimErrorDegrees: 3, lead: 1, attention: 1, dashSense: 1, choiceNoise: 0 },
+  novice: {
+    reactionTicks: seconds(0.45),
+    aimErrorDegrees: 12,
+    lead: 0.4,
+    attention: 0.5,
+    dashSense: 0.15,
+    switchSense: 0.15,
+    choiceNoise: 8,
+  },
+  regular: {
+    reactionTicks: seconds(0.3),
+    aimErrorDegrees: 8,
+    lead: 0.7,
+    attention: 0.6,
+    dashSense: 0.3,
+    switchSense: 0.6,
+    choiceNoise: 4,
+  },
+  expert: {
+    reactionTicks: seconds(0.2),
+    aimErrorDegrees: 3,
+    lead: 1,
+    attention: 1,
+    dashSense: 1,
+    switchSense: 1,
+    choiceNoise: 0,
+  },
 } as const satisfies Record<string, Skill>;

@@ -2,7 +2,7 @@ import { CATALOG, type EnemyEntry, weaponStats } from '../sim/catalog';
 import { keysOf } from '../sim/core/math/lists';
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import type { AttackFigures } from '../sim/view';
-import { describeElite, describeUpgrade } from '../ui/describe';
+import { describeEffect, describeElite, describePrice, describeUpgrade } from '../ui/describe';
 import { callsignOf, nameOf, textFor } from '../ui/i18n';
 
 function words(id: string, text = textFor(`${id}.text`, '')): object {
@@ -28,16 +28,24 @@ function machine(id: string, { phases, ...figures }: EnemyEntry): object {
 
 /** Every kind of content, with its figures and its English words. JSON leaves out a definition's functions. */
 export function printCatalog(): void {
-  const { weapons, upgrades, enemies, bosses, frames, elites, layouts } = CATALOG;
+  const { weapons, upgrades, synergies, systems, enemies, bosses, frames, elites, layouts } = CATALOG;
   const catalog = {
     weapons: Object.entries(weapons).map(([id, weapon]) => {
-      const { rarity, trait, perk, tags } = weapon;
-      return { ...words(id), rarity, ...weaponStats(weapon, 1), trait, perk, tags };
+      const { rarity, role, trait, perk, tags } = weapon;
+      return { ...words(id), rarity, role, ...weaponStats(weapon, 1), trait, perk, tags };
     }),
-    upgrades: Object.entries(upgrades).map(([id, { tier, perStack, unit, maxStacks, figures = {}, gives, likes, needs }]) => ({
-      ...words(id, describeUpgrade(id)),
-      ...{ tier, perStack, unit, maxStacks, figures, gives, likes, needs },
+    upgrades: Object.entries(upgrades).map(
+      ([id, { tier, family, rarity, perStack, unit, maxStacks, figures = {}, gives, likes, needs }]) => ({
+        ...words(id, [describeUpgrade(id), ...describePrice(id)].join(' ')),
+        ...{ tier, family, rarity, perStack, unit, maxStacks, figures, gives, likes, needs },
+      }),
+    ),
+    synergies: Object.entries(synergies).map(([id, { needs, figures = {} }]) => ({
+      ...words(id, describeEffect(id)),
+      needs,
+      figures,
     })),
+    systems: Object.entries(systems).map(([id, { cost, figures = {} }]) => ({ ...words(id, describeEffect(id)), cost, figures })),
     enemies: Object.entries(enemies).map(([id, enemy]) => machine(id, enemy)),
     bosses: Object.entries(bosses).map(([id, boss]) => ({ ...machine(id, boss), callsign: callsignOf(id) })),
     frames: Object.entries(frames).map(([id, { handling, ...frame }]) => ({ ...words(id), ...frame, ...handling })),

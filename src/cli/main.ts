@@ -36,7 +36,7 @@ program
   .option('--boss <TYPE>', keysOf(CATALOG.bosses).join(', '), oneOf(keysOf(CATALOG.bosses)))
   .option('--frame <ID>', keysOf(CATALOG.frames).join(', '), oneOf(keysOf(CATALOG.frames)))
   .option('--weapon <ID>', 'the starting weapon', oneOf(keysOf(CATALOG.weapons)))
-  .option('--give <ID,ID>', 'weapons and upgrades to start with', gearList)
+  .option('--give <ID,ID>', 'weapons, upgrades and a core system to start with', gearList)
   .option('--threat <N>', 'the threat level', wholeFrom(0, MAX_THREAT))
   .option('--sectors <N>', 'stops after that sector', wholeFrom(1, MAX_START_SECTOR))
   .option('--max-ticks <N>', 'stops at that tick', wholeFrom(1, Number.MAX_SAFE_INTEGER))

@@ -46,8 +46,9 @@ export function gearList(text: string, earlier: readonly string[] = []): string[
   if (Array.isArray(gifts)) return gifts;
   const id = JSON.stringify(gifts.id);
   const causes = {
-    unknown: `No weapon or upgrade is called ${id}; "tenth-gate catalog" lists them.`,
+    unknown: `No weapon, upgrade or core system is called ${id}; "tenth-gate catalog" lists them.`,
     tooMany: `A mech holds at most ${gifts.limit} of ${id}.`,
+    twoSystems: `A mech carries one core system, and ${id} is a second.`,
     slotsFull: `A mech holds at most ${gifts.limit} weapons, and ${id} is one more.`,
   };
   throw new InvalidArgumentError(causes[gifts.fault]);

@@ -15,6 +15,7 @@ export type Intent =
   | 'slot2'
   | 'slot3'
   | 'slot4'
+  | 'system'
   | 'again'
   | 'fold'
   | 'debug'

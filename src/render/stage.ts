@@ -21,6 +21,7 @@ import { PostProcessing } from './postProcessing';
 import type { Quality } from './quality';
 import { kitOf, RoomView } from './room/roomView';
 import { Sprites } from './sprites';
+import { CompanionPainter } from './views/companionView';
 import { EnemyPainter } from './views/enemies';
 import { FixtureView } from './views/fixtureView';
 import { MechPainter } from './views/mechView';
@@ -56,6 +57,7 @@ export class Stage {
   private readonly post: PostProcessing;
   private readonly room: RoomView;
   private readonly mechs: MechPainter;
+  private readonly companions: CompanionPainter;
   private readonly enemies: EnemyPainter;
   private readonly fixtures: FixtureView;
   private readonly scenery: Scenery;
@@ -77,6 +79,7 @@ export class Stage {
     const effects = new Effects(uniforms);
     this.room = new RoomView(scene, rigsUnder('room'), uniforms);
     this.mechs = new MechPainter(rigsUnder('mech'), this.materials.outline, effects);
+    this.companions = new CompanionPainter(rigsUnder('companions'));
     this.enemies = new EnemyPainter(rigsUnder('enemies and bosses'), effects);
     this.fixtures = new FixtureView(rigsUnder('fixtures'), effects.lights);
     this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs };
@@ -139,6 +142,7 @@ export class Stage {
     this.room.draw(frame, effects.lights);
     if (this.camera.closeUp) this.drawCloseUp(this.camera.closeUp);
     else this.mechs.draw(frame);
+    this.companions.draw(frame);
     this.enemies.draw(frame);
     effects.draw(frame, fixtures.rigs);
     // Warnings are drawn over everything, and would cross the title screen's mech.

@@ -6,19 +6,21 @@ import type { Weapon } from './core/build';
 import type { EnemyFigures, EnemyTraits } from './core/enemy';
 import type { FrameDefinition, Loadout } from './core/mech';
 import type { Card } from './core/offer';
-import type { UpgradeFigures } from './core/upgrade';
+import type { SynergyFigures, SystemFigures, UpgradeFigures } from './core/upgrade';
 import type { WeaponFigures } from './core/weapon';
 import type { Content } from './core/world';
-import { loadoutOf } from './systems/mechs/loadout';
+import { loadoutOf, synergiesOf } from './systems/mechs/loadout';
 import { applyCard } from './systems/rewards/cards';
 import { scrapValue } from './systems/rewards/inventory';
+import { partnersIn, synergiesCompletedBy } from './systems/rewards/partners';
 import { type Preview, preview } from './systems/rewards/preview';
-import { synergiesOf } from './systems/rewards/synergy';
 import { buy, canBuy, isServiceUseful, type Service } from './systems/rewards/workshop';
-import type { BuildView, FighterView } from './view';
+import type { BuildView, FighterView, MechView, View } from './view';
 
 export { MAX_THREAT } from './content/threats';
 export { type Feats, FRAME_UNLOCKS, highestThreat, isFrameUnlocked } from './content/unlocks';
+export { FAMILIES, type Family, type UpgradeRarity } from './core/upgrade';
+export { type Measurement, RANGE_TEST } from './range';
 export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';
 export { ALL_CAPPED_PARTS, cardTargets, RESOURCE_GAIN } from './systems/rewards/cards';
 export { SCRAP_NEW, upgradableSlots } from './systems/rewards/inventory';
@@ -29,6 +31,8 @@ export { SERVICE_COST, type Service } from './systems/rewards/workshop';
 export type FrameId = keyof typeof CONTENT.frames;
 export type WeaponId = keyof typeof CONTENT.weapons;
 export type UpgradeId = Extract<keyof typeof CONTENT.upgrades, string>;
+export type SynergyId = keyof typeof CONTENT.synergies;
+export type SystemId = keyof typeof CONTENT.systems;
 export type StatusId = keyof typeof CONTENT.statuses;
 export type EnemyId = keyof typeof CONTENT.enemies;
 export type BossType = keyof typeof CONTENT.bosses;
@@ -39,10 +43,14 @@ export interface EnemyEntry extends EnemyFigures {
   readonly phases: readonly { readonly untilHp: number; readonly attacks: readonly AttackFigures[] }[];
 }
 
+type WithFigures = { readonly figures?: Readonly<Record<string, number>> };
+
 interface Catalog {
   readonly frames: Readonly<Record<FrameId, FrameDefinition>>;
   readonly weapons: Readonly<Record<WeaponId, WeaponFigures>>;
-  readonly upgrades: Readonly<Record<UpgradeId, UpgradeFigures & { readonly figures?: Readonly<Record<string, number>> }>>;
+  readonly upgrades: Readonly<Record<UpgradeId, UpgradeFigures & WithFigures>>;
+  readonly synergies: Readonly<Record<SynergyId, SynergyFigures & WithFigures>>;
+  readonly systems: Readonly<Record<SystemId, SystemFigures & WithFigures>>;
   readonly enemies: Readonly<Record<EnemyId, EnemyEntry>>;
   readonly bosses: Readonly<Record<BossType, EnemyEntry>>;
   readonly elites: Readonly<Record<EliteTrait, EnemyTraits>>;
@@ -59,6 +67,10 @@ export function isUpgradeId(id: string): id is UpgradeId {
   return Object.hasOwn(CATALOG.upgrades, id);
 }
 
+export function isSystemId(id: string): id is SystemId {
+  return Object.hasOwn(CATALOG.systems, id);
+}
+
 export function hasStatus({ statuses }: FighterView, id: StatusId): boolean {
   for (const status of statuses) if (status.id === id) return true;
   return false;
@@ -70,7 +82,27 @@ export function loadoutFor(build: BuildView): Loadout {
 
 /** What the mech owns that works with `id`. */
 export function partnersOf(build: BuildView, id: string): string[] {
-  return synergiesOf(CONTENT, build, id);
+  return partnersIn(CONTENT, build, id);
+}
+
+export function synergiesIn(build: BuildView): string[] {
+  return synergiesOf(CONTENT, build);
+}
+
+export function wouldComplete(build: BuildView, id: string): string[] {
+  return synergiesCompletedBy(CONTENT, build, id);
+}
+
+/** The slot to switch to right now, if something reels and a better weapon for that is stowed. */
+export function slotToFinishWith({ player, enemies }: View): number | null {
+  const slot = enemies.some(({ reeling }) => reeling) ? finisherSlot(player) : player.build.slot;
+  return slot === player.build.slot ? null : slot;
+}
+
+/** The slot whose weapon does most to a target that reels. */
+export function finisherSlot({ loadout: { guns } }: MechView): number {
+  const worth = guns.map(({ damage, rate, count, direct }) => damage * rate * count * direct);
+  return worth.indexOf(Math.max(...worth));
 }
 
 export function partsForScrapping(weapon: Readonly<Weapon>): number {

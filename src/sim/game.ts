@@ -13,7 +13,8 @@ import { stepHazards } from './systems/combat/hazards';
 import { stepShots } from './systems/combat/shots';
 import { stepStatuses } from './systems/combat/statuses';
 import { stepEnemies } from './systems/enemies/behaviour';
-import { react } from './systems/hooks';
+import { react, runDelayed } from './systems/hooks';
+import { stepCompanions } from './systems/mechs/companions';
 import { stepWeapons } from './systems/mechs/firing';
 import { stepMovement } from './systems/mechs/movement';
 import { moveBodies } from './systems/motion';
@@ -71,8 +72,8 @@ export class Game implements Simulation {
       phase,
       offer,
       random: random.state(),
-      mechs: mechs.map((mech) => [mech.x, mech.z, mech.cooldowns]),
-      hostiles: hostiles.map((fighter) => [fighter.x, fighter.z, fighter.hp]),
+      mechs: mechs.map((mech) => [mech.x, mech.z, mech.reload]),
+      hostiles: hostiles.map((fighter) => [fighter.x, fighter.z, fighter.hp, fighter.poise?.impact]),
       enemies: enemies.map((enemy) => [enemy.kind, enemy.state, enemy.timer]),
       props: props.map((prop) => [prop.x, prop.z, prop.hp]),
       shots: shots.items.slice(0, shots.count).map((shot) => [shot.x, shot.z]),
@@ -94,10 +95,13 @@ export class Game implements Simulation {
     moveBodies(world);
     stepContacts(world);
     for (const mech of world.mechs) stepWeapons(world, mech);
+    stepCompanions(world);
+    runDelayed(world);
     stepShots(world);
     stepHazards(world);
     stepProps(world);
     removeFallen(world);
+    if (world.player.hp > 0) stepPickups(world);
     react(world, 0, true);
     // What the reactions killed falls on the next tick. A falling pilot has none, so those kills are counted now.
     for (let first = this.events.length; world.player.hp <= 0 && removeFallen(world); first = this.events.length) {
@@ -110,10 +114,7 @@ export class Game implements Simulation {
     if (world.phase === 'combat') {
       if (isRoomBeaten(world)) stepBeatenRoom(world);
       else if (world.player.hp <= 0) world.outcome = 'died';
-      else {
-        stepPickups(world);
-        stepWaves(world);
-      }
+      else stepWaves(world);
       return;
     }
     stepClearedRoom(world);

@@ -13,18 +13,22 @@ export interface RunOptions {
   boss?: string;
   frame?: string;
   weapon?: string;
-  /** Weapons and upgrades to start with. An id that comes again adds a level or a stack. */
+  /** Weapons, upgrades and a core system to start with. An id that comes again adds a level or a stack. */
   give?: readonly string[];
   threat?: number;
   invulnerable?: boolean;
 }
 
 /** Why a list of gear cannot be given. */
-export type GiftFault = { readonly id: string; readonly limit?: number; readonly fault: 'unknown' | 'tooMany' | 'slotsFull' };
+export type GiftFault = {
+  readonly id: string;
+  readonly limit?: number;
+  readonly fault: 'unknown' | 'tooMany' | 'slotsFull' | 'twoSystems';
+};
 
 /** Reads ids as people type them: apart by commas or spaces, in any letter case. */
 export function readGifts(text: string): string[] | GiftFault {
-  const known = [...Object.keys(CONTENT.weapons), ...Object.keys(CONTENT.upgrades)];
+  const known = [...Object.keys(CONTENT.weapons), ...Object.keys(CONTENT.upgrades), ...Object.keys(CONTENT.systems)];
   const upgrades: Content['upgrades'] = CONTENT.upgrades;
   const gifts: string[] = [];
   for (const word of text
@@ -33,8 +37,10 @@ export function readGifts(text: string): string[] | GiftFault {
     .filter(Boolean)) {
     const id = known.find((other) => other.toLowerCase() === word.toLowerCase());
     if (!id) return { id: word, fault: 'unknown' };
+    if (id in CONTENT.systems && gifts.some((other) => other in CONTENT.systems && other !== id))
+      return { id, fault: 'twoSystems' };
     gifts.push(id);
-    const limit = upgrades[id]?.maxStacks ?? LEVEL_MAX;
+    const limit = upgrades[id]?.maxStacks ?? (id in CONTENT.systems ? 1 : LEVEL_MAX);
     if (gifts.filter((other) => other === id).length > limit) return { id, limit, fault: 'tooMany' };
     if (new Set(gifts.filter((other) => other in CONTENT.weapons)).size > SLOTS) return { id, limit: SLOTS, fault: 'slotsFull' };
   }
@@ -47,7 +53,8 @@ function buildFor({ frame = 'standard', weapon, give = [] }: RunOptions): Build 
   const weapons = weapon && !given.includes(weapon) && new Set(given).size < SLOTS ? [weapon, ...given] : given;
   const build = createBuild(CONTENT, frame, weapons[0] ?? 'autocannon');
   for (const id of weapons.slice(1)) awardWeapon(CONTENT, build, id, SCRAP_NEW);
-  for (const id of give) if (!given.includes(id)) addUpgrade(build, id);
+  for (const id of give) if (id in CONTENT.upgrades) addUpgrade(CONTENT, build, id);
+  build.system = give.find((id) => id in CONTENT.systems) ?? build.system;
   build.slot = 0;
   return build;
 }

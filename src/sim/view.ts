@@ -5,6 +5,7 @@ import type { Build, Handling, Maxima } from './core/build';
 import type { Command } from './core/command';
 import type { EnemyState } from './core/enemy';
 import type { GameEvent } from './core/events';
+import type { Poise } from './core/fighter';
 import type { Hazard } from './core/hazard';
 import type { Cause } from './core/hit';
 import type { Frozen } from './core/math/data';
@@ -13,6 +14,7 @@ import type { Offer } from './core/offer';
 import type { Exit, Room } from './core/room';
 import type { Outcome, Phase, RunState } from './core/run';
 import type { ShotKind } from './core/shot';
+import type { CompanionLook } from './core/upgrade';
 import type { WeaponStats } from './core/weapon';
 import type { Pickup } from './core/world';
 
@@ -26,6 +28,7 @@ export type { Award, Card, Offer } from './core/offer';
 export { EXIT_WIDTH, type Room } from './core/room';
 export type { ShotLook } from './core/shot';
 export { isInCone, nearestOf } from './core/targeting';
+export type { CompanionLook } from './core/upgrade';
 export { SPAWN_MARK_TICKS } from './systems/rooms/waves';
 
 export type RunView = Frozen<RunState>;
@@ -49,6 +52,8 @@ export interface FighterView extends UnitView {
   readonly hp: number;
   readonly hpMax: number;
   readonly statuses: readonly { readonly id: string; readonly strength: number }[];
+  readonly poise: Readonly<Omit<Poise, 'body' | 'holdTicks'>> | null;
+  readonly reeling: boolean;
 }
 
 export interface MechView extends FighterView {
@@ -56,7 +61,7 @@ export interface MechView extends FighterView {
   readonly shotRadius: number;
   readonly build: BuildView;
   readonly loadout: {
-    readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed'>>;
+    readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed' | 'dashTicks'>>;
     readonly guns: readonly GunView[];
   };
   readonly heading: Place;
@@ -65,6 +70,18 @@ export interface MechView extends FighterView {
   readonly boosting: boolean;
   readonly moving: boolean;
   readonly fuelLocked: boolean;
+  readonly airborne: boolean;
+  readonly hovers: boolean;
+  readonly planted: boolean;
+  /** How far the weapon in hand has charged, from 0 to 1, and the ticks until it is drawn. */
+  readonly charged: number;
+  readonly drawTicks: number;
+  readonly systemTick: number;
+}
+
+export interface CompanionView extends UnitView {
+  readonly definition: { readonly look: CompanionLook };
+  readonly ticksLeft: number;
 }
 
 export interface EnemyView extends FighterView {
@@ -93,7 +110,10 @@ export interface PropView extends UnitView {
 
 export interface ShotView extends Place {
   readonly along: Place;
-  readonly kind: Pick<ShotKind, 'look' | 'radius' | 'lobbed' | 'beam'>;
+  readonly kind: Pick<ShotKind, 'look' | 'lobbed' | 'beam'>;
+  readonly radius: number;
+  /** Whether a mech's weapon fired it, and so its upgrades shape it. */
+  readonly fromWeapon: boolean;
   readonly hostile: boolean;
   readonly speed: number;
   readonly range: number;
@@ -112,6 +132,7 @@ export interface View {
   /** The pilot's mech, which is the first of `mechs`. */
   readonly player: MechView;
   readonly mechs: readonly MechView[];
+  readonly companions: readonly CompanionView[];
   readonly enemies: readonly EnemyView[];
   /** Everything that the pilot can aim at. */
   readonly hostiles: readonly FighterView[];

@@ -44,5 +44,6 @@ export const DEFAULT_SETTINGS: Settings = {
     aimRight: 'KeyL',
     again: 'KeyR',
     fold: 'KeyF',
+    system: 'KeyC',
   },
 };

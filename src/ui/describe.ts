@@ -1,4 +1,4 @@
-import { CATALOG, type Change, DAMAGE_PER_LEVEL, type EliteTrait, type WeaponFigure } from '../sim/catalog';
+import { CATALOG, type Change, DAMAGE_PER_LEVEL, type EliteTrait, isSystemId, type WeaponFigure } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import { COMBAT_ROOMS, isBossRoom } from '../sim/core/sector';
@@ -13,6 +13,9 @@ const UNITS: Partial<Record<WeaponFigure, string>> = {
   spread: '°',
   speed: '\u00a0m/s',
   burn: '/s',
+  knock: '\u00a0m/s',
+  recoil: '\u00a0m/s',
+  direct: '×',
   homing: '°/s',
   pull: '\u00a0s',
 };
@@ -52,6 +55,28 @@ export function describeUpgrade(id: string, stacks = 1): string {
   return textFor(`${id}.text`, '', { ...figures, n: showUpgradeValue(id, perStack * stacks) });
 }
 
+/** What a prototype costs; nothing for any other upgrade. */
+export function describePrice(id: string): string[] {
+  const price = textFor(`${id}.price`, '', lookUp(CATALOG.upgrades, id).figures);
+  return price ? [t('card.price', { price })] : [];
+}
+
+/** As in `RARE · FIRE`. */
+export function describeKind(id: string): string {
+  const { rarity, family } = lookUp(CATALOG.upgrades, id);
+  return t('card.upgrade', { rarity: t(`rarity.${rarity}`), family: t(`family.${family}`) });
+}
+
+export function describeRole(id: string): string {
+  const { role, stats } = lookUp(CATALOG.weapons, id);
+  return t(`role.${role}`, { direct: stats.direct ?? 1 });
+}
+
+/** What a synergy or a core system does. */
+export function describeEffect(id: string): string {
+  return textFor(`${id}.text`, '', (isSystemId(id) ? CATALOG.systems[id] : lookUp(CATALOG.synergies, id)).figures);
+}
+
 function showWeaponValue(key: WeaponFigure, value: number): string {
   if (key === 'pierce' && value > ENDLESS_PIERCE) return '∞';
   return key === 'ramp' ? showPercent(value) : showNumber(value);
@@ -63,6 +88,8 @@ export function describeStats(stats: GunView): string {
     'damage',
     'count',
     'rate',
+    'impact',
+    'direct',
     'range',
     'blast',
     'chains',
@@ -84,7 +111,7 @@ export function describeChange(change: Change, named: boolean, isNew: boolean): 
   const { before, after } = change;
   if (change.of === 'mech') return [t(`figure.${change.key}`), `${showNumber(before)} → ${showNumber(after)}`];
   if (change.of === 'upgrade')
-    return [nameOf(change.id), `${showUpgradeValue(change.id, before)} → ${showUpgradeValue(change.id, after)}`];
+    return [textFor(`${change.id}.figure`, ''), `${showUpgradeValue(change.id, before)} → ${showUpgradeValue(change.id, after)}`];
   const name = named ? `${nameOf(change.id)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
   const from = isNew ? '' : `${showWeaponValue(change.key, before)} → `;
   return [name, `${from}${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];

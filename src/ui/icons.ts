@@ -14,13 +14,22 @@ import move from '~icons/game-icons/move';
 import rank3 from '~icons/game-icons/rank-3';
 import upgrade from '~icons/game-icons/upgrade';
 import { PORTRAITS } from '../../assets/looks/portraits';
+import { SYNERGY_ICONS } from '../../assets/looks/synergies';
+import { SYSTEM_ICONS } from '../../assets/looks/systems';
 import { UPGRADE_LOOKS } from '../../assets/looks/upgrades';
 import { isUpgradeId } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
 import type { RoomKind } from '../sim/core/sector';
 import type { Picture } from './toolkit/widget';
 
-const CARD_ICONS = { hull: metalPlate, armor: armorUpgrade, fuel: fuelTank, upgradeWeapon: upgrade };
+const CARD_ICONS = {
+  hull: metalPlate,
+  armor: armorUpgrade,
+  fuel: fuelTank,
+  upgradeWeapon: upgrade,
+  ...SYNERGY_ICONS,
+  ...SYSTEM_ICONS,
+};
 
 /** The picture of a weapon, frame, enemy, boss, upgrade or other card. */
 export function pictureOf(id: string): Picture {

@@ -83,7 +83,7 @@ export function layOut(viewport: Viewport): Layout {
   const bars = rect(safe.x, safe.y, form === 'wide' ? 236 : 150, barHeight * 3 + 6);
   // On the narrowest phones the weapon slots do not fit beside the boss bar, which goes below them.
   const narrow = upright && safe.width < bars.width + SLOT_ROW_WIDTH + 4;
-  const boss = rect(safe.x, bottomOf(bars) + (narrow ? 53 : 3), bars.width, barHeight + 24);
+  const boss = rect(safe.x, bottomOf(bars) + (narrow ? 53 : 3), bars.width, barHeight + 31);
   const shared = { form, narrow, zoom, screen, safe, bars, barHeight, boss } as const;
   if (form === 'compact') {
     const status = rect(rightOf(safe) - 98, safe.y, 98, 186);

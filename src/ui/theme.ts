@@ -1,4 +1,4 @@
-import { CATALOG } from '../sim/catalog';
+import { CATALOG, type UpgradeRarity } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
 
 export const FONT_FAMILY = '"Chakra Petch", "PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif';
@@ -31,4 +31,17 @@ const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;
 
 export function weaponColor(id: string): string {
   return RARITY_COLOR[lookUp(CATALOG.weapons, id).rarity];
+}
+
+const UPGRADE_COLORS: Record<UpgradeRarity, string> = {
+  common: '#b9cadb',
+  uncommon: COLOR.accent,
+  rare: COLOR.violet,
+  prototype: '#ff7a4a',
+};
+export const SYSTEM_COLOR = COLOR.good;
+export const SYNERGY_COLOR = COLOR.gold;
+
+export function upgradeColor(id: string): string {
+  return UPGRADE_COLORS[lookUp(CATALOG.upgrades, id).rarity];
 }

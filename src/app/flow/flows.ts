@@ -1,4 +1,5 @@
 import type { Keyboard } from '../../input/keyboard';
+import type { Havok } from '../../sim/core/physics';
 import { loadRulesFor } from '../../sim/releases/rules';
 import type { Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
@@ -21,6 +22,7 @@ import { openTitle } from './title';
 import { openViewer } from './viewer';
 
 interface Needs {
+  readonly havok: Havok;
   readonly screens: ScreenStack;
   readonly sessions: Sessions;
   readonly vault: Vault;
@@ -40,7 +42,7 @@ export interface Flows {
 }
 
 /** Which screen leads to which. No flow knows another: each is handed here the few things that it needs. */
-export function connectFlows({ screens, sessions, vault, notices, keyboard, inspector, toggleDebug }: Needs): Flows {
+export function connectFlows({ havok, screens, sessions, vault, notices, keyboard, inspector, toggleDebug }: Needs): Flows {
   const dialogs = new Dialogs(screens);
   const isBusy = (): boolean => sessions.current.mode !== 'attract' || sessions.playback !== null;
   const share = (terms: RunTerms): void => void copyLink(terms, notices, dialogs);
@@ -74,7 +76,7 @@ export function connectFlows({ screens, sessions, vault, notices, keyboard, insp
       .then(() => screens.top === from && openPastRun(reports, recording));
   };
   const { pickFile } = new Importer({ vault, dialogs, notices, isBusy, showRun });
-  const rewards = new RewardPanels({ screens, sessions, settings: () => vault.settings, pause });
+  const rewards = new RewardPanels({ screens, sessions, settings: () => vault.settings, pause, havok });
   const runFlow = new RunFlow({ sessions, rewards, notices, openRecap: () => openRecap(reports) });
   return { dialogs, launcher, rewards, runFlow, pause, toTitle };
 }

@@ -1,13 +1,17 @@
-import { cardTargets } from '../../sim/catalog';
+import { cardTargets, type Measurement, type Service } from '../../sim/catalog';
 import { type Choice, choice } from '../../sim/core/command';
 import type { GameEvent } from '../../sim/core/events';
 import { at } from '../../sim/core/math/lists';
+import type { Havok } from '../../sim/core/physics';
+import { measureDamage } from '../../sim/range';
 import type { Offer } from '../../sim/view';
 import type { Settings } from '../../storage/settings';
 import type { Screen } from '../../ui/page';
-import { confirmPage, isScrapping, pickerPage, workshopPage } from '../../ui/rewards/choices';
+import { isScrapping, pickerPage, SLOT_KEYS, workshopPage } from '../../ui/rewards/choices';
+import { confirmPage, type Meter, purchasePage } from '../../ui/rewards/confirm';
 import { consolePage } from '../../ui/rewards/console';
 import type { ScreenStack } from '../../ui/screenStack';
+import { buildPage } from '../../ui/screens/pause';
 import { victoryPage } from '../../ui/screens/report';
 import type { Sessions } from '../sessions';
 
@@ -16,10 +20,14 @@ interface Needs {
   readonly sessions: Sessions;
   readonly settings: () => Settings;
   readonly pause: () => void;
+  readonly havok: Havok;
 }
 
 /** The panels of a cleared room: the console, the workshop and the victory. The run goes on behind them. */
 export class RewardPanels {
+  /** A page is laid out many times, and a measurement takes a moment. */
+  private readonly measured = new Map<string, Measurement>();
+
   constructor(private readonly needs: Needs) {}
 
   /** Opens whichever panel the room has for the player now, if any. */
@@ -34,10 +42,7 @@ export class RewardPanels {
     else if (atVictory)
       screen = (context) =>
         victoryPage(context, run, { endless: leave(choice('endless')), retire: leave(choice('retire')), pause });
-    else if (run.kind === 'workshop' && phase === 'exits') {
-      screen = (context) =>
-        workshopPage(context, run.mech, (service, slot) => session.choose(choice(service, slot)), leave(null));
-    }
+    else if (run.kind === 'workshop' && phase === 'exits') screen = this.workshopScreen();
     screens.showPanel(screen, byItself && screen !== null);
   }
 
@@ -49,6 +54,7 @@ export class RewardPanels {
   hear({ type }: GameEvent): void {
     if (type === 'offer' || type === 'cardTaken' || (type === 'consoleTouched' && !this.needs.screens.hasPanel)) this.open();
     else if (type === 'roomEntered' || type === 'runEnded') this.settle(null);
+    if (type === 'roomEntered') this.measured.clear();
   }
 
   /** Sends a choice that ends the panel. The panel goes at once, so a second press has nothing to land on. */
@@ -57,8 +63,32 @@ export class RewardPanels {
     if (made) this.needs.sessions.current.choose(made);
   }
 
+  private readonly meter: Meter = (build) => {
+    // The range starts with full armor and fuel, which meanwhile go on returning.
+    const key = JSON.stringify({ ...build, armor: 0, fuel: 0 });
+    const result = this.measured.get(key) ?? measureDamage(this.needs.havok, build);
+    this.measured.set(key, result);
+    return result;
+  };
+
+  private workshopScreen(): Screen {
+    const { screens, sessions } = this.needs;
+    const session = sessions.current;
+    const { run } = session.view;
+    const cancel = (): void => screens.showPanel(shop);
+    const ask = (service: Service, slot: number): void => {
+      const confirm = (): void => {
+        session.choose(choice(service, slot));
+        cancel();
+      };
+      screens.showPanel((context) => purchasePage(context, run, service, slot, this.meter, { confirm, cancel }));
+    };
+    const shop: Screen = (context) => workshopPage(context, run.mech, ask, () => this.settle(null));
+    return shop;
+  }
+
   private consoleScreen(offer: Offer): Screen {
-    const { sessions, settings, pause } = this.needs;
+    const { screens, sessions, settings, pause } = this.needs;
     const session = sessions.current;
     const screen: Screen = (context) =>
       consolePage(context, session.view.run, offer, settings().keys, {
@@ -66,6 +96,7 @@ export class RewardPanels {
         reroll: () => session.choose(choice('reroll')),
         fold: () => this.settle(null),
         pause,
+        build: () => screens.showPanel((inner) => buildPage(inner, session.view.run, () => screens.showPanel(screen))),
       });
     return screen;
   }
@@ -78,7 +109,10 @@ export class RewardPanels {
     const ask = (target: number | null, key: number, back: Screen): void => {
       const take = (): void => this.settle(choice('card', index, target ?? 0));
       if (offer.kind === 'room' && !settings().confirmRoomCards && !isScrapping(run.mech, card)) take();
-      else screens.showPanel((context) => confirmPage(context, run, card, target, key, take, show(back)));
+      else
+        screens.showPanel((context) =>
+          confirmPage(context, run, card, target, this.meter, { key: SLOT_KEYS[key], confirm: take, cancel: show(back) }),
+        );
     };
     const targets = cardTargets(run.mech, card);
     const picker: Screen = (context) => pickerPage(context, run.mech, card, (slot) => ask(slot, slot, picker), show(cards));

@@ -1,6 +1,7 @@
 import { isBossRoom, ROOMS_PER_SECTOR, stopAt } from '../../sim/core/sector';
+import type { TargetRow } from './rows';
 import { type Estimate, groupBy, medianOf, percentOf } from './statistics';
-import { didWin, type TargetRow } from './targets';
+import { didWin } from './targets';
 import type { TrialResult } from './trial';
 
 export interface Plot {

@@ -1,16 +1,14 @@
+import { CATALOG } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
-import { type Estimate, groupBy, medianOf, percentOf } from './statistics';
-import type { TrialResult } from './trial';
-
-export interface TargetRow {
-  name: string;
-  target: string;
-  measured: string;
-  met: boolean;
-}
+import type { BuildResult } from './builds';
+import { isTrial, type Result } from './jobs';
+import { countRow, rangeRow, type TargetRow, worstRow } from './rows';
+import { groupBy, medianOf, percentOf } from './statistics';
+import type { SwitchingResult } from './switching';
+import type { Group, TrialResult } from './trial';
 
 const WIN_RANGES = { novice: [5, 30], regular: [35, 65], expert: [85, 100] } as const;
-const WEAPON_SPREAD_POINTS = 20;
+const SPREAD_POINTS = { weapon: 15, frame: 15, family: 20 } as const;
 const FAULT_NAMES: Record<keyof TrialResult['faults'], string> = {
   untelegraphedHits: 'damage with no telegraph',
   hitsOutsideMarks: 'contact damage outside its lane',
@@ -21,29 +19,10 @@ const FAULT_NAMES: Record<keyof TrialResult['faults'], string> = {
 
 export const didWin = (result: TrialResult): boolean => result.won;
 
-function rangeRow(
-  name: string,
-  { value, low, high, count }: Estimate,
-  [min, max]: readonly [number, number],
-  unit: string,
-): TargetRow {
-  const show = (figure: number): string => figure.toFixed(unit === '%' ? 0 : 1);
-  const measured = count === 0 ? 'no data' : `${show(value)} ${unit} (${show(low)}–${show(high)}, n=${count})`;
-  return { name, target: `${min.toFixed(0)}–${max.toFixed(0)} ${unit}`, measured, met: value >= min && value <= max };
-}
-
-function countRow(name: string, count: number, runs: number, wanted: 'none' | 'some'): TargetRow {
-  return {
-    name,
-    target: wanted === 'none' ? '0' : '1 or more',
-    measured: `${count} in ${runs} runs`,
-    met: count > 0 === (wanted === 'some'),
-  };
-}
-
 function contractRows(results: readonly TrialResult[]): TargetRow[] {
   if (results.length === 0) return [];
   const by = (bot: string): TrialResult[] => results.filter((result) => result.bot === bot);
+  const powers = by('expert').flatMap(({ power }) => power ?? []);
   const fights = by('regular').flatMap((result) => result.fights);
   const fightSeconds = (boss: boolean): number[] =>
     fights.filter((fight) => (fight.boss !== null) === boss).map((fight) => fight.seconds);
@@ -62,6 +41,19 @@ function contractRows(results: readonly TrialResult[]): TargetRow[] {
       [15, 25],
       'min',
     ),
+    rangeRow("expert's damage at the last boss, median", medianOf(powers), [6], '×'),
+    rangeRow(
+      "expert's runs that reach 15 × damage",
+      percentOf(powers, (power) => power >= 15),
+      [12.5],
+      '%',
+    ),
+    worstRow(
+      'most upgrades offered in one contract',
+      results.map(({ upgradesOffered }) => (100 * upgradesOffered) / keysOf(CATALOG.upgrades).length),
+      50,
+      '%',
+    ),
   ];
 }
 
@@ -77,28 +69,60 @@ function bossRows(results: readonly TrialResult[]): TargetRow[] {
   ]);
 }
 
-function weaponRows(results: readonly TrialResult[]): TargetRow[] {
+/** Each start or taste, beside the mean of them all. */
+function spreadRows(results: readonly TrialResult[], key: keyof typeof SPREAD_POINTS, words: string): TargetRow[] {
   const mean = percentOf(results, didWin).value;
-  const range = [Math.max(0, mean - WEAPON_SPREAD_POINTS), Math.min(100, mean + WEAPON_SPREAD_POINTS)] as const;
-  return groupBy(results, (result) => result.weapon).map(([weapon, runs]) =>
-    rangeRow(`regular wins, starting with ${weapon}`, percentOf(runs, didWin), range, '%'),
+  const range = [Math.max(0, mean - SPREAD_POINTS[key]), Math.min(100, mean + SPREAD_POINTS[key])];
+  return groupBy(results, (result) => result[key]).map(([id, runs]) =>
+    rangeRow(`regular wins, ${words} ${id}`, percentOf(runs, didWin), range, '%'),
   );
 }
 
+function switchingRows(results: readonly SwitchingResult[]): TargetRow[] {
+  if (results.length === 0) return [];
+  return [
+    worstRow(
+      'damage while mashing the switch, at most',
+      results.map(({ mashing }) => mashing),
+      1,
+      '×',
+    ),
+    rangeRow("expert's boss time with stagger and switch, median", medianOf(results.map(({ combo }) => combo)), [0, 0.8], '×'),
+  ];
+}
+
+function buildRows(results: readonly BuildResult[]): TargetRow[] {
+  const row = (name: string, key: 'hung' | 'nonFiniteNumbers' | 'shotsLost'): TargetRow =>
+    countRow(
+      `random builds: ${name}`,
+      results.reduce((sum, result) => sum + Number(result[key]), 0),
+      results.length,
+      'none',
+    );
+  return results.length === 0
+    ? []
+    : [row('hangs', 'hung'), row('non-finite numbers', 'nonFiniteNumbers'), row('shots lost', 'shotsLost')];
+}
+
 /** Each target that the results bear on, and whether it is met. */
-export function checkTargets(results: readonly TrialResult[]): TargetRow[] {
-  const inGroup = (group: TrialResult['group']): TrialResult[] => results.filter((result) => result.group === group);
+export function checkTargets(results: readonly Result[]): TargetRow[] {
+  const trials = results.filter(isTrial);
+  const inGroup = (group: Group): TrialResult[] => trials.filter((result) => result.group === group);
+  const faultRow = (fault: keyof typeof FAULT_NAMES): TargetRow =>
+    countRow(
+      FAULT_NAMES[fault],
+      trials.reduce((sum, result) => sum + result.faults[fault], 0),
+      trials.length,
+      'none',
+    );
   return [
     ...contractRows(inGroup('contracts')),
     ...bossRows(inGroup('bosses')),
-    ...weaponRows(inGroup('weapons')),
-    ...keysOf(FAULT_NAMES).map((fault) =>
-      countRow(
-        FAULT_NAMES[fault],
-        results.reduce((sum, result) => sum + result.faults[fault], 0),
-        results.length,
-        'none',
-      ),
-    ),
+    ...spreadRows(inGroup('weapons'), 'weapon', 'starting with'),
+    ...spreadRows(inGroup('frames'), 'frame', 'in the frame'),
+    ...spreadRows(inGroup('families'), 'family', 'favouring'),
+    ...switchingRows(results.filter((result) => 'mashing' in result)),
+    ...buildRows(results.filter((result) => 'hung' in result)),
+    ...(trials.length > 0 ? keysOf(FAULT_NAMES).map(faultRow) : []),
   ];
 }

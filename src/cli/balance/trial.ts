@@ -1,22 +1,30 @@
 import { type BotName, createBot } from '../../bots/bot';
-import type { BossType, WeaponId } from '../../sim/catalog';
+import { type Family, isUpgradeId } from '../../sim/catalog';
 import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Havok } from '../../sim/core/physics';
-import { depthOf } from '../../sim/core/sector';
+import { CONTRACT_SECTORS, depthOf } from '../../sim/core/sector';
 import { Game } from '../../sim/game';
-import { createRun } from '../../sim/newRun';
+import { createRun, type RunOptions } from '../../sim/newRun';
+import { measureDamage } from '../../sim/range';
+import type { BuildView } from '../../sim/view';
 import { Audit, type Faults } from './audit';
 
-export const GROUPS = ['contracts', 'bosses', 'weapons', 'random'] as const;
+export const GROUPS = ['contracts', 'bosses', 'weapons', 'frames', 'families', 'switching', 'builds', 'random'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** One run for a bot to play: a whole contract, or just the fight when `boss` is given. */
-export interface Trial {
+export interface Trial extends RunOptions {
   group: Group;
   bot: BotName;
-  seed: string;
-  weapon?: WeaponId;
-  boss?: BossType;
+  /** The family of cards that the bot favours. */
+  family?: Family;
+}
+
+interface Fight {
+  depth: number;
+  boss: string | null;
+  /** From entering the room to clearing it. */
+  seconds: number;
 }
 
 export interface TrialResult extends Trial {
@@ -27,23 +35,34 @@ export interface TrialResult extends Trial {
   killer: string | null;
   hits: number;
   bossesBeaten: number;
-  /** Seconds from entering each room to clearing it. */
-  fights: { depth: number; boss: string | null; seconds: number }[];
+  fights: Fight[];
   /** The ids of the cards taken. */
   cards: string[];
+  /** How many different upgrades it was offered. */
+  upgradesOffered: number;
+  /** Its best weapon's damage a second on entering the last boss, over the starting mech's. Only `expert`'s is measured. */
+  power: number | null;
   faults: Faults & { unfinishedRooms: number };
 }
 
 /** A room that has neither killed the bot nor been left after this long counts as one that cannot be finished. */
 const ROOM_LIMIT_SECONDS = 600;
 
+function powerOf(havok: Havok, build: BuildView): number {
+  const best = (mech: BuildView): number =>
+    Math.max(...mech.weapons.map((_, slot) => measureDamage(havok, { ...mech, slot }).perSecond));
+  return best(build) / best(createRun({ seed: '' }).mech);
+}
+
 export function playTrial(havok: Havok, trial: Trial): TrialResult {
   const game = new Game(havok, createRun(trial));
-  const bot = createBot(trial.bot);
+  const bot = createBot(trial.bot, CONTRACT_SECTORS, trial.family);
   const audit = new Audit();
-  const fights: TrialResult['fights'] = [];
+  const fights: Fight[] = [];
   const cards: string[] = [];
+  const offered = new Set<string>();
   let hits = 0;
+  let power: number | null = null;
   while (!game.world.outcome && game.world.roomTick < seconds(ROOM_LIMIT_SECONDS) && !(trial.boss && fights.length > 0)) {
     game.step(bot(game.world));
     const { world } = game;
@@ -51,13 +70,11 @@ export function playTrial(havok: Havok, trial: Trial): TrialResult {
     for (const event of world.events) {
       if (event.type === 'playerHit') hits++;
       else if (event.type === 'cardTaken') cards.push(event.id);
-      else if (event.type === 'roomCleared') {
-        fights.push({
-          depth: depthOf(event),
-          boss: world.boss ? world.run.lastBossType : null,
-          seconds: world.roomTick * TICK_SECONDS,
-        });
-      }
+      else if (event.type === 'offer') for (const { id } of event.cards) offered.add(id);
+      else if (event.type === 'bossSpawned' && trial.bot === 'expert' && world.run.sector === CONTRACT_SECTORS)
+        power = powerOf(havok, world.run.mech);
+      else if (event.type === 'roomCleared')
+        fights.push({ depth: depthOf(event), boss: world.boss?.kind ?? null, seconds: world.roomTick * TICK_SECONDS });
     }
   }
   const { run, outcome } = game.world;
@@ -73,6 +90,8 @@ export function playTrial(havok: Havok, trial: Trial): TrialResult {
     bossesBeaten: run.tally.bosses,
     fights,
     cards,
+    upgradesOffered: [...offered].filter(isUpgradeId).length,
+    power,
     faults: { ...audit.faults, unfinishedRooms: !outcome && !won ? 1 : 0 },
   };
 }

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { loadHavok } from '../havok';
-import { playTrial, type Trial } from './trial';
+import { type Job, runJob } from './jobs';
 
 const havok = await loadHavok();
-parentPort?.on('message', (trial: Trial) => parentPort?.postMessage(playTrial(havok, trial)));
+parentPort?.on('message', (job: Job) => parentPort?.postMessage(runJob(havok, job)));

@@ -1,6 +1,8 @@
+import type { ShotMark } from '../../../assets/looks/upgrades';
 import { keysOf } from '../../sim/core/math/lists';
 import type { ShotLook } from '../../sim/view';
 import { spriteStyle } from '../sprites';
+import { SHOT_MARKS } from '../views/shotMarks';
 import { SHOT_LOOKS } from '../views/shotView';
 import { type ParticleKind, particleKind } from './particles';
 
@@ -35,6 +37,8 @@ export const KINDS = {
   armorRing: ring(0x4da6ff),
   hullRing: ring(0xff5a3a),
   gravityRing: ring(0xb07bff),
+  staggerRing: ring(0xffd23a),
+  directHit: particleKind(spriteStyle('flare', 0xfff0b0), { life: 0.16, radius: 1, height: 1.6 }),
   dashRing: ring(0x45e0ff, 0.28),
   clearRing: ring(0x45e0ff, 0.9),
   healRing: ring(0x58ff8a, 0.5),
@@ -78,5 +82,16 @@ function byLook(make: (color: number, width: number, look: ShotLook) => Particle
 export const MUZZLES = byLook((color) => particleKind(spriteStyle('flare', color), { life: 0.07, radius: 0.85, height: 1.25 }));
 export const IMPACTS = byLook((color) => spark(color));
 export const BEAMS = byLook((_color, radius, look) =>
-  particleKind(SHOT_LOOKS[look].style, { life: look === 'rail' || look === 'mend' ? 0.35 : 0.13, radius, height: 1.1 }),
+  particleKind(SHOT_LOOKS[look].style, {
+    life: look === 'rail' || look === 'lance' || look === 'mend' ? 0.35 : look === 'cutter' ? 0.08 : 0.13,
+    radius,
+    height: 1.1,
+  }),
 );
+/** A beam wears its modifiers as a sheath of their colour. */
+export const MARKED_BEAMS = Object.fromEntries(
+  keysOf(SHOT_MARKS).map((mark) => [
+    mark,
+    particleKind(spriteStyle('beam', SHOT_MARKS[mark].color), { life: 0.13, radius: 0.4, height: 1.05, alpha: 0.25 }),
+  ]),
+) as Record<ShotMark, ParticleKind>;

@@ -6,9 +6,10 @@ import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { distance, type Vec } from '../../sim/core/math/vector';
 import { BOSS_ENTRANCE_TICKS, type EnemyView, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
-import { MUZZLE, SHOT_LOOKS } from '../views/shotView';
+import { marksOf } from '../views/shotMarks';
+import { MUZZLE, muzzleOf, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
-import { BEAMS, IMPACTS, KINDS, MUZZLES } from './kinds';
+import { BEAMS, IMPACTS, KINDS, MARKED_BEAMS, MUZZLES } from './kinds';
 
 export interface Scenery {
   view: View;
@@ -21,10 +22,6 @@ function near(place: Vec, metres: number): Vec {
   return { x: place.x + (Math.random() - 0.5) * 2 * metres, z: place.z + (Math.random() - 0.5) * 2 * metres };
 }
 
-function muzzleOf({ x, z, facing }: View['player']): Vec {
-  return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
-}
-
 function ejectCasing({ x, z, facing }: MechView, { air }: Effects): void {
   const casing = air.emit(KINDS.casing, { x: x + facing.z * MUZZLE.aside, z: z - facing.x * MUZZLE.aside });
   casing.alongX = facing.z + casing.alongX * 0.35;
@@ -33,17 +30,20 @@ function ejectCasing({ x, z, facing }: MechView, { air }: Effects): void {
 
 function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery): void {
   const end = { x: beam.toX, z: beam.toZ };
+  const swung = beam.look === 'punch' || beam.look === 'blade';
   const bends = beam.look === 'arc' ? 5 : 1;
   const ahead = (end.x - player.x) * player.facing.x + (end.z - player.z) * player.facing.z;
-  const fromGun = beam.x === player.x && beam.z === player.z && ahead > MUZZLE.ahead && beam.look !== 'punch';
+  const fromGun = beam.x === player.x && beam.z === player.z && ahead > MUZZLE.ahead && !swung;
   const start = fromGun ? muzzleOf(player) : beam;
   let from = start;
+  const marks = beam.look === 'mend' || !fromGun ? [] : marksOf(player);
   for (let bend = 1; bend <= bends; bend++) {
     const to =
       bend === bends
         ? end
         : near({ x: start.x + ((end.x - start.x) * bend) / bends, z: start.z + ((end.z - start.z) * bend) / bends }, 0.45);
     effects.air.line(BEAMS[beam.look], from, to);
+    for (const mark of marks) effects.air.line(MARKED_BEAMS[mark], from, to);
     from = to;
   }
   effects.light(
@@ -89,7 +89,33 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   beam: drawBeam,
   shotStopped: (stop, { effects }) => effects.air.burst(IMPACTS[stop.look], stop, stop.look === 'flame' ? 0 : 2),
-  unitHit: (hit, { effects }) => effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2),
+  unitHit(hit, { effects }) {
+    effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2);
+    if (hit.direct) effects.air.emit(KINDS.directHit, hit, Math.min(2.2, 0.7 + hit.amount / 120));
+    if (hit.direct && hit.amount > 100) effects.shake(0.5);
+  },
+  staggered(stagger, { effects }) {
+    effects.air.emit(KINDS.staggerRing, stagger, stagger.boss ? 6 : 2.2);
+    effects.air.burst(KINDS.spark, stagger, stagger.boss ? 24 : 6, 1.3);
+    effects.shake(stagger.boss ? 0.7 : 0.2);
+  },
+  landed(landing, { effects }) {
+    effects.air.emit(KINDS.dashRing, landing, landing.radius);
+    effects.air.burst(KINDS.dust, landing, 8, landing.radius / 2);
+    effects.shake(0.4);
+  },
+  closeCall(call, { effects }) {
+    effects.air.emit(KINDS.staggerRing, call, 4);
+    effects.air.burst(KINDS.glint, call, 12, 2);
+    effects.light(call, 0xffd866, 7, 0.3, 9);
+    effects.shake(0.3);
+  },
+  systemUsed(use, { effects }) {
+    effects.air.emit(KINDS.healRing, use, 7);
+    effects.light(use, 0x5be39a, 9, 0.4, 8);
+    effects.shake(0.5);
+  },
+  systemReady: ({ mech }, { view, effects }) => mech || effects.air.emit(KINDS.healRing, view.player, 2.2),
   hitBlocked(block, { effects }) {
     effects.air.emit(KINDS.blockFlash, block);
     effects.air.burst(KINDS.armorSpark, block, 3);
@@ -187,7 +213,8 @@ export function emitAmbience({ view, effects }: Scenery): void {
   if (roomTick % 6 !== 0) return;
   for (let i = 0; i < view.enemies.length; i++) {
     const enemy = view.enemies[i] as EnemyView;
-    if (hasStatus(enemy, 'burning')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
+    if (hasStatus(enemy, 'shocked')) air.burst(KINDS.armorSpark, enemy, 1, 0.5);
+    if (hasStatus(enemy, 'burning') || hasStatus(enemy, 'searing')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
     showDamage(enemy, enemy.hp < enemy.hpMax / 2, roomTick, effects);
   }
   showDamage(player, isHullLow(player.build, player.loadout.stats), roomTick, effects);

@@ -23,6 +23,10 @@ export class Pose {
   thrust = FRACTION;
   damage = FRACTION;
   seconds = FRACTION;
+  /** For a weapon, where it is carried: 0 is the hand. */
+  mount = 0;
+  /** For a mech, how many upgrades of each family it has. */
+  hardware: readonly number[] = [];
   shielded = false;
   parts: EnemyView['parts'] = [];
   /** For each leg, where its foot is in the room: x, height and z. Without it the feet stand at rest. */
@@ -40,6 +44,7 @@ export class Pose {
     this.stride = this.pace = this.windup = this.recoil = this.thrust = this.damage = 0;
     this.red = this.green = this.blue = this.glow = this.burn = 0;
     this.scale = 1;
+    this.mount = 0;
     this.shielded = false;
     this.feet = null;
     return this;

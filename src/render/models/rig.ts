@@ -46,20 +46,21 @@ export class Rig {
     }
   }
 
-  draw(pose: Pose): void {
+  /** Leaves out the passes before `firstPass`. */
+  draw(pose: Pose, firstPass = 0): void {
     if (this.rigid && pose.tumble === 0) {
-      this.place(pose, -1);
+      this.place(pose, -1, firstPass);
       return;
     }
     const first = this.bones.take(this.skeleton.bones.length);
     if (first < 0) return;
     this.skeleton.pose(this.bones.floats, first * BONE_FLOATS, pose);
-    this.place(pose, first);
+    this.place(pose, first, firstPass);
   }
 
   /** Adds a copy whose bones start at `firstBone`. With -1 it has none, and is turned whole by the pose's yaw. */
-  place(pose: Pose, firstBone: number): void {
-    for (let i = 0; i < this.passes.length; i++) {
+  place(pose: Pose, firstBone: number, firstPass = 0): void {
+    for (let i = firstPass; i < this.passes.length; i++) {
       const { instances } = this.passes[i] as Rig['passes'][number];
       const m = instances.next();
       const { floats } = instances;

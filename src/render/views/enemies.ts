@@ -22,6 +22,9 @@ const DROP_METRES = 5;
 export const BOSS_FALL_TICKS = 36;
 export const BOSS_THROES_TICKS = 48;
 const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
+const IMPACT = spriteStyle('bar', 0xffd23a, 1);
+const REELING = spriteStyle('bar', 0xffffff, 1);
+const SPOTTED = spriteStyle('reticle', 0x45e0ff);
 const CONTACT = spriteStyle('contact', 0, 1);
 const STUN = spriteStyle('flare', 0xffe680);
 const BOSS_LIGHT = 0xff5a30;
@@ -121,8 +124,12 @@ export class EnemyPainter {
         ? Math.max(0, 1 - (BOSS_ENTRANCE_TICKS - enemy.timer) / BOSS_FALL_TICKS)
         : enemy.timer / ARRIVAL_TICKS;
       pose.y = falling * falling * DROP_METRES * (isBoss ? 4 : 1);
-    } else if (state === 'stunned') pose.glow = -0.65;
-    else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
+    } else if (state === 'stunned') {
+      const sway = frame.reducedMotion ? 0 : Math.min(0.25, 0.2 / enemy.radius);
+      pose.glow = -0.65;
+      pose.leanX += (Math.sin(frame.seconds * 9) * 0.5 - enemy.facing.x) * sway;
+      pose.leanZ += (Math.cos(frame.seconds * 7) * 0.5 - enemy.facing.z) * sway;
+    } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;
     gait.plant(pose, frame);
     if (isBoss && gait.footfall) this.effects.air.burst(KINDS.dust, pose, 3, 1.6);
@@ -141,9 +148,11 @@ export class EnemyPainter {
     for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
       spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
       spot.z = pose.z + Math.cos(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
-      frame.effects.disc(STUN, spot, 4.2, 0.5);
+      frame.effects.disc(STUN, spot, 1.6 + enemy.radius * 1.7, 0.5);
     }
-    if (pose.damage === 0 || enemy.isBoss) return;
+    if (enemy.statuses.length > 0 && hasStatus(enemy, 'spotted')) frame.decals.disc(SPOTTED, pose, 0.05, enemy.radius + 1.2, 0.8);
+    const { poise } = enemy;
+    if ((pose.damage === 0 && !poise?.impact) || enemy.isBoss) return;
     const { pen } = frame.effects;
     pen.x = pose.x;
     pen.y = 2.2 + enemy.radius * 1.8;
@@ -155,5 +164,10 @@ export class EnemyPainter {
     pen.alpha = 0.85;
     pen.progress = 1 - pose.damage;
     frame.effects.stamp(HEALTH);
+    if (!poise || (poise.impact === 0 && poise.reelTicks === 0)) return;
+    pen.x -= frame.up.x * 0.2;
+    pen.z -= frame.up.z * 0.2;
+    pen.progress = poise.reelTicks > 0 ? 1 : poise.impact / poise.stability;
+    frame.effects.stamp(poise.reelTicks > 0 ? REELING : IMPACT);
   }
 }

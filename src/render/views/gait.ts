@@ -27,6 +27,7 @@ export class Gait {
   private cycle = FRACTION;
   private readonly feet: Float32Array;
   private placed = false;
+  private height = FRACTION;
 
   constructor(
     unit: UnitView,
@@ -71,6 +72,12 @@ export class Gait {
     const flash = Math.max(0, 1 - (tick - unit.hitTick) / FLASH_TICKS);
     // Big bodies are hit all the time; a full flash would strobe.
     pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.06 : 0.3);
+  }
+
+  /** A height that eases toward `metres`. */
+  rise(metres: number, frame: Frame): number {
+    this.height += (metres - this.height) * Math.min(1, frame.elapsed * 12);
+    return this.height;
   }
 
   /** Steps the feet. Call it last, once the pose has its scale and height. A foot on the floor stays where it is. */

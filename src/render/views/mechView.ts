@@ -1,8 +1,9 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { FRAME_MODELS } from '../../../assets/looks/frames';
+import { HARDWARE } from '../../../assets/looks/hardware';
 import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
-import { hasStatus } from '../../sim/catalog';
-import { at, keysOf } from '../../sim/core/math/lists';
+import { CATALOG, FAMILIES, hasStatus } from '../../sim/catalog';
+import { at, keysOf, lookUp } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
 import type { MechView } from '../../sim/view';
 import type { Effects } from '../effects/effects';
@@ -15,16 +16,25 @@ import { spriteStyle } from '../sprites';
 import { drawContact } from './enemies';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
+import { muzzleOf } from './shotView';
 
 const SCALE = 1.12;
 const POINTER = spriteStyle('pointer', 0x45e0ff);
 const BARRIER = spriteStyle('ring', 0x7ab8ff);
+const PHASED = spriteStyle('ring', 0x5be39a);
+const PLANTED = spriteStyle('spawn', 0x45e0ff);
+const CHARGE = spriteStyle('flare', 0xc9a0ff);
+const LEAP_METRES = 3;
+/** The index of the pass that draws the body. What is stowed or bolted on needs no shadow or outline of its own. */
+const BODY_PASS = 2;
 const THRUST_LIGHT = 0x40b8ff;
 
-/** Each mech with the weapon in hand. Cover hides it as it does anything else, and its outline shows through. */
+/** Each mech with all that it carries. Cover hides it as it does anything else, and its outline shows through. */
 export class MechPainter {
   private readonly rigs = new Map<string, Rig>();
+  private readonly hardware: Rig;
   private readonly pose = new Pose();
+  private readonly families = new WeakMap<object, number[]>();
   private readonly gaits = new WeakMap<MechView, Gait>();
 
   constructor(
@@ -40,6 +50,7 @@ export class MechPainter {
     ];
     for (const id of keysOf(FRAME_MODELS)) this.rigs.set(id, makeRig(id, FRAME_MODELS[id], passes));
     for (const id of keysOf(WEAPON_LOOKS)) this.rigs.set(id, makeRig(id, WEAPON_LOOKS[id].model, passes));
+    this.hardware = makeRig('hardware', HARDWARE, passes.slice(BODY_PASS));
   }
 
   draw(frame: Frame): void {
@@ -75,17 +86,39 @@ export class MechPainter {
     pose.burn = (1 - mech.hp / mech.hpMax) * 0.25;
     if (mech.hostile) pose.red += 0.3;
     if (pose.thrust > 0) {
-      pose.y = 0.22;
+      const flown = 1 - (mech.dashTicks - frame.blend) / mech.loadout.stats.dashTicks;
+      pose.y = mech.airborne ? 4 * LEAP_METRES * Math.max(0, flown * (1 - flown)) : body.skeleton.legs ? 0.22 : 0;
       lights.pen.x = pose.x - mech.heading.x;
       lights.pen.z = pose.z - mech.heading.z;
       lights.shine(THRUST_LIGHT, 4, 4 * pose.thrust);
     }
+    if (mech.hovers) pose.y += gait.rise(mech.planted ? -0.22 : 0.42, frame);
     gait.plant(pose, frame);
     if (gait.footfall) air.burst(KINDS.dust, pose, 1, 0.5);
     body.draw(pose);
-    this.rigs.get(at(build.weapons, build.slot).id)?.draw(pose);
+    this.drawGear(mech);
     drawContact(frame, pose, mech);
     if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     if (hasStatus(mech, 'barrier')) frame.effects.disc(BARRIER, pose, 1, 1.55, 0.6);
+    if (hasStatus(mech, 'phased')) frame.effects.disc(PHASED, pose, 1, 1.8, 0.9);
+    if (mech.planted) frame.decals.disc(PLANTED, pose, 0.04, 2, 0.7, 0, pose.legYaw);
+    if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
+  }
+
+  private drawGear({ build, loadout, drawTicks }: MechView): void {
+    const { pose } = this;
+    const { weapons, slot, upgrades } = build;
+    let counts = this.families.get(loadout);
+    if (!counts) {
+      counts = FAMILIES.map((family) => upgrades.filter(({ id }) => lookUp(CATALOG.upgrades, id).family === family).length);
+      this.families.set(loadout, counts);
+    }
+    pose.hardware = counts;
+    if (upgrades.length > 0) this.hardware.draw(pose);
+    pose.windup = Math.min(1, drawTicks / 8);
+    for (let mount = 0; mount < weapons.length; mount++) {
+      pose.mount = mount;
+      this.rigs.get(at(weapons, (slot + mount) % weapons.length).id)?.draw(pose, mount === 0 ? 0 : BODY_PASS);
+    }
   }
 }

@@ -1,11 +1,14 @@
+import type { ShotMark } from '../../../assets/looks/upgrades';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
-import type { ShotLook, ShotView } from '../../sim/view';
+import type { Vec } from '../../sim/core/math/vector';
+import type { MechView, ShotLook, ShotView } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/sprite';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, type Sprites, spriteStyle } from '../sprites';
+import { drawMarks, marksOf } from './shotMarks';
 
 interface Look {
   readonly color: number;
@@ -32,6 +35,12 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
   seeker: look('streak', 0x9cf03a, 0.5, 1.4),
   punch: look('wave', 0xffc060, 5, 1),
   gravity: look('glow', 0xb07bff, 1.9, 1.9),
+  lance: look('beam', 0xc9a0ff, 1.5, 1),
+  cutter: look('beam', 0xffa040, 0.42, 1),
+  blade: look('wave', 0x8ff0ff, 7, 1),
+  harpoon: look('streak', 0xd8e8f0, 0.5, 3.4),
+  disc: look('saw', 0x7affd0, 1.2, 1.2),
+  needle: look('streak', 0xe6a8ff, 0.2, 1.5),
   mend: look('beam', 0x58ff8a, 0.4, 1),
   // These two are sized in multiples of the shot's radius.
   hostile: look('orb', 0xff2d55, 4.8, 4.8, 1),
@@ -40,6 +49,10 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
 
 /** Where the gun on the mech's right arm ends, in metres from its centre. */
 export const MUZZLE = { ahead: 1.75, aside: 0.72 } as const;
+export function muzzleOf({ x, z, facing }: MechView): Vec {
+  return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
+}
+
 const CLOSING_METRES = 7;
 const minePose = new Pose();
 
@@ -51,7 +64,7 @@ function drawMine(at: Sprites['pen'], mines: Rig): void {
   mines.draw(minePose);
 }
 
-function drawShot(frame: Frame, shot: ShotView, mines: Rig): void {
+function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly ShotMark[]): void {
   const { kind, along } = shot;
   const look = SHOT_LOOKS[kind.look];
   const sprites = shot.hostile ? frame.hostileShots : frame.effects;
@@ -74,9 +87,10 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig): void {
     pen.y = SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1;
     if (kind.look === 'mine') drawMine(pen, mines);
   } else if (kind.look === 'hostile' || kind.look === 'hostileFast') {
-    pen.halfWidth *= kind.radius;
-    pen.halfLength *= kind.radius;
+    pen.halfWidth *= shot.radius;
+    pen.halfLength *= shot.radius;
   } else {
+    if (shot.fromWeapon && kind.look !== 'flame') pen.halfWidth = Math.max(pen.halfWidth, shot.radius * 1.4);
     const flown = shot.range - shot.rangeLeft;
     // A streak's head is the shot. The shot flies from the mech's centre, but is drawn closing in from the gun's side.
     const back = look.halfLength - look.halfWidth;
@@ -90,16 +104,21 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig): void {
     pen.halfWidth *= 0.3 + pen.progress;
     pen.halfLength *= 0.55 + pen.progress * 0.6;
   }
+  if (kind.look === 'disc') pen.progress = frame.seconds;
   sprites.stamp(look.style);
+  // A flame is a stream of shots, and one in every few wears the marks for all.
+  if (marks.length > 0 && shot.fromWeapon && !shot.hostile && (kind.look !== 'flame' || shot.age % 12 < 3))
+    drawMarks(sprites, marks, kind.lobbed ? 0 : look.halfLength - look.halfWidth);
 }
 
 export function drawShots(frame: Frame, mines: Rig, lights: Lights): void {
-  const { shots } = frame.view;
+  const { shots, player } = frame.view;
+  const marks = marksOf(player);
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     const { beam, look } = shot.kind;
     if (beam || shot.spent) continue;
-    drawShot(frame, shot, mines);
+    drawShot(frame, shot, mines, marks);
     // A flame is a stream of shots, and one in every few lights the floor for all.
     if (look !== 'rocket' && look !== 'gravity' && (look !== 'flame' || shot.age % 16 > 3)) continue;
     lights.pen.x = shot.x;

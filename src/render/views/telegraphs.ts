@@ -14,6 +14,7 @@ const PUFF = spriteStyle('ring', 0xffc060);
 const SPAWN = spriteStyle('spawn', 0xff9a3a, 0.7);
 const SHELL = spriteStyle('orb', HOSTILE, 1);
 const WELL = spriteStyle('well', 0xb07bff);
+const SAW = spriteStyle('saw', 0x7affd0);
 const FIRE = spriteStyle('fire', 0xc85a12);
 const OUTLINE = spriteStyle('outline', 0x40ff70, 1);
 const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
@@ -85,6 +86,7 @@ export function drawTelegraphs(frame: Frame, lights: Lights): void {
       telegraphs.disc(CIRCLE, hazard, FLOOR, hazard.radius, 1, progress);
       if (hazard.cause?.attack === 'shell' && progress > 0.6) frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
     } else if (hazard.kind === 'well') frame.decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
+    else if (hazard.kind === 'saw') frame.effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55, frame.seconds);
     else frame.effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, frame.seconds * 4);
     // Fires lie in trails, of which a few light the floor for all.
     if (hazard.kind !== 'fire' || view.hazards.indexOf(hazard) % 5 !== 0) continue;

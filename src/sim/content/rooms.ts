@@ -1,3 +1,4 @@
+import { HEAVY_FORCE } from '../core/hit';
 import type { Layout, Tile } from '../core/layout';
 import { at } from '../core/math/lists';
 import { seconds } from '../core/math/scalar';
@@ -7,10 +8,10 @@ import { parseLayout } from '../systems/rooms/parseLayout';
 /** By their symbol in a layout file. */
 export const TILES = {
   '.': { id: 'floor' },
-  '#': { id: 'wall', stopsBodies: true, stopsShots: true },
+  '#': { id: 'wall', stopsBodies: true, stopsShots: true, tall: true },
   '=': { id: 'cover', stopsBodies: true, stopsShots: true },
   o: { id: 'pit', stopsBodies: true },
-  _: { id: 'outside', stopsBodies: true, stopsShots: true, outside: true },
+  _: { id: 'outside', stopsBodies: true, stopsShots: true, tall: true, outside: true },
   c: { id: 'crate', prop: 'crate' },
   b: { id: 'barrel', prop: 'barrel' },
   s: { id: 'spawn', marks: 'spawn' },
@@ -25,7 +26,7 @@ export const PROPS = {
     radius: 0.5,
     mass: 9,
     parts: 0,
-    charge: { fuseTicks: seconds(0.7), radius: 3, toHostile: 70, toFriendly: 20, knock: 16 },
+    charge: { fuseTicks: seconds(0.7), radius: 3, toHostile: 70, toFriendly: 20, knock: 16, force: HEAVY_FORCE },
   },
 } satisfies Record<string, PropDefinition>;
 

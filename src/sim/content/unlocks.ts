@@ -10,7 +10,7 @@ export interface Feats {
 }
 
 /** How many bosses one run must beat to earn each frame. */
-export const FRAME_UNLOCKS: Record<keyof typeof FRAMES, number> = { standard: 0, light: 1, heavy: 2 };
+export const FRAME_UNLOCKS: Record<keyof typeof FRAMES, number> = { standard: 0, light: 1, heavy: 2, tetrapod: 3 };
 
 export function isFrameUnlocked({ bests }: Feats, frame: string): boolean {
   return bests.bosses >= lookUp(FRAME_UNLOCKS, frame);

@@ -1,10 +1,12 @@
 import type { Frozen } from './math/data';
+import type { ShotMods } from './shot';
 
 export const RESOURCES = ['hull', 'armor', 'fuel'] as const;
 export type Resource = (typeof RESOURCES)[number];
 
 export const LEVEL_MAX = 5;
 export const SLOTS = 4;
+export const FIRST_SYSTEM = 'pulse';
 
 export interface Weapon {
   id: string;
@@ -22,6 +24,11 @@ export interface Build extends Record<Resource, number> {
   slot: number;
   /** In the order taken. */
   upgrades: { id: string; stacks: number }[];
+  /** The core system, and how full it is from 0 to 1. */
+  system: string;
+  charge: number;
+  /** The synergies that have been announced. Which ones work follows from the gear alone. */
+  synergies: string[];
   /** Each upgrade's own state, by its id. */
   memory: Record<string, Record<string, number>>;
 }
@@ -33,6 +40,10 @@ export interface Handling {
   speed: number;
   /** The share of the gap to the wanted speed that one tick closes. */
   grip: number;
+  /** Radians a second that its legs turn; 0 if they turn at once. */
+  turnRate: number;
+  /** The share of a weapon's recoil that moves it. */
+  recoilTaken: number;
   dashFuel: number;
   dashTicks: number;
   dashSpeed: number;
@@ -45,7 +56,7 @@ export interface Handling {
 }
 
 /** Every figure that follows from a build. A scale is 1 when nothing has changed it. */
-export interface MechStats extends Maxima, Handling {
+export interface MechStats extends Maxima, Handling, ShotMods {
   refuelScale: number;
   damageScale: number;
   rateScale: number;
@@ -54,10 +65,20 @@ export interface MechStats extends Maxima, Handling {
   knockScale: number;
   /** Of the damage to enemies that are knocked into a wall. */
   slamScale: number;
-  /** Added to solid shots. */
+  impactScale: number;
+  /** Of how long its targets reel, and of how long their gauges wait before they drain. */
+  reelScale: number;
+  holdScale: number;
+  droneRateScale: number;
+  /** How many times each pull of a trigger fires, and the degrees between them. */
+  barrels: number;
+  barrelDegrees: number;
+  /** Added to projectiles. Each pierce or bounce gives a chain one more jump. */
   pierce: number;
-  /** Added to projectiles. */
   bounces: number;
+  homing: number;
+  magnetMetres: number;
+  freeRerolls: number;
 }
 
 const LOW_HULL_SHARE = 0.35;
@@ -73,6 +94,11 @@ export function shownAmount(build: Frozen<Build>, resource: Resource): number {
 
 export function stacksOf(build: Frozen<Build>, id: string): number {
   return build.upgrades.find((upgrade) => upgrade.id === id)?.stacks ?? 0;
+}
+
+/** The ids of its weapons, its upgrades and its core system. */
+export function gearOf({ weapons, upgrades, system }: Frozen<Build>): string[] {
+  return [...weapons, ...upgrades].map(({ id }) => id).concat(system);
 }
 
 /** 0 for a weapon that is not owned. */

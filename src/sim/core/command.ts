@@ -15,6 +15,7 @@ export const ACTIONS = [
   'retire',
   'assistDamage',
   'assistSpeed',
+  'system',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

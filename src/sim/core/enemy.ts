@@ -85,6 +85,8 @@ export interface EnemyFigures {
   /** Radians per second. */
   readonly turnRate: number;
   readonly boss: boolean;
+  /** The impact that staggers it. It grows as its health does. */
+  readonly stability: number;
   /** Damage that a frontal shield stops before it breaks. */
   readonly shield: number;
   /** How many times it can use an attack that spends a charge. */
@@ -133,6 +135,8 @@ export class EnemyIn<W> extends Machine {
   anchor = 0;
   stuckTicks = 0;
   contactReadyTick = 0;
+  /** Whether its killer's upgrades have seen it fall. */
+  claimed = false;
   charges: number;
 
   constructor(

@@ -29,8 +29,16 @@ interface EventFields {
   weaponSelected: { slot: number };
   dashStarted: Place;
   dashEnded: Place;
+  /** A dash passed through a shot at the last moment. */
+  closeCall: Place;
+  landed: Place & { radius: number };
+  planted: Place;
   fuelEmpty: object;
-  unitHit: Place & { unit: number; amount: number; source: string };
+  systemReady: object;
+  systemUsed: Place & { id: string };
+  staggered: Place & { unit: number; boss: boolean };
+  synergyFormed: { id: string };
+  unitHit: Place & { unit: number; amount: number; source: string; direct?: boolean };
   enemyKilled: Place & { kind: string; radius: number; boss: boolean; source: string };
   propBroken: Place & { kind: string };
   slammed: Place & { heavy: boolean };

@@ -8,6 +8,8 @@ export interface StatusDefinition {
   readonly ticks: number;
   /** Health lost in a second for each point of strength. */
   readonly drainPerSecond?: number;
+  /** Strengths add up, and what it drains is taken from its strength. */
+  readonly pools?: true;
   /** The carrier's walking speed, as a share of its own. */
   readonly speedScale?: (strength: number, carrier: Fighter) => number;
   /** Sees each hit on the carrier first. A status whose strength falls to 0 ends. */
@@ -22,6 +24,24 @@ export interface Status {
   cause: Cause;
 }
 
+/** A machine's impact gauge. The parts of a boss share their boss's. */
+export class Poise {
+  impact = 0;
+  /** Ticks until the gauge starts to drain. */
+  holdTicks = 0;
+  reelTicks = 0;
+  /** Ticks for which it takes no impact, counted from the end of a reel. */
+  resistTicks = 0;
+  /** Ticks left of an opening, in which it takes more impact and does not resist. */
+  openTicks = 0;
+
+  constructor(
+    readonly body: Fighter,
+    /** The impact that fills the gauge. */
+    readonly stability: number,
+  ) {}
+}
+
 /** A unit that takes a side: a mech, an enemy, or a part of a boss. */
 export abstract class Fighter extends Unit {
   readonly statuses: Status[] = [];
@@ -34,6 +54,10 @@ export abstract class Fighter extends Unit {
   heat = 0;
   lastCause = NO_CAUSE;
   isBoss = false;
+  /** Null for what cannot be staggered, as the pilot's mech cannot. */
+  poise: Poise | null = null;
+  /** Whether floor hazards pass under it. */
+  hovers = false;
   /** At 0 it falls. A mech's is its hull. */
   abstract hp: number;
   abstract readonly hpMax: number;
@@ -48,6 +72,10 @@ export abstract class Fighter extends Unit {
   ) {
     super(id, place, radius, mass);
     this.blastRadius = radius;
+  }
+
+  get reeling(): boolean {
+    return this.poise !== null && this.poise.reelTicks > 0;
   }
 
   status(id: string): Status | undefined {

@@ -10,9 +10,27 @@ export interface Cause {
 
 export const NO_CAUSE: Cause = { source: '', attack: 'shot', unit: PILOT_ID };
 
+/** What a hit does beside its damage. `impact` goes with `damage`, and grows as that does. */
+export interface Force {
+  readonly damage: number;
+  readonly impact: number;
+  /** Multiplies its damage to a target that reels. */
+  readonly direct: number;
+  /** Its damage is a share of another hit's, which has had its bonuses already. */
+  readonly derived?: true;
+}
+
+export const PLAIN_FORCE: Force = { damage: 1, impact: 0.5, direct: 1.5 };
+export const DERIVED_FORCE: Force = { damage: 1, impact: 0, direct: 1, derived: true };
+/** Of walls, barrels and the weight of a mech. */
+export const HEAVY_FORCE: Force = { ...PLAIN_FORCE, impact: 3 };
+
 /** A hit on its way in. Hooks may change it; the object is used again, so none may keep it. */
 export interface Strike {
   amount: number;
+  /** The share of `amount` that is added. Bonuses add up here rather than multiply, so that no build runs away. */
+  bonus: number;
+  impact: number;
   cause: Cause;
   blocked: boolean;
 }
@@ -23,4 +41,7 @@ export interface Blast {
   readonly toHostile: number;
   readonly toFriendly: number;
   readonly knock: number;
+  readonly force?: Force;
+  /** It runs along the floor, and so passes under a mech that hovers. */
+  readonly grounded?: true;
 }

@@ -3,6 +3,8 @@ export interface Tile {
   readonly id: string;
   readonly stopsBodies?: true;
   readonly stopsShots?: true;
+  /** Too high to leap over. */
+  readonly tall?: true;
   /** Lies beyond the room's outline. */
   readonly outside?: true;
   /** The prop that starts on it. */

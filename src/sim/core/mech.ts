@@ -11,6 +11,15 @@ export interface FrameDefinition extends Readonly<Record<Resource, number>> {
   /** Smaller than the body and the model, so that a near miss is a miss. */
   readonly shotRadius: number;
   readonly handling: Readonly<Handling>;
+  readonly legs: 'biped' | 'reverseJoint' | 'tank' | 'tetrapod';
+  /** Its dash leaves the floor, and ends in a blow to everything within `radius`. */
+  readonly leap?: { readonly radius: number; readonly damage: number; readonly knock: number };
+  /** Running into a foe under boost or dash hurts it. */
+  readonly ram?: { readonly damage: number; readonly knock: number };
+  /** It passes over pits and floor hazards. */
+  readonly hovers?: true;
+  /** After standing for `ticks` on the floor, its weapons deal this share more. */
+  readonly plant?: { readonly ticks: number; readonly bonus: number };
 }
 
 /** The figures that follow from a build. */
@@ -26,8 +35,25 @@ export class Mech extends Fighter {
   /** Where the legs point. */
   readonly heading: Vec = { x: 0, z: 1 };
   aimMetres = 8;
-  /** Ticks until each slot can fire, with their fractions. */
-  readonly cooldowns = [0, 0, 0, 0];
+  /** Ticks until the hand can fire again, whatever it then holds, with their fractions. */
+  reload = 0;
+  /** Ticks until the weapon in hand is drawn. Nothing reloads meanwhile. */
+  drawTicks = 0;
+  /** Until this tick, one switch of weapons is instant. A stagger earns it. */
+  freeSwapTick = NEVER;
+  /** How far a weapon that charges has come, from 0 to 1. */
+  charged = 0;
+  /** How long the trigger has been held. */
+  triggerTicks = 0;
+  /** Where it last stood on the floor, and during a leap where it will land. */
+  readonly footing: Vec;
+  airborne = false;
+  /** The share of its walking speed that its upgrades leave it just now. */
+  pace = 1;
+  stillTicks = 0;
+  planted = false;
+  closeCallTick = NEVER;
+  systemTick = NEVER;
   dashTicks = 0;
   boosting = false;
   boostHeld = false;
@@ -45,7 +71,7 @@ export class Mech extends Fighter {
     id: number,
     place: Readonly<Vec>,
     hostile: boolean,
-    frame: FrameDefinition,
+    readonly frame: FrameDefinition,
     readonly build: Build,
     public loadout: Loadout,
   ) {
@@ -53,6 +79,8 @@ export class Mech extends Fighter {
     this.shotRadius = frame.shotRadius;
     this.blastRadius = frame.shotRadius / 2;
     this.facing.z = 1;
+    this.hovers = frame.hovers === true;
+    this.footing = { x: place.x, z: place.z };
   }
 
   get hp(): number {

@@ -5,7 +5,7 @@ export type Card = {
   readonly odds: number;
 } & (
   | { readonly kind: 'basic'; readonly id: Resource }
-  | { readonly kind: 'upgrade' | 'weapon' | 'newRare' | 'upgradeWeapon' | 'overclock'; readonly id: string }
+  | { readonly kind: 'upgrade' | 'weapon' | 'system' | 'newRare' | 'upgradeWeapon' | 'overclock'; readonly id: string }
 );
 
 export interface Offer {

@@ -43,6 +43,12 @@ const TRANSFORM_Z = 14;
 const EVENT_BODY_A = 2;
 const EVENT_BODY_B = 18;
 
+/** Bodies meet each other unless one is in the `air`, and meet only the walls of their own level. */
+type Level = 'floor' | 'hover' | 'air';
+
+const BODY_BIT = 1;
+const WALL_BITS: Record<Level, number> = { floor: 2, hover: 4, air: 0 };
+
 /** One room's Havok world, in game terms. */
 export class Physics<T extends Mover> {
   private readonly world: HP_WorldId;
@@ -61,8 +67,9 @@ export class Physics<T extends Mover> {
   }
 
   /** Walls report every body that touches them. */
-  addWall(box: Box): void {
+  addWall(box: Box, level: Level): void {
     const shape = this.havok.HP_Shape_CreateBox([0, 0, 0], [0, 0, 0, 1], [box.width, WALL_HEIGHT, box.depth])[1];
+    this.havok.HP_Shape_SetFilterInfo(shape, [WALL_BITS[level], BODY_BIT]);
     const id = this.createBody(shape, box, true);
     this.havok.HP_Body_SetMotionType(id, this.havok.MotionType.STATIC);
     this.havok.HP_World_AddBody(this.world, id, false);
@@ -72,6 +79,7 @@ export class Physics<T extends Mover> {
   add(mover: T, reportsContacts: boolean): void {
     const { havok } = this;
     const shape = havok.HP_Shape_CreateCapsule([0, -CAPSULE_HALF_HEIGHT, 0], [0, CAPSULE_HALF_HEIGHT, 0], mover.radius)[1];
+    havok.HP_Shape_SetFilterInfo(shape, [BODY_BIT, BODY_BIT | WALL_BITS.floor]);
     const id = this.createBody(shape, mover, reportsContacts);
     havok.HP_Body_SetMotionType(id, havok.MotionType.DYNAMIC);
     // Zero inertia stands for infinite: bodies never tip over.
@@ -86,6 +94,13 @@ export class Physics<T extends Mover> {
     this.bodies.splice(this.bodies.indexOf(body), 1);
     this.moverByAddress.delete(Number(body.id[0]));
     this.release(body);
+  }
+
+  setLevel(mover: T, level: Level): void {
+    const { id, shape } = this.bodyOf(mover);
+    this.havok.HP_Shape_SetFilterInfo(shape, [BODY_BIT, level === 'air' ? 0 : BODY_BIT | WALL_BITS[level]]);
+    // Havok reads a shape's filter when a body takes that shape.
+    this.havok.HP_Body_SetShape(id, shape);
   }
 
   teleport(mover: T, x: number, z: number): void {

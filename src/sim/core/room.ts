@@ -20,6 +20,8 @@ export class Room {
   /** What stops bodies, and what stops shots and sight. */
   readonly walls: Grid;
   readonly cover: Grid;
+  /** What stops a leap, and a shot that passes through cover. */
+  readonly tall: Grid;
   /** The centres of the cells that a body can stand on. */
   readonly floor: readonly Readonly<Vec>[];
   /** The console rises from the floor cell nearest the centre. */
@@ -38,6 +40,7 @@ export class Room {
     this.tiles = Array.from(layout.cells, (symbol) => lookUp(table, symbol));
     this.walls = this.gridOf((tile) => tile.stopsBodies);
     this.cover = this.gridOf((tile) => tile.stopsShots);
+    this.tall = this.gridOf((tile) => tile.tall);
     this.floor = this.placesOf((tile) => !tile.stopsBodies);
     this.console = this.floor.toSorted((a, b) => length(a.x, a.z) - length(b.x, b.z))[0] ?? { x: 0, z: 0 };
     const marked = [...this.tiles.keys()].filter((cell) => at(this.tiles, cell).marks === 'door');

@@ -1,4 +1,4 @@
-import { type Cause, NO_CAUSE } from './hit';
+import { type Cause, NO_CAUSE, PLAIN_FORCE } from './hit';
 import { FRACTION } from './math/scalar';
 import type { Vec } from './math/vector';
 
@@ -15,6 +15,12 @@ export type ShotLook =
   | 'seeker'
   | 'punch'
   | 'gravity'
+  | 'lance'
+  | 'cutter'
+  | 'blade'
+  | 'harpoon'
+  | 'disc'
+  | 'needle'
   | 'mend'
   | 'hostile'
   | 'hostileFast';
@@ -61,6 +67,9 @@ export function shotKind(look: ShotLook, traits: Partial<ShotKind> = {}): ShotKi
 /** A shot's figures. Distances are metres, `speed` and `knock` m/s. */
 export interface ShotStats {
   damage: number;
+  /** See `Force`. */
+  impact: number;
+  direct: number;
   speed: number;
   range: number;
   knock: number;
@@ -80,7 +89,9 @@ export interface ShotStats {
 
 export function shotStats(stats: Partial<ShotStats>): ShotStats {
   return {
-    damage: 0,
+    damage: 1,
+    impact: (stats.damage ?? 1) * PLAIN_FORCE.impact,
+    direct: PLAIN_FORCE.direct,
     speed: 0,
     range: 0,
     knock: 0,
@@ -96,6 +107,25 @@ export function shotStats(stats: Partial<ShotStats>): ShotStats {
   };
 }
 
+/** What a mech's upgrades do to the flight of its weapons' shots. Each is 0 when nothing has changed it. */
+export interface ShotMods {
+  /** Metres added to a shot's radius. */
+  girth: number;
+  /** How many times over a shot splits in two as it hits, and the share of its damage that each half has. */
+  forks: number;
+  forkShare: number;
+  /** How many times it turns round, and the share of its damage that it then keeps. */
+  returns: number;
+  returnShare: number;
+  /** 1 if it passes through cover and shields. */
+  phases: number;
+  /** The share of its damage that it gains with each metre. */
+  swell: number;
+}
+
+export const NO_MODS: Readonly<ShotMods> = { girth: 0, forks: 0, forkShare: 0, returns: 0, returnShare: 0, phases: 0, swell: 0 };
+export const MAX_SHOT_RADIUS = 0.55;
+
 const NO_KIND = shotKind('tracer');
 const NO_STATS = shotStats({});
 const REMEMBERED_HITS = 8;
@@ -106,22 +136,39 @@ export class Shot implements Vec {
   readonly along: Vec = { x: 0, z: 1 };
   kind = NO_KIND;
   stats: Readonly<ShotStats> = NO_STATS;
+  mods = NO_MODS;
   cause = NO_CAUSE;
   /** Whether it flies against the pilot's side. */
   hostile = false;
   damage = FRACTION;
   speed = FRACTION;
+  radius = FRACTION;
+  flown = FRACTION;
   /** Metres to fly in all, and still to fly. */
   range = FRACTION;
   rangeLeft = FRACTION;
   pierceLeft = 0;
   bouncesLeft = 0;
+  forksLeft = 0;
+  returnsLeft = 0;
   lingerLeft = 0;
   age = 0;
   spent = false;
   /** The ids of the last few units hit, so that a piercing shot hits each once. */
   private readonly struck = new Int32Array(REMEMBERED_HITS);
   private struckCount = 0;
+
+  get fromWeapon(): boolean {
+    return this.mods !== NO_MODS;
+  }
+
+  /** Makes it a weapon's shot, which its mech's upgrades shape. */
+  modify(mods: Readonly<ShotMods>): void {
+    this.mods = mods;
+    this.radius = Math.min(MAX_SHOT_RADIUS, this.kind.radius + mods.girth);
+    this.forksLeft = mods.forks;
+    this.returnsLeft = this.kind.lobbed ? 0 : mods.returns;
+  }
 
   remember(unit: number): void {
     this.struck[this.struckCount++ % REMEMBERED_HITS] = unit;
@@ -143,6 +190,11 @@ export class Shot implements Vec {
     this.along.z = other.along.z;
     this.kind = other.kind;
     this.stats = other.stats;
+    this.mods = other.mods;
+    this.radius = other.radius;
+    this.flown = other.flown;
+    this.forksLeft = other.forksLeft;
+    this.returnsLeft = other.returnsLeft;
     this.cause = other.cause;
     this.hostile = other.hostile;
     this.damage = other.damage;
@@ -177,6 +229,8 @@ export class ShotPool {
     shot.along.z = along.z;
     shot.kind = kind;
     shot.stats = stats;
+    shot.modify(NO_MODS);
+    shot.flown = 0;
     shot.cause = cause;
     shot.hostile = hostile;
     shot.damage = stats.damage;

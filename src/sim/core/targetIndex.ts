@@ -2,13 +2,14 @@ import type { Fighter } from './fighter';
 import type { Grid } from './grid';
 import { clamp } from './math/scalar';
 import type { Prop } from './prop';
+import { MAX_SHOT_RADIUS } from './shot';
 
 export type Target = Fighter | Prop;
 
 /** Shots move in sweeps no longer than this, in metres. */
 export const MAX_SWEEP = 0.7;
 /** A sweep and the widest shot, so that the cell where a sweep starts lists all it can hit. */
-const MARGIN = MAX_SWEEP + 0.45;
+const MARGIN = MAX_SWEEP + MAX_SHOT_RADIUS;
 
 /** For each cell, the hostile fighters and the props that a shot starting there could hit. */
 export class TargetIndex {

@@ -4,15 +4,24 @@ import type { ShotKind, ShotStats } from './shot';
 
 export type Rarity = 'common' | 'rare';
 
-/** What a piece of gear brings to a build. Upgrades profit from these, and some need one. */
+/** A `breaker` fills the impact gauge, and a `finisher` cashes a stagger in. */
+export type Role = 'breaker' | 'allRound' | 'finisher';
+
+/** What a piece of gear brings to a build. Upgrades profit from these, and some need one. A `projectile` is a shot that is not lobbed. */
 export type Tag =
   | 'projectile'
-  | 'solidShot'
   | 'rapid'
   | 'close'
   | 'blast'
   | 'knock'
   | 'status'
+  | 'burn'
+  | 'shock'
+  | 'drone'
+  | 'armedDrone'
+  | 'stagger'
+  | 'parts'
+  | 'shots'
   | 'dash'
   | 'fuel'
   | 'kill'
@@ -27,10 +36,15 @@ export interface WeaponStats extends ShotStats {
   /** The whole cone, in degrees. */
   spread: number;
   chains: number;
+  /** The speed that a shot gives the mech, in m/s. */
+  recoil: number;
 }
 
 export interface WeaponFigures {
   readonly rarity: Rarity;
+  readonly role: Role;
+  /** It charges while the trigger is held, and fires when full or when let go. */
+  readonly charges?: true;
   readonly shot: ShotKind;
   /** The figures at level 1; those left out are 0, and `count` is 1. */
   readonly stats: Readonly<Partial<WeaponStats>>;
@@ -47,5 +61,8 @@ export interface Trigger {
   readonly stats: Readonly<WeaponStats>;
   readonly cause: Cause;
   readonly damage: number;
+  readonly from: Readonly<Vec>;
   readonly aim: Readonly<Vec>;
+  /** How far off the aim point is. */
+  readonly metres: number;
 }

@@ -12,21 +12,28 @@ import type { Physics } from './physics';
 import type { Prop, PropDefinition } from './prop';
 import type { Exit, Room } from './room';
 import type { Outcome, Phase, RunState } from './run';
-import type { ShotPool } from './shot';
+import type { Shot, ShotPool } from './shot';
 import type { TargetIndex } from './targetIndex';
 import type { Unit } from './unit';
-import type { HeldIn, UpgradeDefinitionIn } from './upgrade';
+import type { CompanionIn, EffectIn, HeldIn, HookName, SynergyFigures, SystemIn, UpgradeFigures } from './upgrade';
 import type { Trigger, WeaponFigures } from './weapon';
 
 export type Enemy = EnemyIn<World>;
 export type EnemyDefinition = EnemyDefinitionIn<World>;
 export type Attack = AttackIn<World>;
-export type UpgradeDefinition = UpgradeDefinitionIn<World>;
+export type Effect = EffectIn<World>;
+export type UpgradeDefinition = UpgradeFigures & Effect;
+export type SynergyDefinition = SynergyFigures & Effect;
+export type SystemDefinition = SystemIn<World>;
+export type Companion = CompanionIn<World>;
 
 export type Fire = (world: World, mech: Mech, trigger: Trigger) => void;
 
 export interface WeaponDefinition extends WeaponFigures {
   readonly fire: Fire;
+  /** What one of its shots does on hitting a fighter, and where it ends, beside what its figures say. */
+  readonly onHit?: (world: World, shot: Shot, target: Fighter) => void;
+  readonly onEnd?: (world: World, shot: Shot) => void;
 }
 
 export interface ThreatRules {
@@ -44,6 +51,8 @@ export interface Content {
   readonly frames: Table<FrameDefinition>;
   readonly weapons: Table<WeaponDefinition>;
   readonly upgrades: Table<UpgradeDefinition>;
+  readonly synergies: Table<SynergyDefinition>;
+  readonly systems: Table<SystemDefinition>;
   readonly statuses: Table<StatusDefinition>;
   readonly enemies: Table<EnemyDefinition>;
   /** By boss type. */
@@ -61,7 +70,7 @@ export interface Content {
 }
 
 export interface Held extends HeldIn<World> {
-  readonly definition: UpgradeDefinition;
+  readonly definition: Effect;
   /** True while one of its hooks runs. */
   running: boolean;
 }
@@ -102,8 +111,11 @@ export interface World {
   /** The pilot's mech, whose build is the run's. It is the first of `mechs`. */
   readonly player: Mech;
   readonly mechs: Mech[];
-  /** Each mech's upgrades, in the order of their hooks and in the order taken. */
-  readonly held: Map<Mech, { readonly ordered: readonly Held[]; readonly taken: readonly Held[] }>;
+  /** Each mech's upgrades, synergies and system: in the order taken, and for each hook those that have it, in its order. */
+  readonly held: Map<Mech, { readonly taken: readonly Held[]; readonly byHook: Partial<Record<HookName, readonly Held[]>> }>;
+  readonly companions: Companion[];
+  /** What upgrades have put off until a later tick of this fight. */
+  readonly delayed: { readonly tick: number; readonly run: () => void }[];
   readonly enemies: Enemy[];
   /** Every fighter, by side. */
   readonly friendlies: Fighter[];

@@ -7,6 +7,7 @@ import { type Assists, MIN_ASSIST_PERCENT } from '../core/run';
 import { CONTRACT_SECTORS } from '../core/sector';
 import type { World } from '../core/world';
 import { refit } from './mechs/assembly';
+import { useSystem } from './mechs/coreSystem';
 import { selectWeapon } from './mechs/firing';
 import { applyCard, cardTargets } from './rewards/cards';
 import { canReroll, openOffer, rerollCost } from './rewards/offers';
@@ -53,10 +54,11 @@ function setAssist({ run }: World, name: keyof Assists, percent: number): void {
 const CHOICES: Record<Action, ((world: World, choice: Choice) => void) | null> = {
   none: null,
   weapon: null,
+  system: null,
   card: takeCard,
   reroll(world) {
-    if (!world.offer || !canReroll(world.run, world.offer)) return;
-    world.run.mech.parts -= rerollCost(world.offer);
+    if (!world.offer || !canReroll(world.run, world.offer, world.player.loadout.stats)) return;
+    world.run.mech.parts -= rerollCost(world.offer, world.player.loadout.stats);
     world.events.push({ tick: world.run.tick, type: 'purchased', item: 'reroll' });
     openOffer(world, world.offer.rerolls + 1);
   },
@@ -76,5 +78,6 @@ const CHOICES: Record<Action, ((world: World, choice: Choice) => void) | null> =
 export function applyChoice(world: World, mech: Mech): void {
   const { command } = mech;
   if (command.action === 'weapon') selectWeapon(world, mech, command.value);
+  else if (command.action === 'system') useSystem(world, mech);
   else if (mech === world.player) CHOICES[command.action]?.(world, command);
 }

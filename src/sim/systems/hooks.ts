@@ -1,5 +1,6 @@
 import { dispatch, type GameEvent } from '../core/events';
 import { PILOT_ID } from '../core/hit';
+import { retain } from '../core/math/lists';
 import type { Mech } from '../core/mech';
 import type { HookName, HookSubjects } from '../core/upgrade';
 import type { Held, World } from '../core/world';
@@ -12,15 +13,14 @@ export const MAX_HOOK_DEPTH = 3;
  * were taken changes no figure. What a hook causes never runs that same upgrade again, and no chain passes the limit.
  */
 export function runHooks<H extends HookName>(world: World, mech: Mech, name: H, subject: HookSubjects[H]): void {
-  const upgrades = world.held.get(mech)?.ordered;
+  const upgrades = world.held.get(mech)?.byHook[name];
   if (!upgrades || world.hookDepth === MAX_HOOK_DEPTH) return;
   world.hookDepth++;
   for (let i = 0; i < upgrades.length; i++) {
     const held = upgrades[i] as Held;
-    const hook = held.definition.hooks?.[name];
-    if (!hook || held.running) continue;
+    if (held.running) continue;
     held.running = true;
-    hook(subject, held);
+    held.definition.hooks?.[name]?.(subject, held);
     held.running = false;
   }
   world.hookDepth--;
@@ -48,4 +48,14 @@ export function react(world: World, first: number, tickToo: boolean): void {
       }
     }
   }
+}
+
+export function later(world: World, ticks: number, run: () => void): void {
+  world.delayed.push({ tick: world.roomTick + ticks, run });
+}
+
+export function runDelayed({ delayed, roomTick }: World): void {
+  if (delayed.length === 0) return;
+  for (const { tick, run } of delayed) if (tick === roomTick) run();
+  retain(delayed, ({ tick }) => tick > roomTick);
 }

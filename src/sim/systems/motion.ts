@@ -1,3 +1,4 @@
+import type { Grid } from '../core/grid';
 import { TICKS_PER_SECOND } from '../core/math/scalar';
 import type { Unit } from '../core/unit';
 import type { World } from '../core/world';
@@ -21,13 +22,13 @@ function prepare(unit: Unit): void {
 }
 
 /** A heavy body can sink a light one into a wall. One whose centre gets in goes back to where it last stood. */
-function contain(world: World, unit: Unit): void {
-  const { walls } = world.room;
+function contain(world: World, unit: Unit, walls: Grid): void {
   if (walls.isSolid(walls.columnAt(unit.x), walls.rowAt(unit.z))) world.physics.teleport(unit, unit.previous.x, unit.previous.z);
 }
 
 /** Lets Havok move every body by one tick. */
 export function moveBodies(world: World): void {
+  const { room } = world;
   for (const prop of world.props) {
     const coasting = prop.push.x === 0 && prop.push.z === 0 ? PROP_SLIDE_KEPT_PER_TICK * TICKS_PER_SECOND : 0;
     prop.drive.x = (prop.x - prop.previous.x) * coasting;
@@ -37,8 +38,8 @@ export function moveBodies(world: World): void {
   for (const enemy of world.enemies) prepare(enemy);
   for (const mech of world.mechs) prepare(mech);
   world.physics.step();
-  for (const prop of world.props) contain(world, prop);
-  for (const enemy of world.enemies) contain(world, enemy);
-  for (const mech of world.mechs) contain(world, mech);
+  for (const prop of world.props) contain(world, prop, room.walls);
+  for (const enemy of world.enemies) contain(world, enemy, room.walls);
+  for (const mech of world.mechs) if (!mech.airborne) contain(world, mech, mech.hovers ? room.cover : room.walls);
   for (const enemy of world.enemies) if (enemy.parts.length > 0) carryParts(enemy);
 }

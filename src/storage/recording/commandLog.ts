@@ -10,10 +10,13 @@ const FIELD_RANGES: readonly (readonly [number, number])[] = [
   [-640, 640],
   [-640, 640],
   [0, 3],
-  [0, 9],
+  [0, 10],
   [0, 100],
   [0, 100],
 ];
+const ACTION_FIELD = 5;
+/** Rules 1 knew no later action. */
+const LAST_ACTION_1 = 9;
 const BYTES_PER_TICK = FIELDS * 2;
 /** Deflate grows data about a thousandfold at most, so a chunk this size cannot unpack far past the limit. */
 const INFLATE_CHUNK_BYTES = 2048;
@@ -38,7 +41,15 @@ export class CommandLog {
   length = 0;
 
   /** Throws `DataError` unless the blocks hold exactly `ticks` valid Commands. */
-  static decode({ commands, ticks }: { readonly commands: readonly string[]; readonly ticks: number }): CommandLog {
+  static decode({
+    commands,
+    ticks,
+    rules,
+  }: {
+    readonly commands: readonly string[];
+    readonly ticks: number;
+    readonly rules?: number;
+  }): CommandLog {
     const log = new CommandLog();
     try {
       const space = new Uint8Array(ticks * BYTES_PER_TICK);
@@ -48,7 +59,8 @@ export class CommandLog {
     } catch {
       throw new DataError('badCommands');
     }
-    if (log.length !== ticks) throw new DataError('badCommands');
+    const isTooNew = (value: number, i: number): boolean => i % FIELDS === ACTION_FIELD && value > LAST_ACTION_1;
+    if (log.length !== ticks || (rules === 1 && log.values.some(isTooNew))) throw new DataError('badCommands');
     return log;
   }
 

@@ -36,6 +36,7 @@ function unknownIdIn({ mech, forcedBoss, wonRoom }: RunView): string | undefined
     wonRoom?.offer?.cards.flatMap(({ kind, id }) => (kinds.includes(kind) ? [id] : [])) ?? [];
   const uses: [object, string[]][] = [
     [CATALOG.frames, [mech.frame]],
+    [CATALOG.systems, [mech.system, ...offered('system')]],
     [CATALOG.bosses, forcedBoss === null ? [] : [forcedBoss]],
     [CATALOG.weapons, [...mech.weapons.map(({ id }) => id), ...offered('weapon', 'newRare')]],
     [

@@ -5,9 +5,17 @@ import type { PROFILE_2, RECORDING_2 } from './version2';
 
 type Old<T extends v.GenericSchema> = v.InferOutput<T>;
 
-const ADDED_KEYS = { again: 'KeyR', fold: 'KeyF', aimUp: 'KeyI', aimLeft: 'KeyJ', aimDown: 'KeyK', aimRight: 'KeyL' };
+const ADDED_KEYS = {
+  again: 'KeyR',
+  fold: 'KeyF',
+  aimUp: 'KeyI',
+  aimLeft: 'KeyJ',
+  aimDown: 'KeyK',
+  aimRight: 'KeyL',
+  system: 'KeyC',
+};
 /** More than the eight keys that version 1 could have taken. */
-const SPARE_KEYS = [...'TGUOHNMBVC'].map((letter) => `Key${letter}`);
+const SPARE_KEYS = [...'TGUOHNMBVX'].map((letter) => `Key${letter}`);
 
 /** Only release 1 wrote version 1, so every room is under its rules. The checkpoints stay as those rules need them. */
 export function upgradeRecording({ final, rooms, ...rest }: Old<typeof RECORDING_1>): Old<typeof RECORDING_2> {

@@ -32,6 +32,9 @@ const MECH = v.pipe(
     weapons: v.pipe(v.array(v.object({ id: ID, level: whole(1, 5) })), v.minLength(1), v.maxLength(4)),
     slot: whole(0, 3),
     upgrades: v.array(v.object({ id: ID, stacks: whole(1, 5) })),
+    system: ID,
+    charge: between(0, 1),
+    synergies: v.array(ID),
     memory: v.record(ID, v.record(ID, between(-1e12, 1e12))),
   }),
   v.check((mech) => mech.slot < mech.weapons.length && hasUniqueIds(mech.weapons) && hasUniqueIds(mech.upgrades)),
@@ -39,7 +42,11 @@ const MECH = v.pipe(
 
 const CARD = v.variant('kind', [
   v.object({ kind: v.literal('basic'), id: v.picklist(['hull', 'armor', 'fuel']), odds: between(0, 1) }),
-  v.object({ kind: v.picklist(['upgrade', 'weapon', 'newRare', 'upgradeWeapon', 'overclock']), id: ID, odds: between(0, 1) }),
+  v.object({
+    kind: v.picklist(['upgrade', 'weapon', 'system', 'newRare', 'upgradeWeapon', 'overclock']),
+    id: ID,
+    odds: between(0, 1),
+  }),
 ]);
 const OFFER = v.object({ kind: v.picklist(['room', 'boss']), cards: v.pipe(v.array(CARD), v.length(3)), rerolls: COUNT });
 
@@ -87,5 +94,6 @@ export const SETTINGS_2 = v.object({
     aimRight: KEY,
     again: KEY,
     fold: KEY,
+    system: KEY,
   }),
 });

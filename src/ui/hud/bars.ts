@@ -1,4 +1,4 @@
-import { type MechView, RESOURCES, type Resource, shownAmount, type View } from '../../sim/view';
+import { type FighterView, type MechView, RESOURCES, type Resource, shownAmount, type View } from '../../sim/view';
 import { callsignOf, nameOf, t } from '../i18n';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
@@ -68,7 +68,24 @@ export function bossOnShow(view: View): string | null {
   return view.boss && view.phase === 'combat' ? view.run.lastBossType : null;
 }
 
-export function bossBar({ boss, barHeight }: Layout, type: string, gauge: Gauge): Widget[] {
+const IMPACT_STEPS = 50;
+
+/** The impact gauge in whole steps. It is full while the boss reels, and below 0 while it resists. */
+export function impactLevel({ poise }: FighterView): number {
+  if (!poise) return 0;
+  if (poise.reelTicks > 0) return IMPACT_STEPS;
+  return poise.resistTicks > 0 && poise.openTicks === 0 ? -1 : Math.floor((poise.impact / poise.stability) * IMPACT_STEPS);
+}
+
+function impactBar(area: Rect, level: number): Widget {
+  const fill = level < 0 ? COLOR.faint : level === IMPACT_STEPS ? COLOR.text : COLOR.gold;
+  const width = (area.width - 2) * (level < 0 ? 1 : level / IMPACT_STEPS);
+  return plate('boss-impact', area, { fill: COLOR.well, stroke: COLOR.line }, [
+    plate('boss-impact-fill', rect(area.x + 1, area.y + 1, width, area.height - 2), { fill, ticks: level < 0 ? 24 : 0 }),
+  ]);
+}
+
+export function bossBar({ boss, barHeight }: Layout, type: string, gauge: Gauge, impact: number): Widget[] {
   const height = barHeight + 7;
   return [
     plate('boss-plate', rect(boss.x, boss.y, boss.width, 18), { fill: '#1c0a08dd', cut: 5 }),
@@ -80,12 +97,13 @@ export function bossBar({ boss, barHeight }: Layout, type: string, gauge: Gauge)
     }),
     bar(
       'boss-bar',
-      rect(boss.x, boss.y + boss.height - height, boss.width, height),
+      rect(boss.x, boss.y + 17, boss.width, height),
       gauge.fill / STEPS,
       gauge.trail,
       COLOR.boss,
       callsignOf(type),
       '#ff9a7a',
     ),
+    impactBar(rect(boss.x, boss.y + boss.height - 7, boss.width, 7), impact),
   ];
 }

@@ -8,7 +8,7 @@ import { awardBanner } from '../describe';
 import { callsignOf, nameOf, t } from '../i18n';
 import { ROOM_ICONS } from '../icons';
 import { bottomOf, clearOf, type Layout, rightOf } from '../layout';
-import { COLOR } from '../theme';
+import { COLOR, SYNERGY_COLOR } from '../theme';
 import { LINE_HEIGHT, label, paragraph, textWidth } from '../toolkit/text';
 import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 
@@ -31,6 +31,7 @@ export interface Banner {
 }
 
 const MAX_TAGS = 5;
+const MAX_WAITING_BANNERS = 2;
 const EXIT_COLORS = {
   combat: COLOR.text,
   elite: COLOR.violet,
@@ -46,6 +47,22 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts }> = {
   },
   bossSpawned: ({ bossType }, { callouts }) => callouts.announce(callsignOf(bossType), nameOf(bossType), COLOR.danger, 1.9),
   weaponAwarded: (award, { callouts }) => callouts.announce(awardBanner(award), '', COLOR.gold, 2.6),
+  synergyFormed: ({ id, mech }, { callouts }) =>
+    mech || callouts.announce(t('hud.synergy', { name: nameOf(id) }), '', SYNERGY_COLOR, 2),
+  closeCall: ({ x, z, mech }, { callouts }) =>
+    mech ||
+    callouts.tag({
+      name: 'close-call-label',
+      text: t('hud.closeCall'),
+      color: COLOR.gold,
+      x,
+      z,
+      height: 3.5,
+      ticksLeft: seconds(0.7),
+    }),
+  staggered: ({ x, z, boss }, { callouts }) =>
+    boss &&
+    callouts.tag({ name: 'stagger-label', text: t('hud.staggered'), color: COLOR.gold, x, z, height: 6, ticksLeft: seconds(1) }),
   telegraph({ label: word, source, x, z }, { view, callouts }) {
     const { boss } = view;
     if (source !== boss?.kind) return;
@@ -84,9 +101,17 @@ export class Callouts {
   revision = 0;
   banner: Banner | null = null;
   private readonly tags: Tag[] = [];
+  /** Banners of the same tick follow one another; a later one takes their place. */
+  private readonly waiting: Banner[] = [];
+  private announcedNow = false;
 
   announce(text: string, subtitle: string, color: string, duration: number): void {
-    this.banner = { text, subtitle, color, ticksLeft: seconds(duration) };
+    const banner = { text, subtitle, color, ticksLeft: seconds(duration) };
+    if (!this.announcedNow) {
+      this.banner = banner;
+      this.waiting.length = 0;
+    } else if (this.waiting.length < MAX_WAITING_BANNERS) this.waiting.push(banner);
+    this.announcedNow = true;
   }
 
   tag(tag: Tag): void {
@@ -102,7 +127,8 @@ export class Callouts {
 
   /** A banner waits while a panel hides it. */
   tick(view: View, bannerShown: boolean): void {
-    if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = null;
+    if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = this.waiting.shift() ?? null;
+    this.announcedNow = false;
     const count = this.tags.length;
     retain(this.tags, (tag) => --tag.ticksLeft > 0);
     if (this.tags.length !== count) this.revision++;

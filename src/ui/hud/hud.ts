@@ -1,18 +1,21 @@
 import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
+import { slotToFinishWith } from '../../sim/catalog';
 import { isHullLow, shownAmount, type View } from '../../sim/view';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
-import { bottomOf } from '../layout';
+import { keyName } from '../keyNames';
+import { bottomOf, rightOf } from '../layout';
 import { COLOR } from '../theme';
 import { paragraph, textWidth } from '../toolkit/text';
 import { inset, plate, type Widget } from '../toolkit/widget';
-import { bossBar, bossOnShow, Gauge, resourceBars } from './bars';
+import { bossBar, bossOnShow, Gauge, impactLevel, resourceBars } from './bars';
 import { bannerWidgets, Callouts, exitSigns, type Projector } from './callouts';
 import { Coach, lessonText } from './coach';
 import { debugPanel, type Timings } from './debugPanel';
 import { type StatusActions, statusWidgets } from './status';
-import { knobPlace, touchWidgets } from './touch';
+import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
+import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
 const NOTHING: readonly Widget[] = [];
 
@@ -27,7 +30,7 @@ export class Hud {
     private readonly gui: Gui,
     private readonly pointers: Pointers,
     private readonly project: Projector,
-    private readonly actions: StatusActions & { readonly nextWeapon: () => void },
+    private readonly actions: StatusActions & TouchActions,
   ) {}
 
   tick(view: View, covered: boolean): void {
@@ -54,7 +57,7 @@ export class Hud {
     const view = covered ? null : run;
     this.drawBars(run);
     this.drawRoomLayers(view, piloted, device, settings);
-    this.drawTouch(piloted && device === 'touch' ? view : null, settings);
+    this.drawButtons(piloted ? view : null, device, settings);
     const { gui } = this;
     const timings = run && debug;
     if (gui.layers.debug.isOutdated(gui.revision, timings && run.run.tick, timings?.frameMs)) {
@@ -100,16 +103,18 @@ export class Hud {
       );
     }
     const type = view && bossOnShow(view);
-    if (boss.isOutdated(gui.revision, type, gauges.boss.fill, gauges.boss.trail))
-      boss.show(type ? bossBar(gui.layout, type, gauges.boss) : NOTHING, gui.unit);
+    const impact = view?.boss ? impactLevel(view.boss) : 0;
+    if (boss.isOutdated(gui.revision, type, gauges.boss.fill, gauges.boss.trail, impact))
+      boss.show(type ? bossBar(gui.layout, type, gauges.boss, impact) : NOTHING, gui.unit);
   }
 
   private drawRoomLayers(view: View | null, piloted: boolean, device: Device, settings: Settings): void {
     const { gui, callouts } = this;
     const { layout, unit, revision } = gui;
     const { status, signs, banner } = gui.layers;
-    if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot)) {
-      status.show(view ? statusWidgets(layout, view.run, device === 'keyboard', this.actions) : NOTHING, unit);
+    const finisher = view && slotToFinishWith(view);
+    if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher)) {
+      status.show(view ? statusWidgets(layout, view.run, device === 'keyboard', finisher, this.actions) : NOTHING, unit);
     }
     if (signs.isOutdated(revision, view, view && view.ticksSinceClear > 0))
       signs.show(view ? exitSigns(layout, view, this.project) : NOTHING, unit);
@@ -141,18 +146,33 @@ export class Hud {
     return plate('lesson', inset(words, -12, -6), { fill: '#090b0e99', stroke: COLOR.accent, cut: 8 }, [words]);
   }
 
-  private drawTouch(view: View | null, settings: Settings): void {
+  /** The sticks and buttons of a touch screen. Other devices get the core system's alone. */
+  private drawButtons(view: View | null, device: Device, settings: Settings): void {
     const { gui, pointers } = this;
     const { moveStick, aimStick } = pointers;
-    const canDash = view && !view.player.fuelLocked && view.run.mech.fuel >= view.player.loadout.stats.dashFuel;
     const { touch } = gui.layers;
-    if (
-      !touch.isOutdated(gui.revision, canDash, knobPlace(moveStick), knobPlace(aimStick), moveStick.pointerId, aimStick.pointerId)
-    )
+    const charge = view && chargeLevel(view.player.build);
+    if (device !== 'touch') {
+      const { safe } = gui.layout;
+      if (!touch.isOutdated(gui.revision, view?.player.loadout, charge)) return;
+      const corner = { x: rightOf(safe) - SYSTEM_RADIUS, y: bottomOf(safe) - SYSTEM_RADIUS };
+      const key = device === 'gamepad' ? 'X' : keyName(settings.keys.system);
+      touch.show(view ? [systemButton(view.player.build, corner, key)] : NOTHING, gui.unit);
       return;
-    touch.show(
-      view ? touchWidgets(gui.layout, settings, pointers, canDash === true, this.actions.nextWeapon) : NOTHING,
-      gui.unit,
-    );
+    }
+    const finisher = view && slotToFinishWith(view);
+    const sticks = knobPlace(moveStick) * 1e4 + knobPlace(aimStick);
+    if (
+      touch.isOutdated(
+        gui.revision,
+        view && canDash(view.player),
+        sticks,
+        moveStick.pointerId,
+        aimStick.pointerId,
+        charge,
+        finisher,
+      )
+    )
+      touch.show(view ? touchWidgets(gui.layout, settings, pointers, view, finisher, this.actions) : NOTHING, gui.unit);
   }
 }

@@ -16,7 +16,7 @@ export interface StatusActions {
 
 const SIZE = MIN_TARGET_SIZE;
 
-function slot(run: RunView, index: number, area: Rect, showKey: boolean, actions: StatusActions): Widget {
+function slot(run: RunView, index: number, area: Rect, showKey: boolean, urged: boolean, actions: StatusActions): Widget {
   const name = `weapon-${index + 1}`;
   const weapon = run.mech.weapons[index];
   if (!weapon) return plate(name, area, { fill: '#090b0e88', stroke: '#3b444f88', cut: 7 });
@@ -41,7 +41,7 @@ function slot(run: RunView, index: number, area: Rect, showKey: boolean, actions
     area,
     held
       ? { fill: '#17495e', fillTo: '#102c3a', stroke: COLOR.accent, cut: 7 }
-      : { fill: COLOR.well, stroke: COLOR.line, cut: 7 },
+      : { fill: urged ? '#6b4e0c' : COLOR.well, stroke: urged ? COLOR.gold : COLOR.line, cut: 7 },
     children,
     () => actions.selectWeapon(index),
   );
@@ -78,8 +78,14 @@ function parts(run: RunView, area: Rect): Widget {
   ]);
 }
 
-/** The sector and room count, parts, weapon slots and the pause button. */
-export function statusWidgets(layout: Layout, run: RunView, showKeys: boolean, actions: StatusActions): Widget[] {
+/** The sector and room count, parts, weapon slots and the pause button. The `finisher`'s slot is lit. */
+export function statusWidgets(
+  layout: Layout,
+  run: RunView,
+  showKeys: boolean,
+  finisher: number | null,
+  actions: StatusActions,
+): Widget[] {
   const { x, y, width } = layout.status;
   const right = x + width;
   const pauseArea = rect(right - SIZE, y, SIZE, SIZE);
@@ -95,7 +101,7 @@ export function statusWidgets(layout: Layout, run: RunView, showKeys: boolean, a
     label('room', showRoom(run.room), roomArea, { size, bold: true, outlined: true, align: roomAlign }),
   ];
   const slots = (areaOf: (index: number) => Rect): Widget[] =>
-    Array.from({ length: SLOTS }, (_, i) => slot(run, i, areaOf(i), showKeys, actions));
+    Array.from({ length: SLOTS }, (_, i) => slot(run, i, areaOf(i), showKeys, i === finisher, actions));
   if (layout.form === 'compact') {
     return [
       pause,

@@ -1,12 +1,15 @@
 import type { Point } from '../../input/intent';
 import type { TouchZones } from '../../input/pointers';
 import type { Stick } from '../../input/stick';
+import { at } from '../../sim/core/math/lists';
 import { clamp } from '../../sim/core/math/scalar';
+import type { MechView, View } from '../../sim/view';
 import type { Settings } from '../../storage/settings';
-import { ICONS } from '../icons';
+import { ICONS, pictureOf } from '../icons';
 import { bottomOf, type Layout } from '../layout';
 import { COLOR } from '../theme';
 import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
+import { SYSTEM_RADIUS, systemButton } from './systemButton';
 
 const STICK_RADIUS = 46;
 const KNOB_STEPS = 8;
@@ -34,6 +37,7 @@ function placesOf({ safe, form, status }: Layout, { leftHanded, stickSize }: Set
     dash: fromAimSide(DASH_RADIUS + 2, stacked ? DASH_UP : DASH_RADIUS + 2),
     swap: fromAimSide(stacked ? SWAP_RADIUS + 8 : 2 * DASH_RADIUS + DASH_SLOP + 4 + SWAP_RADIUS, SWAP_RADIUS + 8),
     aim: fromAimSide(buttonsWidth + radius, radius + 10),
+    system: fromAimSide(buttonsWidth + radius, 2 * radius + SYSTEM_RADIUS + 16),
     move: fromAimSide(safe.width - radius - margin, radius + 10),
   };
 }
@@ -66,18 +70,30 @@ function stickWidget(name: string, stick: Stick, rest: Point, radius: number, zo
   ]);
 }
 
+export interface TouchActions {
+  readonly nextWeapon: () => void;
+  readonly useSystem: () => void;
+}
+
+export function canDash({ fuelLocked, build, loadout }: MechView): boolean {
+  return !fuelLocked && build.fuel >= loadout.stats.dashFuel;
+}
+
 export function touchWidgets(
   layout: Layout,
   settings: Settings,
   sticks: { moveStick: Stick; aimStick: Stick },
-  canDash: boolean,
-  nextWeapon: () => void,
+  { player }: View,
+  finisher: number | null,
+  actions: TouchActions,
 ): Widget[] {
-  const { radius, dash, swap, aim, move } = placesOf(layout, settings);
+  const { radius, dash, swap, aim, move, system } = placesOf(layout, settings);
   const dashArea = circle(dash, DASH_RADIUS);
   const swapArea = circle(swap, SWAP_RADIUS);
-  const dashColor = canDash ? COLOR.gold : COLOR.faint;
+  const dashColor = canDash(player) ? COLOR.gold : COLOR.faint;
+  const next = finisher === null ? null : at(player.build.weapons, finisher).id;
   return [
+    systemButton(player.build, system, '', actions.useSystem),
     stickWidget('move-stick', sticks.moveStick, move, radius, layout.zoom, ICONS.move),
     stickWidget('aim-stick', sticks.aimStick, aim, radius, layout.zoom, ICONS.aim),
     plate('dash', dashArea, { fill: '#090b0e66', stroke: dashColor, round: true }, [
@@ -86,9 +102,9 @@ export function touchWidgets(
     plate(
       'weapon',
       swapArea,
-      { fill: '#090b0e66', stroke: '#ffffff77', round: true },
-      [icon('weapon-icon', ICONS.swap, swapArea, 28, COLOR.text)],
-      nextWeapon,
+      { fill: next ? '#6b4e0cdd' : '#090b0e66', stroke: next ? COLOR.gold : '#ffffff77', round: true },
+      [icon('weapon-icon', next ? pictureOf(next) : ICONS.swap, swapArea, next ? 42 : 28, COLOR.text)],
+      actions.nextWeapon,
     ),
   ];
 }

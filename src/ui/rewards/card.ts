@@ -70,6 +70,9 @@ function body(name: string, face: CardFace, area: Rect, style: CardStyle, scale:
     [
       textBlock(`${name}-title`, face.title, { size: titleSize, bold: true, align }),
       ...face.text.map((text, i) => textBlock(`${name}-text-${i + 1}`, text, { size: style.text, color: '#cdd3da', align })),
+      ...face.warnings.map((text, i) =>
+        textBlock(`${name}-warning-${i + 1}`, text, { size: style.text - 1, color: COLOR.danger, align }),
+      ),
       ...face.notes.map((note, i) =>
         textBlock(`${name}-note-${i + 1}`, note, { size: style.text - 1, color: COLOR.gold, align }),
       ),

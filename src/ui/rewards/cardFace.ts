@@ -1,7 +1,9 @@
 import {
   ALL_CAPPED_PARTS,
+  CATALOG,
   type Change,
   cardTargets,
+  isSystemId,
   isUpgradeId,
   isWeaponId,
   PITY_BOSSES,
@@ -10,15 +12,28 @@ import {
   previewCard,
   RESOURCE_GAIN,
   SCRAP_NEW,
+  synergiesIn,
+  type UpgradeId,
   type WeaponId,
+  wouldComplete,
 } from '../../sim/catalog';
 import { at } from '../../sim/core/math/lists';
 import { type BuildView, type Card, isResource, LEVEL_MAX, levelOf, type RunView } from '../../sim/view';
-import { describeChange, describePerk, describeUpgrade, levelHeadline, showWeapon } from '../describe';
+import {
+  describeChange,
+  describeEffect,
+  describeKind,
+  describePerk,
+  describePrice,
+  describeRole,
+  describeUpgrade,
+  levelHeadline,
+  showWeapon,
+} from '../describe';
 import { nameOf, t } from '../i18n';
 import { pictureOf } from '../icons';
 import type { Page } from '../page';
-import { COLOR, weaponColor } from '../theme';
+import { COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import type { Picture } from '../toolkit/widget';
 
 /** Everything that a card says, before it is laid out. */
@@ -28,7 +43,11 @@ export interface CardFace {
   readonly icon: Picture;
   readonly color: string;
   readonly text: readonly string[];
+  /** What it costs or ends, in red. */
+  readonly warnings: readonly string[];
   readonly notes: readonly string[];
+  /** The synergies that it would complete. */
+  readonly completes: readonly string[];
   readonly figures: readonly (readonly [name: string, figure: string, color?: string])[];
 }
 
@@ -59,7 +78,10 @@ function weaponWords(id: WeaponId, { award, build }: Preview): Pick<CardFace, 't
     return { title: levelHeadline(id, level), text: [t('card.merged'), ...(level === LEVEL_MAX ? [describePerk(id)] : [])] };
   return {
     title: nameOf(id),
-    text: award?.outcome === 'converted' ? [t('card.converted', { parts: award.parts })] : [t('card.added'), t(`${id}.text`)],
+    text:
+      award?.outcome === 'converted'
+        ? [t('card.converted', { parts: award.parts })]
+        : [t(`${id}.text`), describeRole(id), t('card.added', { slot: build.slot + 1 })],
   };
 }
 
@@ -81,6 +103,23 @@ function upgradeWeaponFace(
   };
 }
 
+/** The text gives the total with this stack, and the figures give the step. */
+function upgradeWords(
+  mech: BuildView,
+  id: UpgradeId,
+  { warnings, figures }: Pick<CardFace, 'warnings' | 'figures'>,
+): Pick<CardFace, 'color' | 'title' | 'text' | 'warnings' | 'figures'> {
+  const owned = mech.upgrades.find((upgrade) => upgrade.id === id)?.stacks ?? 0;
+  const title = owned > 0 ? t('card.stack', { name: nameOf(id), n: owned + 1, of: CATALOG.upgrades[id].maxStacks }) : nameOf(id);
+  return {
+    color: upgradeColor(id),
+    title,
+    text: [describeUpgrade(id, owned + 1)],
+    warnings: [...describePrice(id), ...warnings],
+    figures,
+  };
+}
+
 /** A card's figures start from armor and fuel as they are, and both return while it is shown. */
 export function watchingBars({ mech }: RunView): Pick<Page, 'watch' | 'restless'> {
   return { watch: () => [Math.floor(mech.armor), Math.floor(mech.fuel)], restless: true };
@@ -93,7 +132,13 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
   const partners = partnersOf(mech, card.id);
   const notes =
     partners.length > 0 ? [t('card.worksWith', { names: partners.slice(0, 2).map(nameOf).join(t('list.comma')) })] : [];
-  const face = { category: t(`card.${card.kind}`), icon: pictureOf(card.id), notes, figures: figuresOf(result) };
+  const undecided = target === null && targets.includes(SCRAP_NEW);
+  const [had, has] = [synergiesIn(mech), synergiesIn(result.build)];
+  const completes = undecided ? wouldComplete(mech, card.id) : has.filter((id) => !had.includes(id));
+  const warnings = undecided ? [] : had.filter((id) => !has.includes(id)).map((id) => t('card.breaks', { name: nameOf(id) }));
+  if (completes.length > 0) notes.splice(0, 1, ...completes.map((id) => t('card.completes', { name: nameOf(id) })));
+  const category = card.kind === 'upgrade' ? describeKind(card.id) : t(`card.${card.kind}`);
+  const face = { category, icon: pictureOf(card.id), warnings, notes, completes, figures: figuresOf(result) };
   if (card.kind === 'upgradeWeapon')
     return {
       ...face,
@@ -101,12 +146,13 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
       ...upgradeWeaponFace(mech, cardTargets(mech, card).length > 0 ? targets : [], result),
     };
   const { id } = card;
-  if (isUpgradeId(id))
+  if (isUpgradeId(id)) return { ...face, ...upgradeWords(mech, id, face) };
+  if (isSystemId(id))
     return {
       ...face,
-      color: card.kind === 'overclock' ? COLOR.violet : COLOR.accent,
+      color: SYSTEM_COLOR,
       title: nameOf(id),
-      text: [describeUpgrade(id)],
+      text: [describeEffect(id), t('card.replaces', { name: nameOf(mech.system) })],
     };
   if (isResource(id)) {
     const n = card.kind === 'overclock' ? RESOURCE_GAIN.overclock : RESOURCE_GAIN.basic;
@@ -116,12 +162,12 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
   if (card.kind === 'newRare')
     notes.unshift(t(pity >= PITY_BOSSES ? 'card.pityDue' : 'card.pity', { n: Math.min(pity, PITY_BOSSES), of: PITY_BOSSES }));
   const color = weaponColor(id);
-  if (target === null && targets.includes(SCRAP_NEW)) {
+  if (undecided) {
     const figures = figuresOf({
       ...result,
       changes: result.changes.filter((change) => change.of === 'weapon' && change.id === id),
     });
-    return { ...face, color, title: nameOf(id), text: [t('card.slotsFull'), t(`${id}.text`)], figures };
+    return { ...face, color, title: nameOf(id), text: [t(`${id}.text`), describeRole(id), t('card.slotsFull')], figures };
   }
   return { ...face, color, ...weaponWords(id, result) };
 }

@@ -8,57 +8,22 @@ import {
   SERVICE_COST,
   type Service,
 } from '../../sim/catalog';
-import { type BuildView, type Card, LEVEL_MAX, type RunView } from '../../sim/view';
-import { describePerk, levelHeadline, showNumber, showWeapon } from '../describe';
+import { type BuildView, type Card, LEVEL_MAX } from '../../sim/view';
+import { describePerk, levelHeadline, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
 import { COLOR, weaponColor } from '../theme';
-import { type Block, entry, figureRow, textBlock } from '../toolkit/blocks';
-import { faceOf, figuresOf, watchingBars } from './cardFace';
+import { type Block, entry, textBlock } from '../toolkit/blocks';
+import { figuresOf } from './cardFace';
 
 type OwnedWeapon = BuildView['weapons'][number];
 
-const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4'] as const;
+export const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4'] as const;
 
 export function isScrapping(build: BuildView, card: Card): boolean {
   return cardTargets(build, card).includes(SCRAP_NEW);
-}
-
-/** The confirm box: the whole preview, and the odds of the draw. The key that chose the card confirms it. */
-export function confirmPage(
-  context: Context,
-  run: RunView,
-  card: Card,
-  target: number | null,
-  key: number,
-  confirm: () => void,
-  cancel: () => void,
-): Page {
-  const face = faceOf(run, card, target);
-  const body = face.text.map((text, i) => textBlock(`confirm-text-${i + 1}`, text, { size: 13 }));
-  return panel(context, {
-    name: 'confirm-box',
-    title: face.category,
-    color: face.color,
-    minColumnWidth: 215,
-    blocks: [
-      entry({ name: 'confirm-card', icon: face.icon, color: face.color, title: face.title, body }),
-      ...face.figures.map((row, i) => figureRow(`confirm-figure-${i + 1}`, ...row)),
-      ...face.notes.map((note, i) => textBlock(`confirm-note-${i + 1}`, note, { size: 13, color: COLOR.gold })),
-      figureRow('confirm-odds', t('card.odds'), `${showNumber(Math.round(card.odds * 1000) / 10)}%`, COLOR.muted),
-    ],
-    footer: [
-      { name: 'cancel', text: t('menu.back'), onPress: cancel },
-      { name: 'confirm', text: t('menu.confirm'), onPress: confirm, tone: 'primary' },
-    ],
-    focus: 'confirm',
-    // A second press of the key is how a card is taken, but must never be what scraps a weapon.
-    confirmsWith: isScrapping(run.mech, card) ? undefined : SLOT_KEYS[key],
-    ...watchingBars(run),
-    keys: { back: cancel, [SLOT_KEYS[key] ?? 'again']: confirm },
-  });
 }
 
 function weaponEntry(
@@ -75,7 +40,7 @@ function weaponEntry(
   return entry({ name, icon: pictureOf(weapon.id), color, title, body, onPress });
 }
 
-function levelUpLines({ id, level }: OwnedWeapon): string[] {
+export function levelUpLines({ id, level }: OwnedWeapon): string[] {
   if (level === LEVEL_MAX) return [t('picker.capped')];
   return [levelHeadline(id, level + 1), ...(level + 1 === LEVEL_MAX ? [describePerk(id)] : [])];
 }

@@ -1,15 +1,16 @@
-import { canReroll, isRerollable, rerollCost } from '../../sim/catalog';
-import type { Offer, RunView } from '../../sim/view';
+import { canReroll, isRerollable, loadoutFor, rerollCost, synergiesIn } from '../../sim/catalog';
+import { clamp } from '../../sim/core/math/scalar';
+import type { BuildView, Offer, RunView } from '../../sim/view';
 import type { KeyBindings } from '../../storage/settings';
 import { t } from '../i18n';
-import { ICONS } from '../icons';
+import { ICONS, pictureOf } from '../icons';
 import { keyName } from '../keyNames';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
-import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
+import { COLOR, GAP, MIN_TARGET_SIZE, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor } from '../theme';
 import { type Button, button, buttonRows } from '../toolkit/blocks';
 import { label } from '../toolkit/text';
-import { plate, type Rect, rect } from '../toolkit/widget';
+import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import { cardWidgets } from './card';
 import { faceOf, watchingBars } from './cardFace';
 
@@ -18,13 +19,14 @@ export interface ConsoleActions {
   readonly reroll: () => void;
   readonly fold: () => void;
   readonly pause: () => void;
+  readonly build: () => void;
 }
 
 /** The heading's place and the place for everything under it. On a low screen the heading stands beside the bars. */
 function regions({ layout, area }: Context): { title: Rect; rest: Rect } {
   const { safe, bars, form } = layout;
   if (form === 'wide') {
-    const height = Math.min(area.height, 476);
+    const height = Math.min(area.height, 524);
     const whole = rect(safe.x + (safe.width - 820) / 2, area.y + (area.height - height) / 2, 820, height);
     return {
       title: rect(whole.x, whole.y, whole.width, 44),
@@ -38,6 +40,26 @@ function regions({ layout, area }: Context): { title: Rect; rest: Rect } {
   };
 }
 
+/** Everything that the mech holds, as icons. Those that do not fit are counted; the BUILD button lists them all. */
+function gearStrip(mech: BuildView, area: Rect): Widget {
+  const gear = [
+    ...mech.weapons.map(({ id }) => ({ id, color: COLOR.text })),
+    { id: mech.system, color: SYSTEM_COLOR },
+    ...synergiesIn(mech).map((id) => ({ id, color: SYNERGY_COLOR })),
+    ...mech.upgrades.map(({ id }) => ({ id, color: upgradeColor(id) })),
+  ];
+  const size = clamp(area.width / gear.length, 18, area.height);
+  const fitting = Math.floor(area.width / size + 0.01);
+  const shown = gear.length > fitting ? gear.slice(0, fitting - 2) : gear;
+  const left = area.x + (area.width - Math.min(gear.length, fitting) * size) / 2;
+  const cell = (i: number, cells = 1): Rect => rect(left + i * size, area.y, size * cells, area.height);
+  const more = label('gear-more', `+${gear.length - shown.length}`, cell(shown.length, 2), { size: 12, align: 'center' });
+  return plate('gear', area, {}, [
+    ...shown.map(({ id, color }, i) => icon(`gear-${id}`, pictureOf(id), cell(i), size - 2, color)),
+    ...(shown === gear ? [] : [more]),
+  ]);
+}
+
 /** The three cards of a room or a boss. */
 export function consolePage(context: Context, run: RunView, offer: Offer, keys: KeyBindings, actions: ConsoleActions): Page {
   const { title: head, rest } = regions(context);
@@ -45,20 +67,37 @@ export function consolePage(context: Context, run: RunView, offer: Offer, keys: 
   const pauseArea = rect(rightOf(safe) - MIN_TARGET_SIZE, safe.y, MIN_TARGET_SIZE, MIN_TARGET_SIZE);
   const title = form === 'wide' ? head : { ...head, width: pauseArea.x - GAP - head.x };
   const upright = context.layout.form === 'upright';
-  const cards = rect(rest.x, rest.y, rest.width, rest.height - MIN_TARGET_SIZE - GAP * 1.5);
-  const gap = context.layout.form === 'wide' ? 20 : GAP;
-  const each = ((upright ? cards.height : cards.width) + gap) / offer.cards.length;
   const withKey = (text: string, key: string, pad: string): string =>
     context.device === 'touch' ? text : `${text} [${context.device === 'gamepad' ? pad : key}]`;
-  const reroll = canReroll(run, offer) ? actions.reroll : undefined;
-  const buttons: Button[] = [{ name: 'fold', text: withKey(t('console.fold'), keyName(keys.fold), 'Y'), onPress: actions.fold }];
+  const { stats } = loadoutFor(run.mech);
+  const cost = rerollCost(offer, stats);
+  const reroll = canReroll(run, offer, stats) ? actions.reroll : undefined;
+  const buttons: Button[] = [
+    { name: 'fold', text: withKey(t('console.fold'), keyName(keys.fold), 'Y'), onPress: actions.fold },
+    { name: 'build', text: t('pause.build'), onPress: actions.build },
+  ];
   if (isRerollable(run, offer))
     buttons.unshift({
       name: 'reroll',
-      text: withKey(t('console.reroll', { cost: rerollCost(offer), parts: run.mech.parts }), keyName(keys.again), 'X'),
+      text: withKey(
+        t(cost > 0 ? 'console.reroll' : 'console.freeReroll', { cost, parts: run.mech.parts }),
+        keyName(keys.again),
+        'X',
+      ),
       onPress: reroll,
     });
   const buttonsWidth = Math.min(rest.width, buttons.length * 250);
+  const buttonsHeight = buttonRows('', buttons)(0, 0, buttonsWidth, 1).height;
+  // On a phone the build stands under the heading, beside the bars.
+  const strip = form === 'wide' ? rect(rest.x, 0, rest.width, 36) : rect(title.x, bottomOf(title) - 20, title.width, 20);
+  const cards = rect(
+    rest.x,
+    rest.y,
+    rest.width,
+    rest.height - buttonsHeight - (form === 'wide' ? strip.height + GAP : 0) - GAP * 1.5,
+  );
+  const gap = context.layout.form === 'wide' ? 20 : GAP;
+  const each = ((upright ? cards.height : cards.width) + gap) / offer.cards.length;
   const choose = (index: number) => (): void => actions.choose(index);
   return {
     name: 'console',
@@ -75,13 +114,18 @@ export function consolePage(context: Context, run: RunView, offer: Offer, keys: 
     },
     widgets: [
       plate('veil', context.layout.screen, { fill: COLOR.veil }),
-      label('console-title', t(offer.kind === 'boss' ? 'console.bossTitle' : 'console.title'), title, {
-        size: upright ? 20 : 30,
-        bold: true,
-        outlined: true,
-        align: 'center',
-        color: offer.kind === 'boss' ? COLOR.gold : COLOR.text,
-      }),
+      label(
+        'console-title',
+        t(offer.kind === 'boss' ? 'console.bossTitle' : 'console.title'),
+        form === 'wide' ? title : { ...title, height: title.height - 21 },
+        {
+          size: form === 'wide' ? 30 : upright ? 16 : 24,
+          bold: true,
+          outlined: true,
+          align: 'center',
+          color: offer.kind === 'boss' ? COLOR.gold : COLOR.text,
+        },
+      ),
       button({ name: 'pause', icon: ICONS.pause, onPress: actions.pause }, pauseArea),
       ...cardWidgets(
         context,
@@ -95,10 +139,11 @@ export function consolePage(context: Context, run: RunView, offer: Offer, keys: 
       ),
       buttonRows('console-buttons', buttons)(
         rest.x + (rest.width - buttonsWidth) / 2,
-        bottomOf(rest) - MIN_TARGET_SIZE,
+        bottomOf(rest) - buttonsHeight,
         buttonsWidth,
         1,
       ),
+      gearStrip(run.mech, form === 'wide' ? { ...strip, y: bottomOf(cards) + GAP } : strip),
     ],
   };
 }

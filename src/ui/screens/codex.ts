@@ -1,12 +1,22 @@
 import { CATALOG, type EnemyEntry, weaponStats } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
-import { describeElite, describePerk, describeStats, describeUpgrade, showNumber } from '../describe';
+import {
+  describeEffect,
+  describeElite,
+  describeKind,
+  describePerk,
+  describePrice,
+  describeRole,
+  describeStats,
+  describeUpgrade,
+  showNumber,
+} from '../describe';
 import { attackName, nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
-import { COLOR, weaponColor } from '../theme';
+import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { entry, textBlock } from '../toolkit/blocks';
 import type { Picture } from '../toolkit/widget';
 import { backButton } from './dialog';
@@ -29,19 +39,37 @@ function enemyFigures({ hp, speed, phases }: EnemyEntry): string {
 }
 
 const CHAPTERS = {
-  weapons: (): Article[] =>
-    keysOf(CATALOG.weapons).map((id) => ({
+  weapons: (): Article[] => [
+    ...keysOf(CATALOG.weapons).map((id) => ({
       id,
       icon: pictureOf(id),
       color: weaponColor(id),
-      lines: [t(`${id}.text`), describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
+      lines: [`${t(`${id}.text`)} ${describeRole(id)}`, describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
     })),
+    ...keysOf(CATALOG.systems).map((id) => ({
+      id,
+      icon: pictureOf(id),
+      color: SYSTEM_COLOR,
+      lines: [describeEffect(id), t('codex.cost', { n: CATALOG.systems[id].cost })],
+    })),
+  ],
   upgrades: (): Article[] =>
     keysOf(CATALOG.upgrades).map((id) => ({
       id,
       icon: pictureOf(id),
-      color: CATALOG.upgrades[id].tier === 'talent' ? COLOR.violet : COLOR.accent,
-      lines: [describeUpgrade(id), t('codex.stacks', { n: CATALOG.upgrades[id].maxStacks })],
+      color: upgradeColor(id),
+      lines: [
+        describeUpgrade(id),
+        ...describePrice(id),
+        t('codex.stacks', { kind: describeKind(id), n: CATALOG.upgrades[id].maxStacks }),
+      ],
+    })),
+  synergies: (): Article[] =>
+    keysOf(CATALOG.synergies).map((id) => ({
+      id,
+      icon: pictureOf(id),
+      color: SYNERGY_COLOR,
+      lines: [describeEffect(id), t('codex.needs', { names: CATALOG.synergies[id].needs.map(nameOf).join(' + ') })],
     })),
   enemies: (): Article[] => [
     ...keysOf(CATALOG.enemies).map((id) => ({
@@ -66,6 +94,8 @@ export function codexScreen(seen: readonly string[], back: () => void): Screen {
   return (context) => {
     const articles = CHAPTERS[chapter]();
     const met = articles.filter(({ id }) => seen.includes(id));
+    // A synergy is something to aim for, so it is listed before it has been formed.
+    const listsAll = chapter === 'synergies';
     return panel(context, {
       name: 'codex',
       title: t('title.codex'),
@@ -80,12 +110,15 @@ export function codexScreen(seen: readonly string[], back: () => void): Screen {
         },
       })),
       blocks: [
-        textBlock('codex-count', t('codex.count', { n: met.length, of: articles.length }), { size: 13, color: COLOR.muted }),
-        ...met.map(({ id, icon, color, lines }) =>
+        textBlock('codex-count', t(listsAll ? 'codex.formed' : 'codex.count', { n: met.length, of: articles.length }), {
+          size: 13,
+          color: COLOR.muted,
+        }),
+        ...(listsAll ? articles : met).map(({ id, icon, color, lines }) =>
           entry({
             name: `codex-${id}`,
             icon,
-            color,
+            color: seen.includes(id) ? color : COLOR.muted,
             title: nameOf(id),
             body: lines.map((line, i) => detail(`codex-${id}-${i + 1}`, line)),
           }),

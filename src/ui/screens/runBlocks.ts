@@ -1,10 +1,19 @@
-import { CATALOG, loadoutFor } from '../../sim/catalog';
-import { at, lookUp } from '../../sim/core/math/lists';
+import { loadoutFor, synergiesIn } from '../../sim/catalog';
+import { at } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
-import { describePerk, describeStats, describeUpgrade, showPlace, showTime, showWeapon } from '../describe';
+import {
+  describeEffect,
+  describePerk,
+  describePrice,
+  describeStats,
+  describeUpgrade,
+  showPlace,
+  showTime,
+  showWeapon,
+} from '../describe';
 import { attackName, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
-import { COLOR, GAP, weaponColor } from '../theme';
+import { COLOR, GAP, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
 const TOP_SOURCES = 2;
@@ -13,7 +22,12 @@ export function detail(name: string, text: string): Block {
   return textBlock(name, text, { size: 12, color: COLOR.muted });
 }
 
-/** The build sheet: every weapon and upgrade with its real figures. */
+/** A synergy or a core system. */
+export function effectEntry(name: string, id: string, color: string, title = nameOf(id)): Block {
+  return entry({ name, icon: pictureOf(id), color, title, body: [detail(`${name}-text`, describeEffect(id))] });
+}
+
+/** The build sheet: every weapon, system, synergy and upgrade with its real figures. */
 export function buildBlocks(mech: BuildView): Block[] {
   const { guns, stats } = loadoutFor(mech);
   const { hullMax: hull, armorMax: armor, fuelMax: fuel } = stats;
@@ -34,23 +48,34 @@ export function buildBlocks(mech: BuildView): Block[] {
         body,
       });
     }),
+    effectEntry(`build-${mech.system}`, mech.system, SYSTEM_COLOR),
+    ...synergiesIn(mech).map((id) => effectEntry(`build-${id}`, id, SYNERGY_COLOR)),
     ...mech.upgrades.map(({ id, stacks }) =>
       entry({
         name: `build-${id}`,
         icon: pictureOf(id),
-        color: lookUp(CATALOG.upgrades, id).tier === 'talent' ? COLOR.violet : COLOR.accent,
+        color: upgradeColor(id),
         title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
-        body: [detail(`build-${id}-text`, describeUpgrade(id, stacks))],
+        body: [detail(`build-${id}-text`, [describeUpgrade(id, stacks), ...describePrice(id)].join(' '))],
       }),
     ),
   ];
 }
 
 function damageBlocks(name: string, title: string, bySource: Readonly<Record<string, number>>, color: string): Block[] {
-  const sorted = Object.entries(bySource).sort(([, a], [, b]) => b - a);
+  const sorted = Object.entries(bySource)
+    .filter(([, amount]) => amount > 0)
+    .sort(([, a], [, b]) => b - a);
   const most = sorted[0]?.[1] ?? 0;
+  const total = sorted.reduce((sum, [, amount]) => sum + amount, 0);
   const rows = sorted.map(([source, amount], i) =>
-    figureRow(`${name}-${i + 1}`, nameOf(source), String(Math.round(amount)), color, amount / most),
+    figureRow(
+      `${name}-${i + 1}`,
+      nameOf(source),
+      `${Math.round(amount)} · ${Math.round((100 * amount) / total)}%`,
+      color,
+      amount / most,
+    ),
   );
   if (rows.length === 0) return [];
   // The heading and the largest sources stay together; the rest may flow on.

@@ -59,7 +59,10 @@ export function setupScreen(
             'frame-picture',
             pictureOf(terms.frame),
             context.area.height < 360 ? 40 : 92,
-            detail('frame-text', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })),
+            detail(
+              'frame-text',
+              `${t(`${terms.frame}.text`)} ${t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })}`,
+            ),
           ),
         ]),
         withProblem('threat', 1, [

@@ -3,7 +3,7 @@ import { distance } from '../../core/math/vector';
 import type { Attack, Enemy, World } from '../../core/world';
 import { markBlast } from '../../systems/combat/hazards';
 import { gapToTarget, leadTarget, withinSight } from '../../systems/enemies/aim';
-import { endAttack } from '../../systems/enemies/attacks';
+import { stun } from '../../systems/enemies/attacks';
 import { defineAttack, defineBoss } from '../../systems/enemies/define';
 import { chase } from '../../systems/enemies/steering';
 
@@ -18,9 +18,8 @@ const STOPPED_SHARE = 0.25;
 /** Returns whether the wall stopped it. */
 function crash(world: World, boss: Enemy): boolean {
   if (distance(boss, boss.previous) * seconds(1) > DASH_SPEED * (1 - STOPPED_SHARE)) return false;
-  endAttack(boss);
-  boss.state = 'stunned';
-  boss.timer = STUN_TICKS;
+  stun(boss, STUN_TICKS);
+  if (boss.poise) boss.poise.openTicks = STUN_TICKS;
   world.events.push({ tick: world.run.tick, type: 'slammed', heavy: true, x: boss.x, z: boss.z });
   return true;
 }
@@ -44,7 +43,13 @@ const fierceDash: Attack = {
   aim: (world, boss) => leadTarget(boss, boss.target, FIERCE_LEAD_SPEED, world.random.int(0, 1)),
   onWall(world, boss) {
     if (!crash(world, boss)) return;
-    const blast = { radius: SHOCKWAVE.radius, toHostile: 0, toFriendly: SHOCKWAVE.damage * boss.damageScale, knock: 14 };
+    const blast = {
+      radius: SHOCKWAVE.radius,
+      toHostile: 0,
+      toFriendly: SHOCKWAVE.damage * boss.damageScale,
+      knock: 14,
+      grounded: true,
+    } as const;
     markBlast(world, boss, blast, SHOCKWAVE.ticks, { source: boss.kind, attack: 'shockwave' }, 'SHOCKWAVE');
   },
 };

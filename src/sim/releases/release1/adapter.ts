@@ -2,12 +2,15 @@ import { TILES } from '../../content/rooms';
 import type { AttackFigures } from '../../core/attack';
 import { TICK_SECONDS } from '../../core/math/scalar';
 import { Room } from '../../core/room';
+import { NEVER } from '../../core/unit';
 import type { EnemyView, FighterView, MechView, PropView, ShotView, Simulation, View } from '../../view';
 import { type Attack1, type Enemy1, Game, type Prop1, type Shot1, type World1 } from './frozen';
 import { frameOf1, fromRelease1 } from './state';
 
 const BARREL = { charge: { radius: 3, fuseTicks: 42 } } as const;
 const SHOT_RANGE = 40;
+/** Release 1 has no stagger. */
+const UNSHAKEN = { poise: null, reeling: false } as const;
 
 /** `original` with some members added or replaced. The rest are still read from it, and so stay current. */
 function extended<T extends object, More extends object>(original: T, more: More): Omit<T, keyof More> & More {
@@ -37,6 +40,10 @@ const shotOf = once(
       get hostile() {
         return shot.kind.hostile;
       },
+      get radius() {
+        return shot.kind.radius;
+      },
+      fromWeapon: false,
     }),
 );
 
@@ -49,10 +56,17 @@ function playerOf(world: World1): MechView {
   const loadoutView = once(({ mods, guns }: World1['loadout']): MechView['loadout'] => {
     const { hullMax, armorMax, fuelMax } = mech;
     const speed = frameOf1(world.run).speed * (1 + mods.servos);
-    return { guns, stats: { hullMax, armorMax, fuelMax, speed, dashFuel: 25 - mods.leanBurn, dashSpeed: 21 } };
+    return { guns, stats: { hullMax, armorMax, fuelMax, speed, dashFuel: 25 - mods.leanBurn, dashSpeed: 21, dashTicks: 12 } };
   });
   return extended(world.player, {
+    ...UNSHAKEN,
     hostile: false,
+    airborne: false,
+    hovers: false,
+    planted: false,
+    charged: 0,
+    drawTicks: 0,
+    systemTick: NEVER,
     shotRadius: 0.4,
     get hp() {
       return mech.hull;
@@ -78,6 +92,7 @@ const viewOf = once((world: World1): View => {
     (enemy: Enemy1): EnemyView =>
       extended(enemy, {
         isBoss: enemy.definition.boss === true,
+        ...UNSHAKEN,
         target: player,
         attacks: enemy.definition.attacks.map(attackOf),
         parts: [],
@@ -96,6 +111,7 @@ const viewOf = once((world: World1): View => {
     room: new Room({ ...world.layout, columns: 19, rows: 11 }, TILES),
     player,
     mechs: [player],
+    companions: [],
     boss: world.boss && enemyOf(world.boss),
     shots: extended(world.shots, { at: (index: number) => shotOf(world.shots.at(index)) }),
     get run() {

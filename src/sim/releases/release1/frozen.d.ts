@@ -2,12 +2,13 @@
 import type { AttackFigures } from '../../core/attack';
 import type { Command } from '../../core/command';
 import type { Havok } from '../../core/physics';
-import type { EnemyView, GunView, MechView, PropView, ShotView, View } from '../../view';
+import type { EnemyView, GunView, MechView, PropView, ShotView, UnitView, View } from '../../view';
 import type { RunState1 } from './state';
 
 export type Attack1 = Omit<AttackFigures, 'reach'>;
 
-export interface Enemy1 extends Omit<EnemyView, 'statuses' | 'isBoss' | 'phase' | 'target' | 'attack' | 'attacks' | 'parts'> {
+export interface Enemy1
+  extends Omit<EnemyView, 'statuses' | 'poise' | 'reeling' | 'isBoss' | 'phase' | 'target' | 'attack' | 'attacks' | 'parts'> {
   readonly definition: { readonly boss?: true; readonly attacks: readonly Attack1[] };
   readonly attack: Attack1 | null;
   readonly fierce: boolean;
@@ -16,15 +17,18 @@ export interface Enemy1 extends Omit<EnemyView, 'statuses' | 'isBoss' | 'phase' 
 }
 
 export type Prop1 = Omit<PropView, 'definition'>;
-export type Shot1 = Omit<ShotView, 'hostile'> & { readonly kind: { readonly hostile: boolean } };
+export type Shot1 = Omit<ShotView, 'hostile' | 'radius' | 'fromWeapon'> & {
+  readonly kind: { readonly hostile: boolean; readonly radius: number };
+};
 
 export interface World1
-  extends Omit<View, 'run' | 'room' | 'player' | 'mechs' | 'enemies' | 'hostiles' | 'boss' | 'props' | 'shots'> {
+  extends Omit<View, 'run' | 'room' | 'player' | 'mechs' | 'companions' | 'enemies' | 'hostiles' | 'boss' | 'props' | 'shots'> {
   readonly run: RunState1;
   readonly layout: { readonly id: string; readonly cells: string };
-  readonly player: Omit<MechView, 'hp' | 'hpMax' | 'statuses' | 'hostile' | 'shotRadius' | 'build' | 'loadout'> & {
-    readonly hitsBlocked: number;
-  };
+  readonly player: UnitView &
+    Pick<MechView, 'heading' | 'dashTicks' | 'dashTick' | 'boosting' | 'moving' | 'fuelLocked'> & {
+      readonly hitsBlocked: number;
+    };
   readonly loadout: {
     readonly mods: Readonly<Record<'aegis' | 'servos' | 'leanBurn', number>>;
     readonly guns: readonly GunView[];

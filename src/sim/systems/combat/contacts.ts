@@ -1,6 +1,7 @@
 import { isInLane } from '../../core/attack';
 import { EnemyIn } from '../../core/enemy';
 import { Fighter } from '../../core/fighter';
+import { HEAVY_FORCE } from '../../core/hit';
 import { seconds } from '../../core/math/scalar';
 import { length, type Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
@@ -35,12 +36,24 @@ function meetWall(world: World, enemy: Enemy): void {
   enemy.push.z = 0;
   world.events.push({ tick: world.run.tick, type: 'slammed', heavy: false, x: enemy.x, z: enemy.z });
   const cause = { source: 'slam', attack: 'slam', unit: enemy.id };
-  hurt(world, enemy, speed * SLAM.damagePerSpeed * (ownerOf(world, cause, enemy)?.loadout.stats.slamScale ?? 1), cause);
+  hurt(
+    world,
+    enemy,
+    speed * SLAM.damagePerSpeed * (ownerOf(world, cause, enemy)?.loadout.stats.slamScale ?? 1),
+    cause,
+    HEAVY_FORCE,
+  );
 }
 
 function meetMech(world: World, fighter: Fighter, mech: Mech): void {
-  if (mech.dashTicks > 0 && !mech.dashedInto.includes(fighter.id)) {
+  const { ram } = mech.frame;
+  if ((mech.dashTicks > 0 || (ram && mech.boosting)) && !mech.dashedInto.includes(fighter.id)) {
     mech.dashedInto.push(fighter.id);
+    if (ram) {
+      world.events.push({ tick: world.run.tick, type: 'slammed', heavy: false, x: fighter.x, z: fighter.z });
+      hurt(world, fighter, ram.damage, { source: mech.build.frame, attack: 'ram', unit: mech.id }, HEAVY_FORCE);
+      knockFrom(fighter, mech, ram.knock * mech.loadout.stats.knockScale);
+    }
     runHooks(world, mech, 'dashedInto', fighter);
   }
   if (!isEnemy(fighter) || fighter.state !== 'attack' || !fighter.attack?.contact || fighter.hp <= 0) return;

@@ -2,7 +2,7 @@ import type { Fighter } from '../../core/fighter';
 import { retain } from '../../core/math/lists';
 import type { Enemy, World } from '../../core/world';
 import { endAttack } from '../enemies/attacks';
-import { report } from '../hooks';
+import { report, runHooks } from '../hooks';
 import { dropPickup } from '../rooms/pickups';
 import { markBlast } from './hazards';
 import { ownerOf } from './sides';
@@ -46,12 +46,26 @@ function removeBrokenParts(world: World, enemy: Enemy): void {
   }
 }
 
+/** Shows each fallen enemy to its killer's upgrades, and then those that these kill in turn. */
+function claimKills(world: World): void {
+  for (let claimed = true; claimed; ) {
+    claimed = false;
+    for (const enemy of world.enemies) {
+      if (enemy.hp > 0 || enemy.claimed) continue;
+      claimed = enemy.claimed = true;
+      const killer = ownerOf(world, enemy.lastCause, enemy);
+      if (killer) runHooks(world, killer, 'killed', enemy);
+    }
+  }
+}
+
 /** Takes out every fighter whose health is gone, but for the pilot's mech. Returns whether there was one. */
 export function removeFallen(world: World): boolean {
   const { mechs, player } = world;
   let mechFell = false;
   for (const mech of mechs) mechFell ||= mech !== player && mech.hp <= 0;
   if (!mechFell && world.hostiles.every(isStanding)) return false;
+  claimKills(world);
   for (const enemy of world.enemies) {
     removeBrokenParts(world, enemy);
     if (enemy.hp <= 0) removeEnemy(world, enemy);

@@ -4,18 +4,18 @@ import type { Blast, Cause } from '../../core/hit';
 import { distance, type Vec } from '../../core/math/vector';
 import type { World } from '../../core/world';
 import { explode } from './blasts';
-import { knockFrom } from './hits';
+import { hurt, knockFrom } from './hits';
 import { foesOf } from './sides';
 import { inflict } from './statuses';
 
 /** A pull reaches this many times its hazard's radius. */
-const PULL_REACH = 1.5;
+export const PULL_REACH = 1.5;
 
 type HazardFields = Pick<Hazard, 'kind' | 'radius' | 'ticks' | 'cause' | 'hostile'> & Partial<Hazard>;
 
 export function addHazard(world: World, { x, z }: Vec, fields: HazardFields): void {
-  const { kind, radius, ticks, cause, hostile, ticksLeft = ticks, status = null, pull = 0, blast = null } = fields;
-  world.hazards.push({ kind, x, z, radius, ticks, ticksLeft, cause, hostile, status, pull, blast });
+  const { kind, radius, ticks, cause, hostile, ticksLeft = ticks, status = null, harm = null, pull = 0, blast = null } = fields;
+  world.hazards.push({ kind, x, z, radius, ticks, ticksLeft, cause, hostile, status, harm, pull, blast });
 }
 
 /** Marks the floor now and sets off a hostile blast there `ticks` later. */
@@ -42,10 +42,12 @@ export function markBlast(
 }
 
 function stepHazard(world: World, hazard: Hazard): void {
-  const { status, pull, radius, blast, cause, x, z } = hazard;
-  if (status || pull > 0) {
+  const { status, harm, pull, radius, blast, cause, x, z } = hazard;
+  if (status || harm || pull > 0) {
     for (const foe of foesOf(world, hazard)) {
       const gap = distance(foe, hazard) - foe.radius;
+      if (foe.hovers) continue;
+      if (harm && gap < radius && hazard.ticksLeft % harm.gapTicks === 0) hurt(world, foe, harm.damage, cause, harm.force);
       if (status && gap < radius) inflict(world, foe, status.id, status.strength, cause);
       if (pull > 0 && gap > 0 && gap < radius * PULL_REACH) knockFrom(foe, hazard, -pull);
     }

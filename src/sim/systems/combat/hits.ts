@@ -1,5 +1,5 @@
 import type { Fighter } from '../../core/fighter';
-import { type Cause, NO_CAUSE } from '../../core/hit';
+import { type Cause, type Force, NO_CAUSE, PLAIN_FORCE } from '../../core/hit';
 import { FRACTION } from '../../core/math/scalar';
 import { pointAt, type Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
@@ -7,10 +7,15 @@ import { knock, type Unit } from '../../core/unit';
 import type { Hit } from '../../core/upgrade';
 import type { World } from '../../core/world';
 import { MAX_HOOK_DEPTH, report, runHooks } from '../hooks';
+import { chargeByDamage } from '../mechs/coreSystem';
 import { ownerOf } from './sides';
+import { addImpact } from './stagger';
 
 /** One for each depth of hooks, so that a hit makes no garbage. */
-const HITS = Array.from({ length: MAX_HOOK_DEPTH + 1 }, () => ({ amount: FRACTION, cause: NO_CAUSE, blocked: false }) as Hit);
+const HITS = Array.from(
+  { length: MAX_HOOK_DEPTH + 1 },
+  () => ({ amount: FRACTION, bonus: FRACTION, impact: FRACTION, cause: NO_CAUSE, blocked: false }) as Hit,
+);
 const away: Vec = { x: 0, z: 1 };
 
 /** Takes health from a fighter and credits the cause, with no hook or feedback. A mech's armor takes it first. */
@@ -23,6 +28,8 @@ export function drain(world: World, target: Fighter, amount: number, cause: Caus
     target.hp -= lost;
     target.lastCause = cause;
     if (target.hostile) dealt[cause.source] = (dealt[cause.source] ?? 0) + armor + lost;
+    const owner = ownerOf(world, cause, target);
+    if (owner && cause.source !== owner.build.system) chargeByDamage(world, owner, armor + lost);
   }
   if (target === world.player) taken[cause.source] = (taken[cause.source] ?? 0) + amount;
 }
@@ -43,17 +50,23 @@ function landOnMech(world: World, mech: Mech, hit: Hit): void {
 }
 
 /** The one way in which anything is hit. The owner's upgrades see the hit first, then the target's statuses and upgrades. */
-export function hurt(world: World, target: Fighter, amount: number, cause: Cause): void {
+export function hurt(world: World, target: Fighter, amount: number, cause: Cause, force: Force = PLAIN_FORCE): void {
   if (target.hostile && target.hp <= 0) return;
   const { tick } = world.run;
   const owner = ownerOf(world, cause, target);
   const hit = HITS[world.hookDepth] as Hit;
   hit.target = target;
   hit.amount = amount * target.damageTaken;
+  hit.impact = ((amount * force.impact) / force.damage) * (owner ? owner.loadout.stats.impactScale : 1);
+  hit.bonus = 0;
   hit.cause = cause;
+  hit.force = force;
+  hit.byWeapon = owner !== null && cause.source in world.content.weapons;
+  hit.direct = target.reeling;
   hit.blocked = false;
   if (owner) runHooks(world, owner, 'dealing', hit);
   for (const status of target.statuses) if (!hit.blocked && status.strength > 0) status.definition.taking?.(hit, status);
+  if (!force.derived) hit.amount *= (1 + hit.bonus) * (hit.direct ? force.direct : 1);
   if (target instanceof Mech && !hit.blocked) runHooks(world, target, 'taking', hit);
   if (hit.blocked) {
     world.events.push({ tick, type: 'hitBlocked', x: target.x, z: target.z });
@@ -70,9 +83,11 @@ export function hurt(world: World, target: Fighter, amount: number, cause: Cause
     unit: target.id,
     amount: hit.amount,
     source: cause.source,
+    direct: hit.direct,
     x: target.x,
     z: target.z,
   });
+  addImpact(world, target, hit.impact, owner);
 }
 
 export function knockFrom(unit: Unit, origin: Readonly<Vec>, speed: number): void {

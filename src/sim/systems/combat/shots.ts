@@ -21,7 +21,7 @@ const sweep = { length: FRACTION, targetRadius: FRACTION };
 function touches(shot: Shot, centre: Vec): boolean {
   const x = centre.x - shot.x;
   const z = centre.z - shot.z;
-  const reach = sweep.targetRadius + shot.kind.radius;
+  const reach = sweep.targetRadius + shot.radius;
   const ahead = x * shot.along.x + z * shot.along.z;
   const outside = x * x + z * z - reach * reach;
   const depth = ahead * ahead - outside;
@@ -54,7 +54,7 @@ function firstTarget(world: World, shot: Shot, cell: number): Target | null {
 /** Moves a shot by `sweep.length` or up to the first thing in its way, which it then hits. */
 function sweepOnce(world: World, shot: Shot): void {
   const { along } = shot;
-  const grid = world.room.cover;
+  const grid = shot.mods.phases > 0 ? world.room.tall : world.room.cover;
   const column = Math.floor(shot.x / CELL_METRES + grid.columns / 2);
   const row = Math.floor(grid.rows / 2 - shot.z / CELL_METRES);
   if (grid.isSolid(column, row)) {
@@ -70,9 +70,10 @@ function sweepOnce(world: World, shot: Shot): void {
   shot.x += along.x * sweep.length;
   shot.z += along.z * sweep.length;
   shot.rangeLeft -= sweep.length;
+  shot.flown += sweep.length;
   if (target instanceof Prop) hitProp(world, shot, target);
   else if (target) hitFighter(world, shot, target);
-  else if (wall) hitWall(world, shot);
+  else if (wall) hitWall(world, shot, grid);
 }
 
 /** Bounds the work of a shot that pierces a crowd or rattles in a corner. */
@@ -85,7 +86,7 @@ function fly(world: World, shot: Shot): void {
     const { bouncesLeft } = shot;
     sweep.length = Math.min(left, MAX_SWEEP);
     sweepOnce(world, shot);
-    left -= sweep.length;
+    left = Math.min(left - sweep.length, shot.rangeLeft);
     if (shot.kind.beam && (left <= 1e-6 || shot.spent || bouncesLeft !== shot.bouncesLeft)) {
       world.events.push({ tick: world.run.tick, type: 'beam', look: shot.kind.look, x, z, toX: shot.x, toZ: shot.z });
       ({ x, z } = shot);
@@ -95,7 +96,7 @@ function fly(world: World, shot: Shot): void {
 }
 
 function steer(world: World, shot: Shot): boolean {
-  const target = nearestOf(foesOf(world, shot), shot, HOMING_REACH);
+  const target = nearestOf(foesOf(world, shot), shot, HOMING_REACH, (foe) => !shot.hasStruck(foe.id));
   if (target) turnToward(shot.along, pointAt(toward, shot, target), shot.stats.homing * DEGREES * TICK_SECONDS);
   return target !== null;
 }
@@ -106,6 +107,7 @@ function lob(world: World, shot: Shot): void {
     shot.x += shot.along.x * metres;
     shot.z += shot.along.z * metres;
     shot.rangeLeft -= metres;
+    shot.flown += metres;
   } else if (shot.lingerLeft-- <= 0) finishShot(world, shot);
   else if (shot.stats.homing > 0 && steer(world, shot)) {
     const metres = Math.max(0, world.room.walls.trace(shot, shot.along, CRAWL_SPEED * TICK_SECONDS) - WALL_GAP);
@@ -131,7 +133,9 @@ export function stepShots(world: World): void {
       fly(world, shot);
     }
     const armed = kind.fuse > 0 && !shot.spent && (!kind.lobbed || shot.rangeLeft <= 0);
-    if (armed && nearestOf(foesOf(world, shot), shot, kind.fuse)) finishShot(world, shot);
+    const near = armed && nearestOf(foesOf(world, shot), shot, kind.fuse);
+    if (near && kind.lobbed) finishShot(world, shot);
+    else if (near && !shot.hasStruck(near.id)) hitFighter(world, shot, near);
   }
   shots.recycleSpent();
 }

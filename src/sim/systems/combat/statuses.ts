@@ -5,17 +5,17 @@ import { TICK_SECONDS } from '../../core/math/scalar';
 import type { World } from '../../core/world';
 import { drain } from './hits';
 
-/** Puts a status on a fighter. The strongest of one kind wins, and any renews the time. */
-export function inflict(world: World, target: Fighter, id: string, strength: number, cause: Cause): void {
+/** Puts a status on a fighter. The strongest of one kind wins, unless they pool, and any renews the time. */
+export function inflict(world: World, target: Fighter, id: string, strength: number, cause: Cause, ticks?: number): void {
   const carried = target.status(id);
   const definition = carried?.definition ?? lookUp(world.content.statuses, id);
   if (!carried) {
-    target.statuses.push({ id, definition, ticksLeft: definition.ticks, strength, cause });
+    target.statuses.push({ id, definition, ticksLeft: ticks ?? definition.ticks, strength, cause });
     return;
   }
-  carried.ticksLeft = definition.ticks;
-  if (strength <= carried.strength) return;
-  carried.strength = strength;
+  carried.ticksLeft = Math.max(carried.ticksLeft, ticks ?? definition.ticks);
+  if (strength <= carried.strength && !definition.pools) return;
+  carried.strength = strength + (definition.pools ? carried.strength : 0);
   carried.cause = cause;
 }
 
@@ -24,9 +24,12 @@ const lasts = (status: Status): boolean => status.ticksLeft > 0 && status.streng
 export function stepStatuses(world: World, fighter: Fighter): void {
   if (fighter.statuses.length === 0) return;
   for (const status of fighter.statuses) {
-    const { drainPerSecond } = status.definition;
+    const { drainPerSecond, pools } = status.definition;
     status.ticksLeft--;
-    if (drainPerSecond) drain(world, fighter, status.strength * drainPerSecond * TICK_SECONDS, status.cause);
+    if (!drainPerSecond) continue;
+    const amount = status.strength * (pools && status.ticksLeft === 0 ? 1 : drainPerSecond * TICK_SECONDS);
+    if (pools) status.strength -= amount;
+    drain(world, fighter, amount, status.cause);
   }
   retain(fighter.statuses, lasts);
 }

@@ -73,3 +73,10 @@ export function endAttack(enemy: Enemy): void {
     enemy.drive.z = 0;
   }
 }
+
+/** Ends whatever an enemy is doing, and leaves it standing for a while. */
+export function stun(enemy: Enemy, ticks: number): void {
+  endAttack(enemy);
+  enemy.timer = Math.max(ticks, enemy.state === 'stunned' ? enemy.timer : 0);
+  enemy.state = 'stunned';
+}

@@ -2,7 +2,9 @@ import { seconds, TICK_SECONDS } from '../../core/math/scalar';
 import { distance, length, normalize, turnToward, type Vec } from '../../core/math/vector';
 import { nearestOf } from '../../core/targeting';
 import type { Attack, Enemy, World } from '../../core/world';
+import { stepPoise } from '../combat/stagger';
 import { speedScaleOf, stepStatuses } from '../combat/statuses';
+import { lureOf } from '../mechs/companions';
 import { playAttack, releaseAttack, startAttack } from './attacks';
 import { stepPhase } from './phases';
 
@@ -44,8 +46,8 @@ function continueAttack(world: World, enemy: Enemy, attack: Attack): void {
 
 function think(world: World, enemy: Enemy): void {
   // An attack stays with the target that it was announced to.
-  if (!enemy.attack && (world.friendlies.length > 1 || enemy.target !== world.player)) {
-    enemy.target = nearestOf(world.friendlies, enemy, Infinity) ?? world.player;
+  if (!enemy.attack && (world.friendlies.length > 1 || world.companions.length > 0 || enemy.target !== world.player)) {
+    enemy.target = lureOf(world) ?? nearestOf(world.friendlies, enemy, Infinity) ?? world.player;
   }
   enemy.seesTarget = world.room.cover.sees(enemy, enemy.target);
   enemy.definition.steer(enemy.wish, world, enemy);
@@ -55,6 +57,7 @@ function think(world: World, enemy: Enemy): void {
 function stepEnemy(world: World, enemy: Enemy): void {
   stepStatuses(world, enemy);
   for (const part of enemy.parts) stepStatuses(world, part);
+  if (enemy.poise) stepPoise(enemy.poise);
   stepPhase(world, enemy);
   if (enemy.hp <= 0) return;
   const { attack, cooldowns } = enemy;

@@ -34,21 +34,28 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Partia
 /** Bosses and their minions grow by the same steps in every sector. */
 const steadyGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 0.25 * steps, damage: 1 + 0.15 * steps });
 /** Recruits' damage climbs ever faster, which is what ends endless runs. */
-const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 0.65 * steps, damage: 1 + 0.35 * steps * steps });
+const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 1.4 * steps + 0.5 * steps * steps, damage: 1 + 0.35 * steps * steps });
 
 type Body = Pick<EnemyDefinition, 'hp' | 'speed' | 'radius' | 'mass' | 'turnRate' | 'steer'> &
-  Partial<Pick<EnemyDefinition, 'shield' | 'charges' | 'onDeath'>>;
+  Partial<Pick<EnemyDefinition, 'stability' | 'shield' | 'charges' | 'onDeath'>>;
+const STABILITY_PER_HP = { enemy: 0.9, boss: 0.08 } as const;
 const PLAIN = { boss: false, shield: 0, charges: 0, recruit: null, parts: {}, onDeath: null, growth: steadyGrowth } as const;
 
 export function defineEnemy({
   attacks,
   ...fields
 }: Body & Partial<Pick<EnemyDefinition, 'recruit'>> & { readonly attacks: readonly Attack[] }): EnemyDefinition {
-  return { ...PLAIN, ...fields, growth: fields.recruit ? recruitGrowth : steadyGrowth, phases: [{ untilHp: 0, attacks }] };
+  return {
+    ...PLAIN,
+    stability: fields.hp * STABILITY_PER_HP.enemy,
+    ...fields,
+    growth: fields.recruit ? recruitGrowth : steadyGrowth,
+    phases: [{ untilHp: 0, attacks }],
+  };
 }
 
 export function defineBoss(
   fields: Body & Pick<EnemyDefinition, 'phases'> & Partial<Pick<EnemyDefinition, 'parts'>>,
 ): EnemyDefinition {
-  return { ...PLAIN, ...fields, boss: true };
+  return { ...PLAIN, stability: fields.hp * STABILITY_PER_HP.boss, ...fields, boss: true };
 }

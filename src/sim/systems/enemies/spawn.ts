@@ -1,4 +1,5 @@
 import { EnemyIn, Part, PLAIN_TRAITS } from '../../core/enemy';
+import { Poise } from '../../core/fighter';
 import { lookUp } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import { pointAt, rotate, type Vec } from '../../core/math/vector';
@@ -29,14 +30,18 @@ export function spawnEnemy(world: World, kind: string, place: Readonly<Vec>, eli
   enemy.hp = enemy.hpMax = definition.hp * growth.hp * traits.hp;
   enemy.damageScale = growth.damage;
   enemy.shield = definition.shield * growth.hp;
+  enemy.poise = new Poise(enemy, definition.stability * growth.hp * traits.hp);
+  // Nothing is staggered before it has arrived.
+  enemy.poise.resistTicks = enemy.timer;
   enterPhase(enemy, 0);
   pointAt(enemy.facing, enemy, target);
   enemy.side = world.random.chance(0.5) ? 1 : -1;
-  // Staggers a squad, so that its members do not all attack on one tick.
+  // So that the members of a squad do not all attack on one tick.
   if (definition.recruit) enemy.cooldowns.fill(world.random.int(0, seconds(1)));
   for (const [name, piece] of Object.entries(definition.parts)) {
     const part = new Part(world.nextId++, name, piece, place);
     part.hp = part.hpMax = piece.hp * growth.hp;
+    part.poise = enemy.poise;
     enemy.parts.push(part);
   }
   carryParts(enemy);

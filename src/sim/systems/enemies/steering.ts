@@ -2,6 +2,7 @@ import type { Fighter } from '../../core/fighter';
 import { FlowField } from '../../core/flowField';
 import { at } from '../../core/math/lists';
 import { distance, length, normalize, pointAt, type Vec } from '../../core/math/vector';
+import { Mech } from '../../core/mech';
 import type { Enemy, EnemyDefinition, World } from '../../core/world';
 import { gapToTarget } from './aim';
 
@@ -37,7 +38,7 @@ export function chase(out: Vec, world: World, enemy: Enemy): void {
     out.x = 0;
     out.z = 0;
   } else if (enemy.seesTarget && hasClearRun(world, enemy, target)) pointAt(out, enemy, target);
-  else flowTo(world, target).direction(out, enemy, target);
+  else flowTo(world, target).direction(out, enemy, target instanceof Mech ? target.footing : target);
 }
 
 /** Holds a band of distance from its target, circling at `strafe` of full speed. */

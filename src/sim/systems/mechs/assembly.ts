@@ -1,42 +1,64 @@
-import type { Build } from '../../core/build';
-import { lookUp } from '../../core/math/lists';
+import { type Build, FIRST_SYSTEM } from '../../core/build';
+import { lookUp, retain } from '../../core/math/lists';
 import type { Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
-import type { UpgradeDefinitionIn } from '../../core/upgrade';
-import type { Content, Held, UpgradeDefinition, World } from '../../core/world';
+import type { HookName } from '../../core/upgrade';
+import type { Content, Held, World } from '../../core/world';
 import { sideOf } from '../combat/sides';
-import { hookOrder, loadoutOf } from './loadout';
+import { report } from '../hooks';
+import { addCompanion } from './companions';
+import { type Fitting, fittingsOf, loadoutOf, synergiesOf } from './loadout';
 
 export function createBuild(content: Content, frame: string, weapon: string): Build {
   const { hull, armor, fuel } = lookUp(content.frames, frame);
-  const refits = { hull: 0, armor: 0, fuel: 0 };
-  return { frame, hull, armor, fuel, refits, parts: 0, weapons: [{ id: weapon, level: 1 }], slot: 0, upgrades: [], memory: {} };
+  const gear = { weapons: [{ id: weapon, level: 1 }], slot: 0, upgrades: [], system: FIRST_SYSTEM, charge: 0, synergies: [] };
+  return { frame, hull, armor, fuel, refits: { hull: 0, armor: 0, fuel: 0 }, parts: 0, ...gear, memory: {} };
 }
 
-/** Types an upgrade's hooks by its own `figures` and `memory`. */
-export function defineUpgrade<Figures extends Record<string, number>, Memory extends Record<string, number>>(
-  definition: UpgradeDefinitionIn<World, Figures, Memory>,
-): UpgradeDefinition {
-  return definition as unknown as UpgradeDefinition;
-}
-
-function hold(world: World, mech: Mech, id: string, stacks: number): Held {
-  const definition = lookUp(world.content.upgrades, id);
-  const memory = { ...definition.memory, ...mech.build.memory[id] };
+function hold(world: World, mech: Mech, { id, definition, amount }: Fitting): Held {
+  // The same object as before, since a hook that refits the mech is followed by others that still hold theirs.
+  const memory = Object.assign(mech.build.memory[id] ?? {}, { ...definition.memory, ...mech.build.memory[id] });
   if (definition.memory) mech.build.memory[id] = memory;
   const cause = { source: id, attack: 'shot', unit: mech.id };
-  const { figures = {}, perStack } = definition;
-  return { world, mech, amount: perStack * stacks, figures, memory, cause, definition, running: false };
+  return {
+    world,
+    mech,
+    amount,
+    figures: definition.figures ?? {},
+    memory,
+    cause,
+    definition,
+    running: false,
+    readyTick: 0,
+    count: 0,
+    slotTicks: [0, 0, 0, 0],
+  };
 }
 
-/** Brings a mech's figures and hooks up to date with its build. An upgrade that is new to it enters the room. */
+function announceSynergies(world: World, mech: Mech): void {
+  const formed = synergiesOf(world.content, mech.build);
+  for (const id of formed) {
+    if (!mech.build.synergies.includes(id)) report(world, mech, { tick: world.run.tick, type: 'synergyFormed', id });
+  }
+  mech.build.synergies = formed;
+}
+
+/** Brings a mech's figures, hooks and escorts up to date with its build. What is new to it enters the room. */
 export function refit(world: World, mech: Mech): void {
   const before = world.held.get(mech)?.taken ?? [];
-  const taken = mech.build.upgrades.map(({ id, stacks }) => hold(world, mech, id, stacks));
-  const ordered = hookOrder(world.content, mech.build).flatMap((id) => taken.filter(({ cause }) => cause.source === id));
-  mech.loadout = loadoutOf(world.content, mech.build);
-  world.held.set(mech, { ordered, taken });
+  const ordered = fittingsOf(world.content, mech.build).map((fitting) => hold(world, mech, fitting));
+  const ids = mech.build.upgrades.map(({ id }) => id);
+  const placeOf = ({ cause }: Held): number => (ids.includes(cause.source) ? ids.indexOf(cause.source) : ids.length);
+  const byHook: Partial<Record<HookName, Held[]>> = {};
   for (const held of ordered) {
+    for (const name of Object.keys(held.definition.hooks ?? {}) as HookName[]) byHook[name] = [...(byHook[name] ?? []), held];
+  }
+  mech.loadout = loadoutOf(world.content, mech.build);
+  world.held.set(mech, { byHook, taken: ordered.toSorted((a, b) => placeOf(a) - placeOf(b)) });
+  retain(world.companions, ({ held }) => held.mech !== mech);
+  announceSynergies(world, mech);
+  for (const held of ordered) {
+    for (const escort of held.definition.escorts ?? []) addCompanion(held, escort, mech, Infinity);
     if (!before.some(({ definition }) => definition === held.definition)) held.definition.hooks?.entered?.(null, held);
   }
 }
@@ -50,5 +72,9 @@ export function addMech(world: World, mech: Mech): void {
   world.mechs.push(mech);
   sideOf(world, mech.hostile).push(mech);
   world.physics.add(mech, true);
+  if (mech.hovers) {
+    for (const box of world.room.cover.wallBoxes()) world.physics.addWall(box, 'hover');
+    world.physics.setLevel(mech, 'hover');
+  }
   refit(world, mech);
 }

@@ -1,18 +1,19 @@
-import { type Build, LEVEL_MAX, type Maxima, type MechStats, type Resource, stacksOf } from '../../core/build';
+import { type Build, gearOf, LEVEL_MAX, type Maxima, type MechStats, type Resource, stacksOf } from '../../core/build';
 import type { Frozen } from '../../core/math/data';
 import { keysOf, lookUp } from '../../core/math/lists';
 import type { Loadout } from '../../core/mech';
-import { shotStats } from '../../core/shot';
+import { NO_MODS, shotStats } from '../../core/shot';
 import type { WeaponFigures, WeaponStats } from '../../core/weapon';
-import type { Content } from '../../core/world';
+import type { Content, Effect } from '../../core/world';
 
 export const DAMAGE_PER_LEVEL = 0.1;
 const FIRE_RATE_PER_LEVEL = 0.05;
 
 /** A weapon's own figures at a level. */
 export function weaponStats(definition: WeaponFigures, level: number): WeaponStats {
-  const stats: WeaponStats = { ...shotStats({}), rate: 0, count: 1, spread: 0, chains: 0, ...definition.stats };
+  const stats: WeaponStats = { ...shotStats({}), rate: 0, count: 1, spread: 0, chains: 0, recoil: 0, ...definition.stats };
   stats.damage *= 1 + DAMAGE_PER_LEVEL * (level - 1);
+  stats.impact *= 1 + DAMAGE_PER_LEVEL * (level - 1);
   stats.rate *= 1 + FIRE_RATE_PER_LEVEL * (level - 1);
   if (definition.trait) stats[definition.trait.stat] *= 1 + definition.trait.perLevel * (level - 1);
   if (level === LEVEL_MAX) for (const key of keysOf(stats)) stats[key] += definition.perk[key] ?? 0;
@@ -22,22 +23,43 @@ export function weaponStats(definition: WeaponFigures, level: number): WeaponSta
 function mounted(definition: WeaponFigures, level: number, mech: MechStats): WeaponStats {
   const gun = weaponStats(definition, level);
   gun.damage *= mech.damageScale;
+  gun.impact *= mech.damageScale;
   gun.rate *= mech.rateScale;
   gun.range *= mech.rangeScale;
   gun.speed *= mech.rangeScale;
   gun.blast *= mech.blastScale;
   gun.knock *= mech.knockScale;
-  if (definition.tags.includes('projectile')) gun.bounces += mech.bounces;
-  if (definition.tags.includes('solidShot')) gun.pierce += mech.pierce;
+  if (gun.chains > 0) gun.chains += mech.bounces + mech.pierce;
+  if (gun.speed > 0 && (!definition.shot.lobbed || definition.shot.lingers > 0)) gun.homing += mech.homing;
+  if (definition.tags.includes('projectile')) {
+    gun.bounces += mech.bounces;
+    gun.pierce += mech.pierce;
+  }
   return gun;
 }
 
-/** The ids of a build's upgrades, in the order in which their modifiers and hooks apply. */
-export function hookOrder({ upgrades }: Content, build: Frozen<Build>): string[] {
-  const orderOf = (id: string): number => lookUp(upgrades, id).order ?? 0;
-  return Object.keys(upgrades)
-    .filter((id) => stacksOf(build, id) > 0)
-    .sort((a, b) => orderOf(a) - orderOf(b));
+/** The ids of the synergies that a build's gear forms. */
+export function synergiesOf({ synergies }: Content, build: Frozen<Build>): string[] {
+  const gear = gearOf(build);
+  return Object.keys(synergies).filter((id) => synergies[id]?.needs.every((need) => gear.includes(need)));
+}
+
+export interface Fitting {
+  readonly id: string;
+  readonly definition: Effect;
+  readonly amount: number;
+}
+
+/** A build's upgrades, synergies and core system, in the order in which their modifiers and hooks apply. */
+export function fittingsOf(content: Content, build: Frozen<Build>): Fitting[] {
+  const upgrades = Object.entries(content.upgrades)
+    .filter(([id]) => stacksOf(build, id) > 0)
+    .map(([id, definition]) => ({ id, definition, amount: definition.perStack * stacksOf(build, id) }));
+  return [
+    ...upgrades,
+    ...synergiesOf(content, build).map((id) => ({ id, definition: lookUp(content.synergies, id), amount: 0 })),
+    { id: build.system, definition: lookUp(content.systems, build.system), amount: 0 },
+  ].sort((a, b) => (a.definition.order ?? 0) - (b.definition.order ?? 0));
 }
 
 export function statsOf(content: Content, build: Frozen<Build>): MechStats {
@@ -54,13 +76,20 @@ export function statsOf(content: Content, build: Frozen<Build>): MechStats {
     blastScale: 1,
     knockScale: 1,
     slamScale: 1,
+    impactScale: 1,
+    reelScale: 1,
+    holdScale: 1,
+    droneRateScale: 1,
+    barrels: 1,
+    barrelDegrees: 5,
     pierce: 0,
     bounces: 0,
+    homing: 0,
+    ...NO_MODS,
+    magnetMetres: 3,
+    freeRerolls: 0,
   };
-  for (const id of hookOrder(content, build)) {
-    const upgrade = lookUp(content.upgrades, id);
-    upgrade.stats?.(stats, upgrade.perStack * stacksOf(build, id));
-  }
+  for (const { definition, amount } of fittingsOf(content, build)) definition.stats?.(stats, amount, definition.figures ?? {});
   return stats;
 }
 

@@ -26,6 +26,7 @@ export function applyCard(content: Content, build: Build, { kind, id }: Card, ta
     build.refits[id] += gain;
     // Hull heals by as much as its maximum grew; armor and fuel refill.
     restore(build, statsOf(content, build), id, id === 'hull' ? gain : Infinity);
-  } else addUpgrade(build, id);
+  } else if (kind === 'system') build.system = id;
+  else addUpgrade(content, build, id);
   return null;
 }

@@ -1,9 +1,10 @@
-import { type Build, LEVEL_MAX, levelOf, SLOTS, type Weapon } from '../../core/build';
+import { type Build, LEVEL_MAX, levelOf, RESOURCES, SLOTS, type Weapon } from '../../core/build';
 import type { Frozen } from '../../core/math/data';
 import { at, lookUp } from '../../core/math/lists';
 import type { Award } from '../../core/offer';
 import type { Rarity } from '../../core/weapon';
 import type { Content } from '../../core/world';
+import { restore, statsOf } from '../mechs/loadout';
 
 /** As a scrap target: the new weapon itself. */
 export const SCRAP_NEW = SLOTS;
@@ -43,8 +44,11 @@ export function awardWeapon(content: Content, build: Build, id: string, scrapSlo
   return { id, outcome: 'added', parts };
 }
 
-export function addUpgrade(build: Build, id: string): void {
+export function addUpgrade(content: Content, build: Build, id: string): void {
   const owned = build.upgrades.find((upgrade) => upgrade.id === id);
   if (owned) owned.stacks++;
   else build.upgrades.push({ id, stacks: 1 });
+  // A prototype may have lowered a maximum.
+  const maxima = statsOf(content, build);
+  for (const resource of RESOURCES) restore(build, maxima, resource, 0);
 }

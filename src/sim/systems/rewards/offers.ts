@@ -1,5 +1,6 @@
-import { type Build, isHullLow, levelOf, RESOURCES } from '../../core/build';
+import { type Build, isHullLow, LEVEL_MAX, levelOf, type MechStats, RESOURCES } from '../../core/build';
 import type { Frozen } from '../../core/math/data';
+import { at, lookUp } from '../../core/math/lists';
 import { Random } from '../../core/math/random';
 import type { Card, Offer } from '../../core/offer';
 import type { RunState } from '../../core/run';
@@ -8,7 +9,8 @@ import type { UpgradeFigures } from '../../core/upgrade';
 import type { Rarity } from '../../core/weapon';
 import type { Content, World } from '../../core/world';
 import { statsOf } from '../mechs/loadout';
-import { isUseful } from './synergy';
+import { drawFrom, type Entry, withOdds } from './deck';
+import { isUseful, synergiesCompletedBy } from './partners';
 
 export const PITY_BOSSES = 2;
 
@@ -22,27 +24,81 @@ function usefulUpgrades(content: Content, build: Build, tier: UpgradeFigures['ti
   return Object.keys(content.upgrades).filter((id) => content.upgrades[id]?.tier === tier && isUseful(content, build, id));
 }
 
-function roomCards(content: Content, { mech, kind }: RunState, random: Random): Card[] {
-  // Commons are listed twice, which makes each twice as likely as a rare.
-  const stock = [...Object.keys(content.weapons), ...weaponsOf(content, 'common')];
-  // All draws come first and ignore the hull, so that how the fight went changes none of them.
-  const basics = random.shuffled(RESOURCES);
-  const weapon = random.pick(stock);
-  const pool = random.shuffled(usefulUpgrades(content, mech, 'room'));
-  const lowHull = isHullLow(mech, statsOf(content, mech));
-  if (lowHull) basics.sort((a, b) => Number(b === 'hull') - Number(a === 'hull'));
+const CARDS = 3;
+const WEIGHTS = { common: 6, uncommon: 4, rare: 2, prototype: 2, basic: 22, system: 3 } as const;
+/** Each upgrade of a family that is owned adds this share to the weight of that family's cards, up to `most`. */
+const LEAN = { perUpgrade: 0.6, most: 3, completes: 1.4 } as const;
 
-  const armory: Card[] = [];
-  if (kind === 'armory')
-    armory.push({ kind: 'weapon', id: weapon, odds: stock.filter((id) => id === weapon).length / stock.length });
-  const upgrades = pool.slice(0, 2 - armory.length);
-  const basicCount = 3 - armory.length - upgrades.length;
-  const basicOdds = lowHull ? (basicCount - 1) / 2 : basicCount / 3;
+/** Everything that a room's console may deal to this build. Nothing in it depends on how a fight went. */
+function deckFor(content: Content, build: Build): Entry[] {
+  const owned = build.upgrades.map(({ id }) => lookUp(content.upgrades, id).family);
+  const entry = (kind: Card['kind'], id: string, weight: number): Entry => ({
+    card: { kind, id },
+    weight: weight * (synergiesCompletedBy(content, build, id).length > 0 ? LEAN.completes : 1),
+  });
   return [
-    ...basics.slice(0, basicCount).map((id): Card => ({ kind: 'basic', id, odds: lowHull && id === 'hull' ? 1 : basicOdds })),
-    ...upgrades.map((id): Card => ({ kind: 'upgrade', id, odds: upgrades.length / pool.length })),
-    ...armory,
+    ...RESOURCES.map((id) => entry('basic', id, WEIGHTS.basic)),
+    ...usefulUpgrades(content, build, 'room').map((id) => {
+      const { family, rarity } = lookUp(content.upgrades, id);
+      const lean = Math.min(LEAN.most, LEAN.perUpgrade * owned.filter((other) => other === family).length);
+      return entry('upgrade', id, WEIGHTS[rarity] * (1 + lean));
+    }),
+    ...Object.keys(content.systems).flatMap((id) => (id === build.system ? [] : [entry('system', id, WEIGHTS.system)])),
   ];
+}
+
+/** A common weapon is twice as likely as a rare one, and one that would merge three times. */
+function weaponDeck({ weapons }: Content, build: Build, test: (id: string) => boolean): Entry[] {
+  return Object.keys(weapons)
+    .filter(test)
+    .map((id) => {
+      const level = levelOf(build, id);
+      const weight = level > 0 && level < LEVEL_MAX ? 3 : weapons[id]?.rarity === 'common' ? 2 : 1;
+      return { card: { kind: 'weapon', id }, weight };
+    });
+}
+
+function drawOne(deck: readonly Entry[], random: Random): Card {
+  return withOdds(at(drawFrom(deck, 1, random), 0), deck, 1);
+}
+
+const HULL_CARD: Card = { kind: 'basic', id: 'hull', odds: 1 };
+
+/** A weapon of each role, none of them owned, so that the pilot can pair a breaker with a finisher from the start. */
+function firstWeapons(content: Content, { mech }: RunState, lowHull: boolean, random: Random): Card[] {
+  const cards = (['breaker', 'finisher', 'allRound'] as const).map((role) =>
+    drawOne(
+      weaponDeck(content, mech, (id) => content.weapons[id]?.role === role && levelOf(mech, id) === 0),
+      random,
+    ),
+  );
+  return lowHull ? [HULL_CARD, ...cards.slice(0, -1)] : cards;
+}
+
+function roomCards(content: Content, run: RunState, random: Random): Card[] {
+  const { mech, kind } = run;
+  const lowHull = isHullLow(mech, statsOf(content, mech));
+  if (depthOf(run) === 1) return RESOURCES.map((id) => ({ kind: 'basic', id, odds: 1 }));
+  if (depthOf(run) === 2) return firstWeapons(content, run, lowHull, random);
+  const armory =
+    kind === 'armory'
+      ? [
+          drawOne(
+            weaponDeck(content, mech, () => true),
+            random,
+          ),
+        ]
+      : [];
+  const whole = deckFor(content, mech);
+  // The draw ignores the hull. A low one only puts its card first, and pushes the last card out.
+  const drawn = drawFrom(whole, CARDS, random);
+  const stays = ({ card }: Entry): boolean => !lowHull || card.id !== HULL_CARD.id;
+  const count = CARDS - armory.length - Number(lowHull);
+  const cards = drawn
+    .filter(stays)
+    .slice(0, count)
+    .map((entry) => withOdds(entry, whole.filter(stays), count));
+  return [...(lowHull ? [HULL_CARD] : []), ...cards, ...armory];
 }
 
 function bossCards(content: Content, { mech, pity }: RunState, random: Random): Card[] {
@@ -60,9 +116,7 @@ function bossCards(content: Content, { mech, pity }: RunState, random: Random): 
 export function drawOffer(content: Content, run: RunState, rerolls: number): Offer {
   const random = new Random(run.seed, 'reward', run.sector, run.room, rerolls);
   if (run.kind === 'boss') return { kind: 'boss', cards: bossCards(content, run, random), rerolls };
-  const cards =
-    depthOf(run) === 1 ? RESOURCES.map((id): Card => ({ kind: 'basic', id, odds: 1 })) : roomCards(content, run, random);
-  return { kind: 'room', cards, rerolls };
+  return { kind: 'room', cards: roomCards(content, run, random), rerolls };
 }
 
 export function openOffer(world: World, rerolls: number): void {
@@ -71,8 +125,8 @@ export function openOffer(world: World, rerolls: number): void {
   world.events.push({ tick: world.run.tick, type: 'offer', kind: world.offer.kind, cards });
 }
 
-export function rerollCost(offer: Offer): number {
-  return REROLL.first + REROLL.increase * offer.rerolls;
+export function rerollCost({ rerolls }: Offer, { freeRerolls }: Readonly<MechStats>): number {
+  return rerolls < freeRerolls ? 0 : REROLL.first + REROLL.increase * (rerolls - freeRerolls);
 }
 
 /** Boss offers and the first room's are fixed. */
@@ -80,6 +134,6 @@ export function isRerollable(run: Frozen<RunState>, offer: Offer): boolean {
   return offer.kind === 'room' && depthOf(run) > 1;
 }
 
-export function canReroll(run: Frozen<RunState>, offer: Offer): boolean {
-  return isRerollable(run, offer) && run.mech.parts >= rerollCost(offer);
+export function canReroll(run: Frozen<RunState>, offer: Offer, stats: Readonly<MechStats>): boolean {
+  return isRerollable(run, offer) && run.mech.parts >= rerollCost(offer, stats);
 }

@@ -36,8 +36,8 @@ function figuresOf(content: Content, build: Frozen<Build>): Map<string, [Figure,
   for (const [id, { perStack }] of Object.entries(content.upgrades)) add({ of: 'upgrade', id }, perStack * stacksOf(build, id));
   build.weapons.forEach(({ id, level }, slot) => {
     // In the order that a card shows them.
-    const { damage, rate, speed, knock, ...rest } = at(guns, slot);
-    const stats = { level, damage, rate, ...rest, knock, speed };
+    const { damage, rate, impact, direct, speed, knock, recoil, ...rest } = at(guns, slot);
+    const stats = { level, damage, rate, impact: impact * maxima.impactScale, direct, ...rest, knock, recoil, speed };
     for (const key of keysOf(stats)) add({ of: 'weapon', id, key }, stats[key]);
   });
   return figures;

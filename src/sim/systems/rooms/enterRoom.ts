@@ -48,6 +48,8 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     player: createMech(content, PILOT_ID, run.mech, start, false),
     mechs: [],
     held: new Map(),
+    companions: [],
+    delayed: [],
     enemies: [],
     friendlies: [],
     hostiles: [],
@@ -72,9 +74,9 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
   };
   run.lastLayout = room.layout.id;
   run.wonRoom = null;
-  for (const box of room.walls.wallBoxes()) world.physics.addWall(box);
-  addMech(world, world.player);
+  for (const box of room.walls.wallBoxes()) world.physics.addWall(box, 'floor');
   events.push({ tick, type: 'roomEntered', sector, room: run.room, kind, layout: room.layout.id });
+  addMech(world, world.player);
   if (bossType) {
     run.lastBossType = bossType;
     run.forcedBoss = null;

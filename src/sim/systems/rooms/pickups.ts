@@ -2,7 +2,6 @@ import { length, type Vec } from '../../core/math/vector';
 import type { Pickup, World } from '../../core/world';
 import { restore } from '../mechs/loadout';
 
-const MAGNET_METRES = 3;
 const GRAB_METRES = 0.9;
 const MAGNET_PULL = 0.18;
 
@@ -25,7 +24,7 @@ export function stepPickups(world: World): void {
     if (gap < GRAB_METRES) {
       pickups.splice(i, 1);
       collect(world, pickup);
-    } else if (gap < MAGNET_METRES) {
+    } else if (gap < player.loadout.stats.magnetMetres) {
       pickup.x += (player.x - pickup.x) * MAGNET_PULL;
       pickup.z += (player.z - pickup.z) * MAGNET_PULL;
     }

@@ -27,6 +27,8 @@ export function stepBeatenRoom(world: World): void {
     if (world.run.mech.hull <= 0) world.run.mech.hull = 1;
     world.shots.count = 0;
     world.hazards.length = 0;
+    world.delayed.length = 0;
+    retain(world.companions, ({ ticksLeft }) => ticksLeft === Infinity);
     for (const mech of world.mechs) retain(mech.statuses, ({ definition }) => !definition.drainPerSecond);
     salvageProps(world);
   }

@@ -1,4 +1,4 @@
-import { type Build, stacksOf } from '../../core/build';
+import { type Build, gearOf, stacksOf } from '../../core/build';
 import type { Frozen } from '../../core/math/data';
 import { lookUp } from '../../core/math/lists';
 import type { Tag } from '../../core/weapon';
@@ -13,13 +13,9 @@ function profitsFrom(content: Content, id: string, other: string): boolean {
   return gives(content, other).some((tag) => tag === upgrade?.needs || upgrade?.likes?.includes(tag));
 }
 
-function ownedGear(build: Frozen<Build>): string[] {
-  return [...build.weapons, ...build.upgrades].map(({ id }) => id);
-}
-
 /** What the mech owns that works with `id`, in either direction. */
-export function synergiesOf(content: Content, build: Frozen<Build>, id: string): string[] {
-  return ownedGear(build).filter((owned) => owned !== id && (profitsFrom(content, id, owned) || profitsFrom(content, owned, id)));
+export function partnersIn(content: Content, build: Frozen<Build>, id: string): string[] {
+  return gearOf(build).filter((owned) => owned !== id && (profitsFrom(content, id, owned) || profitsFrom(content, owned, id)));
 }
 
 /** Whether another stack of an upgrade would do anything for this mech. */
@@ -27,5 +23,15 @@ export function isUseful(content: Content, build: Frozen<Build>, id: string): bo
   const { maxStacks, needs } = lookUp(content.upgrades, id);
   if (stacksOf(build, id) >= maxStacks) return false;
   if (needs === 'twoWeapons') return build.weapons.length > 1;
-  return !needs || ownedGear(build).some((owned) => gives(content, owned).includes(needs));
+  return !needs || gearOf(build).some((owned) => gives(content, owned).includes(needs));
+}
+
+/** The ids of the synergies that taking `id` would complete. A core system takes the place of the one carried. */
+export function synergiesCompletedBy({ synergies, systems }: Content, build: Frozen<Build>, id: string): string[] {
+  if (gearOf(build).includes(id)) return [];
+  const gear = [...gearOf(id in systems ? { ...build, system: id } : build), id];
+  return Object.keys(synergies).filter((synergy) => {
+    const { needs } = lookUp(synergies, synergy);
+    return needs.includes(id) && needs.every((need) => gear.includes(need));
+  });
 }

@@ -1,0 +1,40 @@
+import { lookUp } from '../../core/math/lists';
+import { seconds } from '../../core/math/scalar';
+import type { Mech } from '../../core/mech';
+import type { World } from '../../core/world';
+import { report } from '../hooks';
+
+/** After a use, damage charges nothing for this long, so that no build can keep a system on. */
+const REST_TICKS = seconds(6);
+/** What each sector after the first adds to a system's cost, as a share of it. */
+const COST_PER_SECTOR = 1.25;
+
+/** Adds a share of a full charge. */
+export function addCharge(world: World, mech: Mech, share: number): void {
+  const { build } = mech;
+  if (build.charge === 1 || world.run.tick - mech.systemTick < REST_TICKS) return;
+  build.charge = Math.min(1, build.charge + share);
+  if (build.charge === 1) report(world, mech, { tick: world.run.tick, type: 'systemReady' });
+}
+
+export function chargeByDamage(world: World, mech: Mech, damage: number): void {
+  const { cost } = lookUp(world.content.systems, mech.build.system);
+  addCharge(world, mech, damage / (cost * (1 + COST_PER_SECTOR * (world.run.sector - 1))));
+}
+
+/** Sets a mech's core system off, whatever its charge. */
+export function activateSystem(world: World, mech: Mech): void {
+  const { system } = mech.build;
+  const held = world.held.get(mech)?.taken.find(({ cause }) => cause.source === system);
+  mech.systemTick = world.run.tick;
+  if (held) lookUp(world.content.systems, system).activate(held);
+}
+
+/** Does nothing unless the system is full and there is a fight to spend it on. */
+export function useSystem(world: World, mech: Mech): void {
+  const { build, x, z } = mech;
+  if (build.charge < 1 || world.phase !== 'combat' || world.ticksSinceBeaten > 0) return;
+  build.charge = 0;
+  report(world, mech, { tick: world.run.tick, type: 'systemUsed', id: build.system, x, z });
+  activateSystem(world, mech);
+}

@@ -1,0 +1,39 @@
+import { at } from '../../core/math/lists';
+import type { Random } from '../../core/math/random';
+import type { Card } from '../../core/offer';
+
+/** A card that may be drawn, and how likely it is beside the others. */
+export interface Entry {
+  readonly card: Omit<Card, 'odds'>;
+  readonly weight: number;
+}
+
+const totalOf = (deck: readonly Entry[]): number => deck.reduce((sum, { weight }) => sum + weight, 0);
+
+/** The first `count` entries of a shuffle by weight. */
+export function drawFrom(deck: readonly Entry[], count: number, random: Random): Entry[] {
+  const left = [...deck];
+  return Array.from({ length: Math.min(count, deck.length) }, () => {
+    let roll = random.range(0, totalOf(left));
+    let index = 0;
+    for (; index < left.length - 1 && roll >= at(left, index).weight; index++) roll -= at(left, index).weight;
+    return at(left.splice(index, 1), 0);
+  });
+}
+
+/** An entry as a card, with its exact chance of being among `count` drawn from the deck. */
+export function withOdds(entry: Entry, deck: readonly Entry[], count: number): Card {
+  const others = deck.filter((other) => other !== entry).map(({ weight }) => weight);
+  const drawn = others.map(() => false);
+  const chance = (total: number, draws: number): number => {
+    let sum = entry.weight / total;
+    for (let i = 0; draws > 1 && i < others.length; i++) {
+      if (drawn[i]) continue;
+      drawn[i] = true;
+      sum += (at(others, i) / total) * chance(total - at(others, i), draws - 1);
+      drawn[i] = false;
+    }
+    return sum;
+  };
+  return { ...entry.card, odds: Math.min(1, chance(totalOf(deck), count)) } as Card;
+}

@@ -1,0 +1,35 @@
+import type { Point } from '../../input/intent';
+import type { BuildView } from '../../sim/view';
+import { pictureOf } from '../icons';
+import { COLOR, SYSTEM_COLOR } from '../theme';
+import { label } from '../toolkit/text';
+import { icon, plate, rect, type Widget } from '../toolkit/widget';
+
+export const SYSTEM_RADIUS = 25;
+const CHARGE_STEPS = 12;
+
+export function chargeLevel({ charge }: BuildView): number {
+  return Math.floor(charge * CHARGE_STEPS);
+}
+
+/** The core system, with its charge as a ring of lights. It takes a press only when it is full. `key` names its key. */
+export function systemButton(build: BuildView, { x, y }: Point, key: string, onPress?: () => void): Widget {
+  const level = chargeLevel(build);
+  const full = level === CHARGE_STEPS;
+  const area = rect(x - SYSTEM_RADIUS, y - SYSTEM_RADIUS, 2 * SYSTEM_RADIUS, 2 * SYSTEM_RADIUS);
+  const lights = Array.from({ length: full ? 0 : level }, (_, i) => {
+    const turn = (i * 2 * Math.PI) / CHARGE_STEPS;
+    const place = rect(x + Math.sin(turn) * 20 - 2.5, y - Math.cos(turn) * 20 - 2.5, 5, 5);
+    return plate(`system-light-${i + 1}`, place, { fill: SYSTEM_COLOR, round: true });
+  });
+  const look = { fill: full ? SYSTEM_COLOR : '#090b0e88', stroke: full ? COLOR.text : '#ffffff44', round: true };
+  const face = icon('system-icon', pictureOf(build.system), area, full ? 36 : 28, full ? COLOR.ink : COLOR.muted);
+  const button = plate('system', area, look, [face, ...lights], full ? onPress : undefined);
+  if (!key) return button;
+  const words = rect(area.x - 106, y - 10, 100, 20);
+  const style = { size: 15, bold: true, outlined: true, align: 'right', color: full ? SYSTEM_COLOR : COLOR.muted } as const;
+  return plate('system-group', rect(words.x, area.y, 106 + area.width, area.height), {}, [
+    label('system-key', `[${key}]`, words, style),
+    button,
+  ]);
+}

@@ -1,0 +1,142 @@
+import type { Intent } from '../../input/intent';
+import {
+  type Measurement,
+  type Preview,
+  previewCard,
+  previewService,
+  RANGE_TEST,
+  SERVICE_COST,
+  type Service,
+} from '../../sim/catalog';
+import { at } from '../../sim/core/math/lists';
+import type { BuildView, Card, RunView } from '../../sim/view';
+import { showNumber } from '../describe';
+import { nameOf, t } from '../i18n';
+import { pictureOf, ROOM_ICONS } from '../icons';
+import type { Context, Page } from '../page';
+import { panel } from '../panel';
+import { detail, effectEntry } from '../screens/runBlocks';
+import { COLOR, SYNERGY_COLOR } from '../theme';
+import { type Block, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
+import { type CardFace, faceOf, figuresOf, watchingBars } from './cardFace';
+import { isScrapping, levelUpLines } from './choices';
+
+/** Runs a build against the dummy. */
+export type Meter = (build: BuildView) => Measurement;
+
+export interface Decision {
+  /** The key that opened the box, if pressing it again confirms. */
+  readonly key?: Intent;
+  readonly confirm: () => void;
+  readonly cancel: () => void;
+}
+
+/** Before and after with the weapon that the reward changes, or else with the one in hand. */
+function damageBlocks(meter: Meter, before: BuildView, { build, award }: Preview): Block[] {
+  const slotIn = (mech: BuildView): number => {
+    const slot = mech.weapons.findIndex(({ id }) => id === award?.id);
+    return slot < 0 ? mech.slot : slot;
+  };
+  const [was, now] = [before, build].map((mech) => {
+    const slot = slotIn(mech);
+    return { ...meter({ ...mech, slot }), name: nameOf(at(mech.weapons, slot).id) };
+  }) as [Measurement & { name: string }, Measurement & { name: string }];
+  const [from, to] = [Math.round(was.perSecond), Math.round(now.perSecond)];
+  const weapons = was.name === now.name ? now.name : t('card.versus', { before: was.name, after: now.name });
+  const metres = was.metres === now.metres ? now.metres : `${was.metres} → ${now.metres}`;
+  return [
+    stack('confirm-damage', [
+      figureRow(
+        'confirm-dps',
+        t('card.perSecond'),
+        `${from} → ${to}`,
+        to > from ? COLOR.good : to < from ? COLOR.danger : COLOR.muted,
+      ),
+      detail('confirm-measured', t('card.measured', { seconds: RANGE_TEST.seconds, weapons, metres })),
+    ]),
+  ];
+}
+
+function box(
+  context: Context,
+  run: RunView,
+  face: CardFace,
+  more: readonly Block[],
+  { key, confirm, cancel }: Decision,
+  twice: boolean,
+): Page {
+  const lines = (name: string, texts: readonly string[], color?: string): Block[] =>
+    texts.map((text, i) => textBlock(`confirm-${name}-${i + 1}`, text, { size: 13, ...(color && { color }) }));
+  const body = [...lines('text', face.text), ...lines('warning', face.warnings, COLOR.danger)];
+  return panel(context, {
+    name: 'confirm-box',
+    title: face.category,
+    color: face.color,
+    minColumnWidth: 215,
+    blocks: [
+      entry({ name: 'confirm-card', icon: face.icon, color: face.color, title: face.title, body }),
+      ...more.slice(0, 1),
+      ...face.completes.map((id) => effectEntry(`confirm-${id}`, id, SYNERGY_COLOR, t('card.completes', { name: nameOf(id) }))),
+      ...face.figures.map((row, i) => figureRow(`confirm-figure-${i + 1}`, ...row)),
+      ...lines(
+        'note',
+        face.notes.filter((_, i) => i < face.notes.length - face.completes.length),
+        COLOR.gold,
+      ),
+      ...more.slice(1),
+    ],
+    footer: [
+      { name: 'cancel', text: t('menu.back'), onPress: cancel },
+      { name: 'confirm', text: t('menu.confirm'), onPress: confirm, tone: 'primary' },
+    ],
+    focus: 'confirm',
+    confirmsWith: twice ? key : undefined,
+    ...watchingBars(run),
+    keys: { back: cancel, ...(key && { [key]: confirm }) },
+  });
+}
+
+/** A card's whole preview, and the odds of its draw. */
+export function confirmPage(
+  context: Context,
+  run: RunView,
+  card: Card,
+  target: number | null,
+  meter: Meter,
+  decision: Decision,
+): Page {
+  const more = [
+    ...damageBlocks(meter, run.mech, previewCard(run.mech, card, target ?? 0)),
+    figureRow('confirm-odds', t('card.odds'), `${showNumber(Math.round(card.odds * 1000) / 10)}%`, COLOR.muted),
+  ];
+  // A second press of the key is how a card is taken, but must never be what scraps a weapon.
+  return box(context, run, faceOf(run, card, target), more, decision, !isScrapping(run.mech, card));
+}
+
+/** The same preview for what a workshop sells. */
+export function purchasePage(
+  context: Context,
+  run: RunView,
+  service: Service,
+  slot: number,
+  meter: Meter,
+  decision: Decision,
+): Page {
+  const result = previewService(run.mech, service, slot) ?? { changes: [], award: null, build: run.mech };
+  const weapon = at(run.mech.weapons, slot);
+  const [headline = '', ...text] = levelUpLines(weapon);
+  const words =
+    service === 'forge'
+      ? { title: headline, text, icon: pictureOf(weapon.id) }
+      : { title: t('workshop.repair', { cost: SERVICE_COST.repair }), text: [], icon: ROOM_ICONS.workshop };
+  const face = {
+    ...words,
+    category: t('room.workshop'),
+    color: COLOR.gold,
+    warnings: [],
+    notes: [],
+    completes: [],
+    figures: figuresOf(result),
+  };
+  return box(context, run, face, service === 'forge' ? damageBlocks(meter, run.mech, result) : [], decision, false);
+}

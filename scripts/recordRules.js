@@ -16,14 +16,23 @@ function cli(line) {
   return execFileSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), ...line.split(' ')], { cwd: folder, encoding: 'utf8' });
 }
 
-/** @type {Record<'weapons' | 'upgrades', { id: string }[]>} */
-const { weapons, upgrades } = JSON.parse(cli('catalog'));
-const everyUpgrade = upgrades.map(({ id }) => id);
+/** @type {Record<'weapons' | 'upgrades' | 'bosses' | 'frames' | 'systems', { id: string }[]>} */
+const { weapons, upgrades, bosses, frames, systems } = JSON.parse(cli('catalog'));
+
+/**
+ * @param {{ id: string }[]} list
+ * @param {number} index
+ * @returns {string}
+ */
+const nth = (list, index) => list[index % list.length]?.id ?? '';
+
 const runs = [
   '--seed contract --invulnerable',
-  ...weapons.map(({ id }) => {
-    const gear = [...Array(5).fill(id), ...everyUpgrade];
-    return `--seed ${id} --bot regular --sector 4 --room 9 --threat 5 --max-ticks 900 --give ${gear}`;
+  ...weapons.map(({ id }, i) => {
+    const share = upgrades.filter((_, place) => place % 3 === i % 3).map((upgrade) => upgrade.id);
+    const gear = [...Array(5).fill(id), nth(systems, i), ...share];
+    const place = i % 2 === 0 ? `--boss ${nth(bosses, i / 2)}` : '--room 9';
+    return `--seed ${id} --bot regular --sector 4 ${place} --frame ${nth(frames, i)} --threat 5 --max-ticks 900 --give ${gear}`;
   }),
 ];
 const recordings = runs.map((flags) => {

@@ -1,27 +1,57 @@
 import { describe, expect, test } from 'vitest';
 import { en } from '../assets/locales/en';
 import { zhTW } from '../assets/locales/zh-TW';
-import { BOSS_MODELS } from '../assets/looks/bosses';
+import { BOSS_MODELS } from '../assets/looks/bosses/models';
 import { ENEMY_MODELS } from '../assets/looks/enemies';
 import { WEAPON_LOOKS } from '../assets/looks/weapons';
 import { CONTENT } from '../src/sim/content/content';
+import { FAMILIES } from '../src/sim/core/upgrade';
 
 const count = (table, test) => Object.values(table).filter(test).length;
 const distinct = (read, ids) => new Set(ids.map((id) => JSON.stringify(read(id)))).size === ids.length;
 
-test('the game has its 6 common and 6 rare weapons, 8 enemies, 4 elite traits, 30 upgrades and 8 talents', () => {
+test('the game has its 18 weapons, 8 enemies, 4 elite traits, 4 frames, 6 systems and 24 synergies', () => {
   for (const rarity of ['common', 'rare'])
-    expect(count(CONTENT.weapons, (weapon) => weapon.rarity === rarity)).toBeGreaterThanOrEqual(6);
+    expect(count(CONTENT.weapons, (weapon) => weapon.rarity === rarity)).toBeGreaterThanOrEqual(9);
   expect(count(CONTENT.enemies, (enemy) => enemy.recruit)).toBeGreaterThanOrEqual(8);
-  expect(Object.keys(CONTENT.elites).length).toBeGreaterThanOrEqual(4);
-  expect(count(CONTENT.upgrades, ({ tier }) => tier === 'room')).toBeGreaterThanOrEqual(30);
+  for (const [table, least] of Object.entries({ elites: 4, frames: 4, systems: 6, synergies: 24 }))
+    expect(Object.keys(CONTENT[table]).length, table).toBeGreaterThanOrEqual(least);
+});
+
+test('there are 100 upgrades or more in 8 families, and each prototype states a price', () => {
+  for (const name of FAMILIES) expect(count(CONTENT.upgrades, ({ family }) => family === name)).toBeGreaterThanOrEqual(13);
   expect(count(CONTENT.upgrades, ({ tier }) => tier === 'talent')).toBeGreaterThanOrEqual(8);
+  const ids = Object.keys(CONTENT.upgrades);
+  const prototypes = ids.filter((id) => CONTENT.upgrades[id].rarity === 'prototype');
+  expect(ids.filter((id) => en[`${id}.price`])).toEqual(prototypes);
+  expect(prototypes.length).toBeGreaterThanOrEqual(10);
+});
+
+test('a synergy needs two or three things that exist, and no two need the same', () => {
+  const gear = { ...CONTENT.weapons, ...CONTENT.upgrades, ...CONTENT.systems };
+  const needs = Object.values(CONTENT.synergies).map((synergy) => synergy.needs.toSorted());
+  expect(needs.filter((ids) => ids.length < 2 || ids.length > 3 || ids.some((id) => !gear[id]))).toEqual([]);
+  expect(new Set(needs.map(String)).size).toBe(needs.length);
 });
 
 test('everything has an id of its own, a name and a description', () => {
-  const ids = [CONTENT.weapons, CONTENT.upgrades, CONTENT.enemies, CONTENT.bosses, CONTENT.elites].flatMap(Object.keys);
-  expect(new Set(ids).size).toBe(ids.length);
-  expect(ids.flatMap((id) => [`${id}.name`, `${id}.text`]).filter((key) => !en[key])).toEqual([]);
+  const { weapons, upgrades, synergies, systems, frames, enemies, elites, bosses } = CONTENT;
+  const named = [weapons, upgrades, synergies, systems, frames, enemies, elites].flatMap(Object.keys);
+  const ids = [...named, ...Object.keys(bosses)];
+  expect(new Set(ids.map((id) => id.toLowerCase())).size).toBe(ids.length);
+  const keys = [
+    ...named.map((id) => `${id}.name`),
+    ...ids.map((id) => `${id}.text`),
+    ...Object.keys(bosses).map((id) => `${id}.callsign`),
+  ];
+  expect(keys.filter((key) => !en[key])).toEqual([]);
+});
+
+test('every attack has a name', () => {
+  const attacks = Object.values({ ...CONTENT.enemies, ...CONTENT.bosses }).flatMap(({ phases }) =>
+    phases.flatMap((phase) => phase.attacks),
+  );
+  expect(attacks.filter(({ name }) => !en[`attack.${name}`])).toEqual([]);
 });
 
 test('no two weapons share a model or a sound, and each has a perk', () => {

@@ -1,6 +1,18 @@
 // One family of colours, so the outline must say what each does: a wedge rams, a long barrel snipes, a ball bursts.
 
-import { crouch, jet, joint, kick, type Model, type Motion, pair, roll, spin, spokes } from '../../src/render/models/model';
+import {
+  crouch,
+  hover,
+  jet,
+  joint,
+  kick,
+  type Model,
+  type Motion,
+  pair,
+  roll,
+  spin,
+  spokes,
+} from '../../src/render/models/model';
 import {
   BLACK,
   BONE,
@@ -37,13 +49,6 @@ import type { EnemyId } from '../../src/sim/catalog';
 import { duct, rotor, spiderLegs, walkerLegs } from './limbs';
 
 const MEND_LAMP = lamp(0x40e878);
-
-const hover =
-  (motion: Motion): Motion =>
-  (part, pose) => {
-    motion(part, pose);
-    part.y += Math.sin(pose.seconds * 3) * 0.05;
-  };
 
 const swell: Motion = (charge, pose) => {
   charge.size = 1 + pose.windup * 0.3;
@@ -82,6 +87,10 @@ function pod(size: number, at: Triple, yaw: number): Solid[] {
   );
   return placed(shell, at, [0, yaw, 0], size);
 }
+
+const flap: Motion = (wing, pose) => {
+  wing.pitch += Math.sin(pose.seconds * 40) * 0.5;
+};
 
 export const ENEMY_MODELS: Record<EnemyId, Model> = {
   rusher: {
@@ -333,7 +342,7 @@ export const ENEMY_MODELS: Record<EnemyId, Model> = {
   mender: {
     parts: [
       {
-        motion: hover(kick(0.1)),
+        motion: hover(0.05, kick(0.1)),
         solids: join(
           block(BONE, [0.52, 0.4, 0.74], [0, 1.14, 0], { taper: [0.85, 0.85] }),
           box(MEND_LAMP, [0.32, 0.03, 0.1], [0, 1.35, 0]),
@@ -347,13 +356,13 @@ export const ENEMY_MODELS: Record<EnemyId, Model> = {
           ),
         ),
       },
-      { copies: pair([0.62, 1.28, -0.05]), motion: hover(spin(28)), solids: rotor(0.3) },
+      { copies: pair([0.62, 1.28, -0.05]), motion: hover(0.05, spin(28)), solids: rotor(0.3) },
     ],
   },
   drone: {
     parts: [
       {
-        motion: hover(crouch(0.25)),
+        motion: hover(0.05, crouch(0.25)),
         solids: join(
           slab(
             OXIDE,
@@ -372,7 +381,46 @@ export const ENEMY_MODELS: Record<EnemyId, Model> = {
           thruster(0.09, [0, 0.92, -0.38], FURNACE),
         ),
       },
-      { copies: pair([0.46, 1, -0.16]), motion: hover(spin(34)), solids: rotor(0.26) },
+      { copies: pair([0.46, 1, -0.16]), motion: hover(0.05, spin(34)), solids: rotor(0.26) },
+    ],
+  },
+  gunNest: {
+    parts: [
+      {
+        onLegs: true,
+        solids: join(
+          drum(IRON, 0.56, 0.4, [0, 0.2, 0], 0.7, 5),
+          around(5, 0, box(CRIMSON, [0.42, 0.5, 0.1], [0, 0.25, 0.5], { turn: [-20, 0, 14] })),
+          drum(FURNACE, 0.3, 0.06, [0, 0.44, 0]),
+        ),
+      },
+      {
+        motion: kick(0.15),
+        solids: join(
+          block(OXIDE, [0.5, 0.32, 0.56], [0, 0.7, 0]),
+          box(HOSTILE_EYE, [0.3, 0.06, 0.1], [0, 0.86, 0.2]),
+          both(barrel(STEEL, 0.06, 0.7, [0.14, 0.68, 0.55])),
+          axle(BONE, 0.18, 0.7, [0, 0.72, -0.2]),
+        ),
+      },
+    ],
+  },
+  mote: {
+    parts: [
+      {
+        motion: hover(0.05, crouch(0.3)),
+        solids: join(
+          barrel(BONE, 0.17, 0.6, [0, 1, 0.2], 0.05, 4),
+          barrel(HOSTILE_EYE, 0.14, 0.14, [0, 1, -0.16], 1, 4),
+          box(CRIMSON, [0.04, 0.24, 0.3], [0, 1.18, -0.1]),
+          barrel(OXIDE, 0.1, 0.24, [0, 1, -0.34], 1.7, 4),
+        ),
+      },
+      {
+        copies: pair([0.1, 1.04, -0.1]),
+        motion: hover(0.05, flap),
+        solids: box(OXIDE, [0.44, 0.03, 0.2], [0.22, 0, -0.06], { turn: [0, 30, 0] }),
+      },
     ],
   },
 };

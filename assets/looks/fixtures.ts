@@ -31,6 +31,18 @@ export const FIXTURE_MODELS = {
     drum(BLACK, 0.32, 0.04, [0, 1.03, 0]),
     drum(FURNACE, 0.22, 0.04, [0, 1.06, 0], 1, 3),
   ),
+  pillar: still(
+    drum(IRON, 0.74, 0.24, [0, 0.12, 0], 0.9, 8),
+    drum(painted(0x8a9098), 0.56, 2, [0, 1.2, 0], 0.9, 8),
+    drum(STRIPES, 0.58, 0.3, [0, 0.6, 0], 1, 8),
+    around(4, 45, box(GUNMETAL, [0.16, 2.1, 0.14], [0, 1.15, 0.56])),
+    drum(IRON, 0.64, 0.18, [0, 2.26, 0], 0.85, 8),
+  ),
+  rubble: still(
+    block(painted(0x6a6f76), [1.1, 0.7, 0.9], [0, 0.3, 0], { turn: [10, 20, 12], taper: [0.7, 0.6] }),
+    block(GUNMETAL, [0.6, 0.5, 0.6], [0.35, 0.6, -0.25], { turn: [-25, 50, 20] }),
+    box(STRIPES, [1.2, 0.14, 0.2], [-0.1, 0.7, 0.1], { turn: [0, -30, 28] }),
+  ),
   parts: still(drum(lamp(0xd9a428), 0.26, 0.12, [0, 0, 0], 1, 6), drum(BLACK, 0.13, 0.15, [0, 0, 0], 1, 6)),
   repair: still(
     block(painted(0xe6ecef), [0.7, 0.3, 0.55], [0, 0, 0]),

@@ -1,6 +1,6 @@
 import type { Model } from '../../src/render/models/model';
 import { PORTRAIT_PIXELS, paintPortrait } from '../../src/render/models/portrait';
-import { BOSS_MODELS } from './bosses';
+import { BOSS_MODELS } from './bosses/models';
 import { ENEMY_MODELS } from './enemies';
 import { FRAME_MODELS } from './frames';
 import { WEAPON_LOOKS } from './weapons';

@@ -34,9 +34,8 @@ export class Autosave {
   private saved: { session: Session; tick: number } | null = null;
   private metCount = 0;
   private writes = 0;
-  /** A save was asked for while another was being written. */
+  /** A save is waiting for the frame to be shown, or for the write before it. */
   private owed = false;
-  private scheduled = false;
 
   constructor(
     private readonly sessions: Sessions,
@@ -59,16 +58,13 @@ export class Autosave {
     // The player may leave from the pause menu or the recap, so those saves cannot wait.
     if (fresh || this.sessions.paused || (stepped && session.view.outcome !== null)) this.save(true);
     const due = run.tick - (this.saved?.tick ?? 0) >= (SAVE_TICKS * run.assists.speed) / 100;
-    if ((milestone || due) && !this.scheduled) this.saveAfterFrame();
+    if ((milestone || due) && !this.owed && run.tick !== this.saved?.tick) this.saveAfterFrame();
   }
 
   /** Packing a save takes as long as a frame, so it waits until the frame has been shown. */
   private saveAfterFrame(): void {
-    this.scheduled = true;
-    setTimeout(() => {
-      this.scheduled = false;
-      this.save(false);
-    });
+    this.owed = true;
+    setTimeout(() => this.save(false));
   }
 
   /** Unless `urgent`, it waits for a write in progress, so that slow storage cannot build up a queue. */
@@ -76,6 +72,7 @@ export class Autosave {
     const { vault } = this;
     const session = this.sessions.current;
     const { tick } = session.view.run;
+    this.owed = false;
     if (this.stopped || session.mode !== 'live' || (session === this.saved?.session && tick === this.saved.tick)) return;
     this.owed = this.writes > 0 && !urgent;
     if (this.owed) return;

@@ -86,7 +86,7 @@ export class Session {
     const { enemies, offer, player } = this.view;
     for (const { id } of [...player.build.weapons, ...player.build.upgrades, ...(offer?.cards ?? [])]) this.met.add(id);
     for (const id of [player.build.system, ...player.build.synergies]) this.met.add(id);
-    for (const { kind, elite } of enemies) this.met.add(kind).add(elite ?? kind);
+    for (const { machine, elite } of enemies) this.met.add(machine).add(elite ?? machine);
   }
 
   /** Assists enter the run as Commands, so that its recording replays and its summary shows them. */

@@ -1,4 +1,4 @@
-import { CATALOG, isWeaponId } from '../sim/catalog';
+import { type BossId, CATALOG, isWeaponId } from '../sim/catalog';
 import { dispatch, type EventHandlers } from '../sim/core/events';
 import { lookUp } from '../sim/core/math/lists';
 import { seconds } from '../sim/core/math/scalar';
@@ -19,6 +19,14 @@ const TELEGRAPH_SOUNDS: Record<TelegraphLabel, SoundName> = {
   SHELL: 'shell',
   SHOCKWAVE: 'fuse',
   MEND: 'mend',
+  RING: 'barrage',
+  SALVO: 'aim',
+  SPIRAL: 'barrage',
+  BEAM: 'beam',
+  OVERLOAD: 'overload',
+  BURROW: 'bump',
+  BUILD: 'deploy',
+  SLASH: 'lunge',
 };
 
 const CUES: EventHandlers<Play> = {
@@ -50,7 +58,7 @@ const CUES: EventHandlers<Play> = {
   weaponSelected: (_, play) => play('swap'),
   roomEntered: (_, play) => play('door'),
   bossSpawned: (_, play) => play('bossArrives'),
-  bossFierce: (_, play) => play('bossArrives'),
+  bossPhase: (_, play) => play('bossArrives'),
   roomCleared: (_, play) => play('cleared'),
   cardTaken: (_, play) => play('reward'),
   purchased: (_, play) => play('parts'),
@@ -77,5 +85,5 @@ export function playCues(view: View, play: Play): void {
 
 export function moodOf(view: View): Mood {
   if (view.phase !== 'combat') return 'calm';
-  return view.boss ? 'boss' : 'combat';
+  return (view.boss?.machine as BossId | undefined) ?? 'combat';
 }

@@ -1,5 +1,5 @@
 import type { Bank } from './bank';
-import type { Mood } from './music';
+import { MOODS, type Mood } from './music';
 import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 
@@ -23,7 +23,7 @@ export class Mixer {
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly buffers = new Map<SoundName, AudioBuffer>();
-  private readonly tracks = new Map<Mood, GainNode>();
+  private readonly tracks = new Map<Mood, { gain: GainNode; source: AudioBufferSourceNode }>();
   private readonly lastPlayed = new Map<SoundName, number>();
   /** When each voice falls silent. */
   private readonly voiceEnds = new Float64Array(MAX_VOICES);
@@ -45,6 +45,17 @@ export class Mixer {
     this.effects.connect(limiter);
     this.music.connect(limiter);
     for (const [name, samples] of sounds) this.buffers.set(name, toBuffer(samples, sampleRate));
+    for (const [mood, samples] of loops) this.addTrack(mood, toBuffer(samples, sampleRate));
+  }
+
+  /** Takes in a boss's tune, in place of the last boss's. */
+  swapTune({ sampleRate, loops }: Bank): void {
+    for (const [mood, { gain, source }] of this.tracks) {
+      if (MOODS.some((kept) => kept === mood)) continue;
+      source.stop();
+      gain.disconnect();
+      this.tracks.delete(mood);
+    }
     for (const [mood, samples] of loops) this.addTrack(mood, toBuffer(samples, sampleRate));
   }
 
@@ -75,14 +86,14 @@ export class Mixer {
   setMood(mood: Mood, when = this.context.currentTime): void {
     if (mood === this.mood) return;
     this.mood = mood;
-    for (const [name, track] of this.tracks) track.gain.setTargetAtTime(name === mood ? 1 : 0, when, FADE_SECONDS);
+    for (const [name, { gain }] of this.tracks) gain.gain.setTargetAtTime(name === mood ? 1 : 0, when, FADE_SECONDS);
   }
 
   private addTrack(mood: Mood, buffer: AudioBuffer): void {
-    const track = new GainNode(this.context, { gain: 0 });
+    const track = new GainNode(this.context, { gain: Number(mood === this.mood) });
     const source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
     source.connect(track).connect(this.music);
     source.start();
-    this.tracks.set(mood, track);
+    this.tracks.set(mood, { gain: track, source });
   }
 }

@@ -1,7 +1,9 @@
+import type { BossId } from '../sim/catalog';
 import { normalized, SAMPLE_RATE, type Samples, synthesise, type Tone } from './synth';
 
-export const MOODS = ['calm', 'combat', 'boss'] as const;
-export type Mood = (typeof MOODS)[number];
+/** These are made at the start. A boss's tune is made when that boss is met. */
+export const MOODS = ['calm', 'combat'] as const;
+export type Mood = (typeof MOODS)[number] | BossId;
 
 interface Voice {
   /** Sixteenth notes, repeated: a hex digit is semitones above the bar's root, and "." a rest. */
@@ -42,6 +44,38 @@ const PAD = (hertz: number): Tone[] =>
     filter: -240,
   }));
 
+const BELL = (hertz: number): Tone[] => [4, 9.6].map((partial) => ({ wave: 'sine', hertz: hertz * partial, release: 0.9 }));
+const HORN = (hertz: number): Tone[] =>
+  [2, 3.01].map((harmonic) => ({
+    wave: 'square',
+    hertz: hertz * harmonic,
+    attack: 0.08,
+    sustain: 0.25,
+    release: 0.3,
+    filter: -500,
+  }));
+
+function bossSong(
+  beatsPerMinute: number,
+  roots: number[],
+  [kick, snare, hat]: [string, string, string],
+  bass: string,
+  tone: Voice['tone'],
+  tune: string,
+): Song {
+  return {
+    beatsPerMinute,
+    roots,
+    voices: [
+      { pattern: kick, level: 0.85, tone: KICK, drum: true },
+      { pattern: snare, level: 0.42, tone: SNARE, drum: true },
+      { pattern: hat, level: 0.11, tone: HAT, drum: true },
+      { pattern: bass, level: 0.52, tone: BASS },
+      { pattern: tune, level: 0.25, tone },
+    ],
+  };
+}
+
 const SONGS: Record<Mood, Song> = {
   calm: {
     beatsPerMinute: 88,
@@ -64,17 +98,78 @@ const SONGS: Record<Mood, Song> = {
       { pattern: '................................7..c..e.c...7...e..c..7.2...7...', level: 0.2, tone: LEAD },
     ],
   },
-  boss: {
-    beatsPerMinute: 148,
-    roots: [-2, -2, -1, -2, -2, -2, 1, -1],
-    voices: [
-      { pattern: '0..0..0.0..0..0.', level: 0.85, tone: KICK, drum: true },
-      { pattern: '....0.......0.......0.......0.00', level: 0.42, tone: SNARE, drum: true },
-      { pattern: '0.00', level: 0.11, tone: HAT, drum: true },
-      { pattern: '00c00c00c0010c01', level: 0.52, tone: BASS },
-      { pattern: 'c..d..c.7...6.7.c..d..f.d...c...', level: 0.25, tone: LEAD },
-    ],
-  },
+  TURRET: bossSong(
+    148,
+    [-2, -2, -1, -2, -2, -2, 1, -1],
+    ['0..0..0.0..0..0.', '....0.......0.......0.......0.00', '0.00'],
+    '00c00c00c0010c01',
+    LEAD,
+    'c..d..c.7...6.7.c..d..f.d...c...',
+  ),
+  CHASER: bossSong(
+    166,
+    [-5, -5, -5, -4, -5, -5, -2, -4],
+    ['0.000.000.000.00', '....0.......0...', '..0.'],
+    '0.000.000.003.10',
+    HORN,
+    '0.....3.....6...5.....3.1.......',
+  ),
+  CARRIER: bossSong(
+    138,
+    [2, 2, 0, -1, 2, 2, 5, 3],
+    ['0.....0...0.....', '....0..0....0...', '0000'],
+    '0..0..7.0..0..8.',
+    PLUCK,
+    '0373837303738a83',
+  ),
+  kiln: bossSong(
+    96,
+    [-7, -7, -6, -7, -4, -4, -6, -8],
+    ['0.......00......', '....0.00....0000', '0...'],
+    '0.0.0...0.0.1...',
+    HORN,
+    '0.......1...0...7.......6.......',
+  ),
+  lamprey: bossSong(
+    120,
+    [-4, -5, -6, -7, -4, -5, -6, -1],
+    ['00....00..00....', '........0.......', '..0..0.0'],
+    '0101010101013131',
+    BELL,
+    '....c.......b.......6.........7.',
+  ),
+  midwife: bossSong(
+    132,
+    [0, 0, 3, 1, 0, 0, -2, -1],
+    ['0..0....0..0....', '..0...0...0..00.', '.0'],
+    '0c.0c.0c.0c.3f.1',
+    BELL,
+    '7..3..0.7..3..0.8..7..5.3.......',
+  ),
+  panopticon: bossSong(
+    112,
+    [-3, 0, 3, 6, -3, 0, 3, 2],
+    ['0...0...0...0...', '............0...', '0.0.0.00'],
+    '0.......0.....6.',
+    PLUCK,
+    '0369c963',
+  ),
+  cutlass: bossSong(
+    176,
+    [-1, -3, -5, -6, -1, -3, -5, -6],
+    ['0..0..0...0.0...', '..0..0.0....0.0.', '00.0'],
+    '0.7.0.7.0.8.7.4.',
+    LEAD,
+    'c.dc8.7.8.754...7.87c.dcf.d.c...',
+  ),
+  legion: bossSong(
+    156,
+    [1, 2, 1, 0, 1, 2, 4, 2],
+    ['0....0..0....0.0', '...0...0...0..00', '0'],
+    '0000100000001000',
+    LEAD,
+    'cdcbcdcb7876787.....cdfdcb......',
+  ),
 };
 
 const STEPS_PER_BAR = 16;

@@ -1,6 +1,6 @@
 import { type Bank, makeBank } from './bank';
 import { Mixer } from './mixer';
-import type { Mood } from './music';
+import { MOODS, type Mood } from './music';
 import type { SoundName } from './sounds';
 
 /** The live sound: silent until the first gesture, and while the page is hidden. */
@@ -8,6 +8,7 @@ export class Speakers {
   private context: AudioContext | null = null;
   private bank: Promise<Bank | null> | null = null;
   private mixer: Mixer | null = null;
+  private bossTune: Mood | null = null;
   private volumes: [effects: number, music: number] = [0, 0];
 
   constructor() {
@@ -22,7 +23,14 @@ export class Speakers {
   };
 
   setMood(mood: Mood): void {
-    this.mixer?.setMood(mood);
+    const { mixer } = this;
+    mixer?.setMood(mood);
+    if (!mixer || mood === this.bossTune || MOODS.some((made) => made === mood)) return;
+    this.bossTune = mood;
+    makeBank({ sounds: [], moods: [mood] }).then(
+      (bank) => this.bossTune === mood && mixer.swapTune(bank),
+      () => {},
+    );
   }
 
   setVolumes(effects: number, music: number): void {

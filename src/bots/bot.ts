@@ -4,10 +4,11 @@ import { Random } from '../sim/core/math/random';
 import { CONTRACT_SECTORS } from '../sim/core/sector';
 import type { View } from '../sim/view';
 import { afterFight } from './afterFight';
+import { circler } from './circler';
 import { type Fighter, skilledFighter } from './fighter';
 import { SKILLS } from './skill';
 
-export const BOT_NAMES = ['idle', 'novice', 'regular', 'expert', 'random'] as const;
+export const BOT_NAMES = ['idle', 'novice', 'regular', 'expert', 'random', 'circler'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** Reads the state and returns this tick's Command, in an object that it reuses. */
@@ -32,13 +33,14 @@ function mash(command: Command, random: Random): void {
 function fighterFor(name: BotName, view: View, random: Random): Fighter {
   if (name === 'idle') return (command) => Object.assign(command, idleCommand());
   if (name === 'random') return (command) => mash(command, random);
+  if (name === 'circler') return circler(view, random);
   return skilledFighter(view, SKILLS[name], random);
 }
 
 /** A bot that retires once it has taken the boss reward of `lastSector`, and favours the cards of `family`. */
 export function createBot(name: BotName, lastSector: number = CONTRACT_SECTORS, family: Family | null = null): Bot {
   const command = idleCommand();
-  const noise = name === 'idle' || name === 'random' ? SKILLS.novice.choiceNoise : SKILLS[name].choiceNoise;
+  const noise = name === 'idle' || name === 'random' || name === 'circler' ? SKILLS.novice.choiceNoise : SKILLS[name].choiceNoise;
   let room: { view: View; fight: Fighter; leave: (command: Command) => void } | null = null;
   return (view) => {
     if (room?.view !== view) {

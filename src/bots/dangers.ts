@@ -1,6 +1,6 @@
 import { clamp, TICK_SECONDS } from '../sim/core/math/scalar';
 import { distance, distanceToSegment, length, type Vec } from '../sim/core/math/vector';
-import type { View } from '../sim/view';
+import { BEAM_HALF_WIDTH, beamAlong, type View } from '../sim/view';
 import type { Sighting } from './perception';
 
 /** A patch of floor to be out of at some moment: a circle, or a strip when it has a length. */
@@ -10,6 +10,8 @@ interface Zone {
   readonly length: number;
   readonly halfWidth: number;
   readonly inSeconds: number;
+  /** A dash passes through it. */
+  readonly dashable?: true;
 }
 
 interface Incoming {
@@ -39,7 +41,7 @@ function zoneOf(seen: Sighting, player: Vec): Zone | null {
   const { attack, radius, facing: along } = seen;
   if (!attack) return null;
   if (attack.mark.shape === 'circle') return circle(seen, attack.mark.size, seen.strikesIn);
-  const inSeconds = seen.strikesIn * TICK_SECONDS;
+  const inSeconds = Math.max(seen.strikesIn, -12) * TICK_SECONDS;
   if (attack.contact) {
     const travel = Math.max(0, distance(seen, player) - radius - CLEARANCE_METRES) / attack.contact.speed;
     const reach = attack.contact.speed * attack.duration * TICK_SECONDS;
@@ -51,6 +53,28 @@ function zoneOf(seen: Sighting, player: Vec): Zone | null {
     : null;
 }
 
+/** The moments at which something that lasts is looked at, in ticks from now. */
+const MOMENTS = [8, 15, 22, 29, 36];
+
+function addBeams(zones: Zone[], { room }: View, seen: Sighting): void {
+  const { attack, strikesIn } = seen;
+  if (!attack?.beams) return;
+  for (const ticks of MOMENTS.filter((moment) => moment - strikesIn > -10 && moment - strikesIn < attack.duration + 6)) {
+    for (let i = 0; i < attack.beams.count; i++) {
+      const along = beamAlong({ x: 0, z: 0 }, seen.facing, attack.beams, i, Math.max(0, ticks - strikesIn));
+      const length = room.cover.trace(seen, along, attack.reach);
+      zones.push({
+        start: seen,
+        along,
+        length,
+        halfWidth: CLEARANCE_METRES + BEAM_HALF_WIDTH,
+        inSeconds: ticks * TICK_SECONDS,
+        dashable: true,
+      });
+    }
+  }
+}
+
 /** The threats that have been on the screen for at least a reaction time. */
 export function findDangers(view: View, sightings: readonly Sighting[], reactionTicks: number): Dangers {
   const { player } = view;
@@ -58,8 +82,11 @@ export function findDangers(view: View, sightings: readonly Sighting[], reaction
   for (const seen of sightings) {
     const zone = zoneOf(seen, player);
     if (zone) dangers.zones.push(zone);
+    addBeams(dangers.zones, view, seen);
   }
   for (const hazard of view.hazards) {
+    if (hazard.kind === 'molten' && !player.hovers)
+      for (const ticks of [15, 30]) dangers.zones.push({ ...circle(hazard, hazard.radius - 0.4, ticks), dashable: true });
     if (hazard.kind === 'marked' && hazard.ticks - hazard.ticksLeft >= reactionTicks)
       dangers.zones.push(circle(hazard, hazard.radius, hazard.ticksLeft));
   }
@@ -83,23 +110,41 @@ export function findDangers(view: View, sightings: readonly Sighting[], reaction
 
 const then: Vec = { x: 0, z: 0 };
 
-/** What it would cost to head `along` at `speed` for at most `reach` metres. */
-export function riskOf(dangers: Dangers, player: Vec, along: Vec, speed: number, reach: number): number {
+/** A way of moving: a burst that shots pass through, if it is a dash, and then a steady speed. */
+export interface Pace {
+  readonly speed: number;
+  readonly burstSeconds: number;
+  readonly burstSpeed: number;
+}
+
+export function metresAt({ speed, burstSeconds, burstSpeed }: Pace, time: number): number {
+  return Math.min(time, burstSeconds) * burstSpeed + Math.max(0, time - burstSeconds) * speed;
+}
+
+/** What it would cost to head `along` for at most `reach` metres. */
+export function riskOf(dangers: Dangers, player: Vec, along: Vec, pace: Pace, reach: number): number {
+  const { burstSeconds } = pace;
   let risk = 0;
   for (const zone of dangers.zones) {
-    const metres = Math.min(reach, speed * clamp(zone.inSeconds - 0.05, 0.12, HORIZON_SECONDS));
+    if (zone.dashable && zone.inSeconds < burstSeconds) continue;
+    const metres = Math.min(reach, metresAt(pace, clamp(zone.inSeconds - 0.05, 0.12, HORIZON_SECONDS)));
     then.x = player.x + along.x * metres;
     then.z = player.z + along.z * metres;
     const depth = zone.halfWidth - distanceToSegment(then, zone.start, zone.along, zone.length);
     if (depth > 0) risk += HIT_COST * Math.min(1.5, 0.3 + depth) * (zone.inSeconds > HORIZON_SECONDS ? 0.5 : 1);
   }
-  const pace = Math.min(speed, reach / HORIZON_SECONDS);
+  const burst = Math.min(reach, metresAt(pace, burstSeconds));
+  const span = HORIZON_SECONDS - burstSeconds;
+  const speed = Math.min(pace.speed, (reach - burst) / span);
   for (const shot of dangers.shots) {
-    const x = shot.velocityX - along.x * pace;
-    const z = shot.velocityZ - along.z * pace;
-    const closest = clamp(-(shot.x * x + shot.z * z) / (x * x + z * z + 1e-9), 0, HORIZON_SECONDS);
-    const miss = length(shot.x + x * closest, shot.z + z * closest);
-    if (closest > 0 && miss < CLEARANCE_METRES) risk += HIT_COST * (1.3 - miss) * (1.1 - closest);
+    const fromX = shot.x + shot.velocityX * burstSeconds - along.x * burst;
+    const fromZ = shot.z + shot.velocityZ * burstSeconds - along.z * burst;
+    const x = shot.velocityX - along.x * speed;
+    const z = shot.velocityZ - along.z * speed;
+    const closest = clamp(-(fromX * x + fromZ * z) / (x * x + z * z + 1e-9), 0, span);
+    const miss = length(fromX + x * closest, fromZ + z * closest);
+    if ((closest > 0 || burstSeconds > 0) && miss < CLEARANCE_METRES)
+      risk += HIT_COST * (1.3 - miss) * (1.1 - closest - burstSeconds);
   }
   return risk;
 }

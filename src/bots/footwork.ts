@@ -1,16 +1,21 @@
-import { CATALOG } from '../sim/catalog';
+import { CATALOG, type PropKind } from '../sim/catalog';
 import { type Command, setMove } from '../sim/core/command';
 import { lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
-import { seconds } from '../sim/core/math/scalar';
-import { distance, normalize, pointAt, rotate, type Vec } from '../sim/core/math/vector';
+import { seconds, TICK_SECONDS } from '../sim/core/math/scalar';
+import { distance, distanceToSegment, normalize, pointAt, rotate, type Vec } from '../sim/core/math/vector';
 import { FlowField, type View } from '../sim/view';
-import { type Dangers, findDangers, HIT_COST, HORIZON_SECONDS, riskOf } from './dangers';
+import { type Dangers, findDangers, HIT_COST, HORIZON_SECONDS, metresAt, type Pace, riskOf } from './dangers';
 import type { Sighting } from './perception';
 import type { Skill } from './skill';
 
 const COMPASS: readonly Vec[] = Array.from({ length: 12 }, (_, i) => rotate({ x: 0, z: 0 }, { x: 0, z: 1 }, (i * Math.PI) / 6));
 const NO_DANGERS: Dangers = { zones: [], shots: [] };
+const STANDING: Pace = { speed: 0, burstSeconds: 0, burstSpeed: 0 };
+/** These do not give way to a mech. */
+const FIXED_PROPS: readonly string[] = ['pillar', 'rubble'] satisfies PropKind[];
+/** It goes for a repair kit once this much hull is gone. */
+const WORTH_A_KIT = 20;
 const ATTENTION_SPAN_TICKS = seconds(1);
 const MELEE_BERTH_METRES = 4;
 const SHIELD_FLANK_METRES = 4.2;
@@ -42,11 +47,13 @@ export class Footwork {
     this.chooseWish(sightings, target, range);
     if (view.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
     const dangers = this.attentive ? findDangers(view, sightings, skill.reactionTicks) : NO_DANGERS;
-    let step = this.bestStep(dangers, stats.speed);
-    this.cornered = step.risk > HIT_COST * 0.6;
-    if (this.cornered && view.run.mech.fuel >= stats.dashFuel && random.chance(skill.dashSense)) {
-      step = this.bestStep(dangers, stats.dashSpeed * 0.7);
-      command.boost = true;
+    const walk = { ...STANDING, speed: stats.speed };
+    let step = this.bestStep(dangers, walk);
+    this.cornered = step.risk > HIT_COST * 0.55;
+    if (this.cornered && !view.player.fuelLocked && view.run.mech.fuel >= stats.dashFuel && random.chance(skill.dashSense)) {
+      const dash = this.bestStep(dangers, { ...walk, burstSeconds: stats.dashTicks * TICK_SECONDS, burstSpeed: stats.dashSpeed });
+      command.boost = dash.risk < step.risk;
+      if (command.boost) step = dash;
     }
     Object.assign(this.heading, step.along);
     const idle = target ? this.canStand(dangers, sightings, target, range) : step.along === this.wish;
@@ -59,7 +66,7 @@ export class Footwork {
     if (!this.gainsByStanding || !this.attentive || distance(player, target) > range * 0.8) return false;
     const threatens = (seen: Sighting): boolean =>
       seen.attack !== null || distance(player, seen) - seen.radius < Math.min(MELEE_BERTH_METRES, range * 0.4);
-    return room.cover.sees(player, target) && !sightings.some(threatens) && riskOf(dangers, player, this.wish, 0, 0) === 0;
+    return room.cover.sees(player, target) && !sightings.some(threatens) && riskOf(dangers, player, this.wish, STANDING, 0) === 0;
   }
 
   /** Where it would go if nothing were aimed at it: to its weapon's range, round the target, and off walls and crowds. */
@@ -68,6 +75,11 @@ export class Footwork {
     const grid = player.hovers ? room.cover : room.walls;
     const { wish } = this;
     if (!target) return;
+    const kit = player.hpMax - player.hp >= WORTH_A_KIT && this.view.pickups.find(({ kind }) => kind === 'repair');
+    if (kit && !grid.isSolidAt(kit) && !sightings.some((seen) => seen.isBody && distance(seen, kit) < seen.radius + 2)) {
+      this.flow.direction(wish, player, kit);
+      return;
+    }
     if (!grid.isSolidAt(target) && !grid.sees(player, target)) {
       this.flow.direction(wish, player, target);
       return;
@@ -82,28 +94,38 @@ export class Footwork {
     for (const seen of sightings) {
       const gap = distance(player, seen);
       const crowding = (Math.min(MELEE_BERTH_METRES, range * 0.6) + seen.radius - gap) / (gap + 0.1);
-      if (crowding <= 0) continue;
+      if (crowding <= 0 || !seen.isBody) continue;
       x += (player.x - seen.x) * crowding * 0.6;
       z += (player.z - seen.z) * crowding * 0.6;
     }
     normalize(wish, x, z);
   }
 
-  private bestStep(dangers: Dangers, speed: number): { along: Vec; risk: number } {
-    const { player, room } = this.view;
+  /** How far it can go before a wall or a fixed prop stops it. */
+  private freeRun(along: Vec, most: number): number {
+    const { player, room, props } = this.view;
+    let metres = (player.hovers ? room.cover : room.walls).trace(player, along, most + player.radius) - player.radius;
+    for (const prop of props) {
+      if (!FIXED_PROPS.includes(prop.kind)) continue;
+      const ahead = (prop.x - player.x) * along.x + (prop.z - player.z) * along.z;
+      if (ahead > 0 && distanceToSegment(prop, player, along, metres) < prop.radius + 0.2)
+        metres = Math.min(metres, ahead - prop.radius - player.radius);
+    }
+    return Math.max(0, metres);
+  }
+
+  private bestStep(dangers: Dangers, pace: Pace): { along: Vec; risk: number } {
+    const { player } = this.view;
     const { wish, heading } = this;
-    const full = speed * HORIZON_SECONDS;
+    const full = metresAt(pace, HORIZON_SECONDS);
     const best = { along: wish, risk: 0 };
     let bestCost = Infinity;
     for (let i = -1; i < COMPASS.length; i++) {
       const along = i < 0 ? wish : (COMPASS[i] as Vec);
       const preference = -2 * (along.x * wish.x + along.z * wish.z) - 0.7 * (along.x * heading.x + along.z * heading.z);
       if (preference >= bestCost) continue;
-      const reach = Math.max(
-        0,
-        (player.hovers ? room.cover : room.walls).trace(player, along, full + player.radius) - player.radius,
-      );
-      const risk = riskOf(dangers, player, along, speed, reach);
+      const reach = this.freeRun(along, full);
+      const risk = riskOf(dangers, player, along, pace, reach);
       const cost = preference + risk + Math.max(0, 1 - reach) * 4;
       if (cost >= bestCost) continue;
       bestCost = cost;

@@ -17,6 +17,7 @@ export function pickTarget(view: View, sightings: readonly Sighting[], current: 
   let target: Sighting | null = null;
   let best = Infinity;
   for (const seen of sightings) {
+    if (!seen.isBody) continue;
     let cost = distance(view.player, seen) + (seen.shielded ? 4 : 0) - (seen.id === current?.id ? 1.5 : 0);
     if (seen.isBoss) cost = Math.min(cost, 6);
     if (cost < best && !view.room.cover.sees(view.player, seen)) cost += 8;

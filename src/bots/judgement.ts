@@ -7,6 +7,7 @@ import {
   loadoutFor,
   partnersOf,
   SCRAP_NEW,
+  SERVICE_COST,
   type UpgradeId,
   upgradableSlots,
   wouldComplete,
@@ -138,7 +139,7 @@ export function chooseExit(mech: BuildView, exits: readonly ExitView[], choiceNo
     combat: 4,
     elite: 5.5 - hullNeed(mech) * 8,
     armory: mech.weapons.length < 2 ? 7 : 4.5,
-    workshop: mech.parts >= 40 || (mech.parts >= 20 && hullNeed(mech) > 0.2) ? 8 : 3.5,
+    workshop: mech.parts >= SERVICE_COST.forge || (mech.parts >= SERVICE_COST.repair && hullNeed(mech) > 0.2) ? 8 : 3.5,
     boss: 0,
   };
   return at(

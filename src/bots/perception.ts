@@ -1,12 +1,14 @@
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
-import type { AttackFigures, View } from '../sim/view';
+import type { AttackerView, AttackFigures, EnemyView, View } from '../sim/view';
 
 /** An enemy as it looked a reaction time ago, with its position carried forward by its speed then. */
 export interface Sighting extends Vec {
   readonly id: number;
   readonly radius: number;
   readonly isBoss: boolean;
+  /** False for a boss's part, and for a machine that is under the floor: it is watched, but not aimed at. */
+  readonly isBody: boolean;
   readonly velocity: Vec;
   readonly facing: Vec;
   readonly shielded: boolean;
@@ -14,7 +16,7 @@ export interface Sighting extends Vec {
   readonly reelsFor: number;
   readonly resistsFor: number;
   readonly attack: AttackFigures | null;
-  /** Ticks from now until the wind-up ends; 0 or less once the attack is under way. */
+  /** Ticks from now until the wind-up ends; below 0 by as long as the attack has been under way. */
   readonly strikesIn: number;
 }
 
@@ -30,29 +32,34 @@ export class Perception {
 
   /** Call once every `GLANCE_TICKS`. */
   glance(view: View): readonly Sighting[] {
+    const { boss, enemies } = view;
+    const sightings = enemies.map((enemy) => this.sight(enemy, enemy));
+    if (boss && boss.hp > 0) for (const mount of boss.mounts) if (mount.attack) sightings.push(this.sight(mount, null));
+    this.memory.push(sightings);
+    return this.memory.length > this.reactionTicks / GLANCE_TICKS ? (this.memory.shift() ?? []) : [];
+  }
+
+  private sight(seen: AttackerView, body: EnemyView | null): Sighting {
     const { reactionTicks } = this;
-    this.memory.push(
-      view.enemies.map((enemy) => {
-        const x = (enemy.x - enemy.previous.x) * TICKS_PER_SECOND;
-        const z = (enemy.z - enemy.previous.z) * TICKS_PER_SECOND;
-        const scale = Math.min(1, MAX_EXPECTED_SPEED / Math.sqrt(x * x + z * z));
-        const ahead = enemy.attack && !enemy.attack.mobile ? 0 : (scale * reactionTicks) / TICKS_PER_SECOND;
-        return {
-          id: enemy.id,
-          radius: enemy.radius,
-          isBoss: enemy.isBoss,
-          x: enemy.x + x * ahead,
-          z: enemy.z + z * ahead,
-          velocity: { x: x * scale, z: z * scale },
-          facing: { x: enemy.facing.x, z: enemy.facing.z },
-          shielded: enemy.shield > 0,
-          reelsFor: (enemy.poise?.reelTicks ?? 0) - reactionTicks,
-          resistsFor: (enemy.poise?.reelTicks ?? 0) + (enemy.poise?.resistTicks ?? 0) - reactionTicks,
-          attack: enemy.attack,
-          strikesIn: (enemy.state === 'windup' ? enemy.timer : 0) - reactionTicks,
-        };
-      }),
-    );
-    return this.memory.length > reactionTicks / GLANCE_TICKS ? (this.memory.shift() ?? []) : [];
+    const { attack, poise } = seen;
+    const x = (seen.x - seen.previous.x) * TICKS_PER_SECOND;
+    const z = (seen.z - seen.previous.z) * TICKS_PER_SECOND;
+    const scale = Math.min(1, MAX_EXPECTED_SPEED / Math.sqrt(x * x + z * z));
+    const ahead = attack && !attack.mobile ? 0 : (scale * reactionTicks) / TICKS_PER_SECOND;
+    return {
+      id: seen.id,
+      radius: seen.radius,
+      isBoss: body?.isBoss ?? false,
+      isBody: body !== null && !body.hidden,
+      x: seen.x + x * ahead,
+      z: seen.z + z * ahead,
+      velocity: { x: x * scale, z: z * scale },
+      facing: { x: seen.facing.x, z: seen.facing.z },
+      shielded: (body?.shield ?? 0) > 0,
+      reelsFor: (poise?.reelTicks ?? 0) - reactionTicks,
+      resistsFor: (poise?.reelTicks ?? 0) + (poise?.resistTicks ?? 0) - reactionTicks,
+      attack,
+      strikesIn: (seen.state === 'windup' ? seen.timer : -seen.attackTick) - reactionTicks,
+    };
   }
 }

@@ -10,12 +10,14 @@ function words(id: string, text = textFor(`${id}.text`, '')): object {
 }
 
 function machine(id: string, { phases, ...figures }: EnemyEntry): object {
-  const attackOf = ({ name, label, mark, reach, damage, windup, cooldown }: AttackFigures): object => ({
+  const attackOf = ({ name, label, mark, reach, damage, windup, cooldown, answer, opens }: AttackFigures): object => ({
     name,
     label,
     mark: mark.shape,
     reach,
     damage,
+    answer,
+    opens,
     warningSeconds: windup / TICKS_PER_SECOND,
     cooldownSeconds: cooldown / TICKS_PER_SECOND,
   });
@@ -47,7 +49,11 @@ export function printCatalog(): void {
     })),
     systems: Object.entries(systems).map(([id, { cost, figures = {} }]) => ({ ...words(id, describeEffect(id)), cost, figures })),
     enemies: Object.entries(enemies).map(([id, enemy]) => machine(id, enemy)),
-    bosses: Object.entries(bosses).map(([id, boss]) => ({ ...machine(id, boss), callsign: callsignOf(id) })),
+    bosses: Object.entries(bosses).map(([id, boss]) => ({
+      ...machine(id, boss),
+      name: nameOf(boss.bossType ?? id),
+      callsign: callsignOf(id),
+    })),
     frames: Object.entries(frames).map(([id, { handling, ...frame }]) => ({ ...words(id), ...frame, ...handling })),
     elites: keysOf(elites).map((id) => ({ ...words(id, describeElite(id)), ...elites[id] })),
     rooms: Object.entries(layouts).flatMap(([use, rooms]) =>

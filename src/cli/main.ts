@@ -33,7 +33,7 @@ program
   .option('--bot <NAME>', BOT_NAMES.join(', '), oneOf(BOT_NAMES), 'expert')
   .option('--sector <N>', 'the sector to start in', wholeFrom(1, MAX_START_SECTOR))
   .option('--room <N>', 'the room to start in', wholeFrom(1, ROOMS_PER_SECTOR))
-  .option('--boss <TYPE>', keysOf(CATALOG.bosses).join(', '), oneOf(keysOf(CATALOG.bosses)))
+  .option('--boss <ID>', keysOf(CATALOG.bosses).join(', '), oneOf(keysOf(CATALOG.bosses)))
   .option('--frame <ID>', keysOf(CATALOG.frames).join(', '), oneOf(keysOf(CATALOG.frames)))
   .option('--weapon <ID>', 'the starting weapon', oneOf(keysOf(CATALOG.weapons)))
   .option('--give <ID,ID>', 'weapons, upgrades and a core system to start with', gearList)

@@ -26,6 +26,7 @@ export class Instances {
     this.mesh.doNotSyncBoundingInfo = true;
     // The inspector's picker cannot read these floats; it picks the nodes of `UnitNodes`.
     this.mesh.isPickable = false;
+    this.mesh.isVisible = false;
     this.mesh.freezeWorldMatrix();
     parent.getEngine().onContextRestoredObservable.add(() => {
       this.bound = null;

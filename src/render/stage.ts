@@ -1,10 +1,12 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
+import { type BossId, CATALOG } from '../sim/catalog';
 import { dispatch } from '../sim/core/events';
-import { at } from '../sim/core/math/lists';
+import { at, keysOf } from '../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
+import { CONTRACT_SECTORS, isBossRoom, nextStop } from '../sim/core/sector';
 import type { View } from '../sim/view';
 import { RoomCamera } from './camera';
 import { Effects } from './effects/effects';
@@ -41,6 +43,8 @@ interface Batch {
   flush(): void;
 }
 
+/** The cards have faded in by then. */
+const PREPARE_AFTER_TICKS = 30;
 const SHAKE_PIXELS = 11;
 const VIGNETTE = { room: 0.55, boss: 1 } as const;
 const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'both' }];
@@ -54,6 +58,7 @@ export class Stage {
   private readonly rigs: Rig[] = [];
   private readonly batches: Batch[] = [];
   private readonly materials: SolidMaterials;
+  private readonly uniforms: Uniforms;
   private readonly post: PostProcessing;
   private readonly room: RoomView;
   private readonly mechs: MechPainter;
@@ -69,6 +74,7 @@ export class Stage {
     this.post = new PostProcessing(this.camera.camera);
     this.materials = createSolidMaterials(scene);
     const uniforms = new Uniforms(this.materials, this.camera.camera.position);
+    this.uniforms = uniforms;
     const bones = new BoneTexture(scene);
     uniforms.setTexture('bones', bones.texture);
     uniforms.setTexture('grain', createGrain(scene));
@@ -104,13 +110,20 @@ export class Stage {
       reducedMotion: false,
       ...sprites,
     };
+    // These can turn up in the middle of a fight. The rest are first seen as a room or a reward begins.
+    for (const rig of [
+      ...Object.values(this.fixtures.rigs),
+      ...this.enemies.rigsOf(keysOf(CATALOG.enemies)),
+      ...Object.values(this.companions.rigs),
+    ])
+      rig.build();
     this.batches.push(...this.rigs, ...Object.values(sprites), bones);
     this.setGrade(view);
   }
 
   /** Resolves once every shader that any quality step uses has compiled. */
   async whenCompiled(): Promise<void> {
-    const mesh = this.camera.camera.getScene().meshes[0];
+    const mesh = this.camera.camera.getScene().meshes.find((each) => each.getTotalVertices() > 0);
     const compiled = (): boolean =>
       Object.values(this.materials).every((material) => material.isReady(mesh, true)) && this.post.isReady;
     while (!compiled()) await new Promise((done) => setTimeout(done, 16));
@@ -137,6 +150,7 @@ export class Stage {
     frame.blend = view.outcome ? 1 : blend;
     frame.reducedFlashes = options.reducedFlashes;
     frame.reducedMotion = options.reducedMotion;
+    this.uniforms.setCloseUp(this.camera.closeUp !== null);
     effects.lights.begin(frame);
     // First, so that its machinery has the same bones in every frame.
     this.room.draw(frame, effects.lights);
@@ -152,6 +166,7 @@ export class Stage {
     }
     fixtures.draw(frame);
     if (options.showColliders) drawColliders(frame);
+    if (view.ticksSinceClear > PREPARE_AFTER_TICKS) this.prepareNextRoom(view);
     this.batches.forEach(flush);
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
@@ -179,6 +194,14 @@ export class Stage {
     lights.shine(0xffd0a0, 6, 2.4);
     Object.assign(lights.pen, { x: place.x + 2.4, z: place.z + 0.2 });
     lights.shine(0x3aa8ff, 5, 6);
+  }
+
+  /** While the player reads the cards, builds one more piece of the next room's boss or sector. */
+  private prepareNextRoom({ run }: View): void {
+    const next = nextStop(run);
+    const isDue = (id: BossId): boolean => next.sector > CONTRACT_SECTORS || CATALOG.bosses[id].sector === next.sector;
+    const bosses = isBossRoom(next) ? this.enemies.rigsOf(keysOf(CATALOG.bosses).filter(isDue)) : [];
+    [...bosses, ...this.room.rigsOf(next.sector)].some((rig) => rig.build());
   }
 
   private setGrade({ run }: View): void {

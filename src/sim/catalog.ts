@@ -35,7 +35,7 @@ export type SynergyId = keyof typeof CONTENT.synergies;
 export type SystemId = keyof typeof CONTENT.systems;
 export type StatusId = keyof typeof CONTENT.statuses;
 export type EnemyId = keyof typeof CONTENT.enemies;
-export type BossType = keyof typeof CONTENT.bosses;
+export type BossId = keyof typeof CONTENT.bosses;
 export type EliteTrait = keyof typeof CONTENT.elites;
 export type PropKind = keyof typeof CONTENT.props;
 
@@ -52,7 +52,7 @@ interface Catalog {
   readonly synergies: Readonly<Record<SynergyId, SynergyFigures & WithFigures>>;
   readonly systems: Readonly<Record<SystemId, SystemFigures & WithFigures>>;
   readonly enemies: Readonly<Record<EnemyId, EnemyEntry>>;
-  readonly bosses: Readonly<Record<BossType, EnemyEntry>>;
+  readonly bosses: Readonly<Record<BossId, EnemyEntry>>;
   readonly elites: Readonly<Record<EliteTrait, EnemyTraits>>;
   readonly layouts: Content['layouts'];
 }

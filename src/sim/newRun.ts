@@ -73,6 +73,7 @@ export function createRun(options: RunOptions): RunState {
     assists: { damage: 100, speed: 100 },
     lastLayout: null,
     lastBossType: null,
+    bossesMet: {},
     forcedBoss: options.boss ?? null,
     pity: 0,
     contractWon: false,

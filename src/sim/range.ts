@@ -3,9 +3,10 @@ import type { Build } from './core/build';
 import { type Choice, idleCommand, setAim } from './core/command';
 import type { Layout } from './core/layout';
 import { copyOf, type Frozen } from './core/math/data';
-import { at } from './core/math/lists';
+import { at, lookUp } from './core/math/lists';
 import { seconds, TICK_SECONDS } from './core/math/scalar';
 import type { Havok } from './core/physics';
+import { CONTRACT_SECTORS } from './core/sector';
 import type { Content } from './core/world';
 import { Game } from './game';
 import { createRun } from './newRun';
@@ -16,19 +17,27 @@ import { loadoutOf } from './systems/mechs/loadout';
 /** How the damage figure on a card is measured. */
 export const RANGE_TEST = { seconds: 15, metres: 6 } as const;
 
-/** It stands as a boss does: big, and resistant after a stagger. */
-const DUMMY = defineBoss({
-  hp: 1e9,
-  stability: 330,
-  speed: 0,
-  radius: 1.4,
-  mass: 1e6,
-  turnRate: 0,
-  steer() {},
-  phases: [{ untilHp: 0, attacks: [] }],
-});
 const FLOOR: Layout = { id: 'range', columns: 19, rows: 11, cells: '.'.repeat(19 * 11) };
-const RANGE: Content = { ...CONTENT, enemies: { ...CONTENT.enemies, dummy: DUMMY }, layouts: { combat: [FLOOR] } };
+
+/** The dummy stands as that sector's turret does: as big, as hard to stagger, and as resistant afterwards. */
+function rangeFor(sector: number): Content {
+  const { stability, radius, shotRadius } = at(
+    Object.values(CONTENT.bosses).filter(({ bossType }) => bossType === 'TURRET'),
+    Math.min(sector, CONTRACT_SECTORS) - 1,
+  );
+  const dummy = defineBoss({
+    hp: 1e9,
+    stability,
+    radius,
+    shotRadius,
+    speed: 0,
+    mass: 1e6,
+    turnRate: 0,
+    steer() {},
+    phases: [{ untilHp: 0, attacks: [] }],
+  });
+  return { ...CONTENT, enemies: { ...CONTENT.enemies, dummy }, layouts: { combat: [FLOOR] } };
+}
 
 export interface Measurement {
   readonly perSecond: number;
@@ -43,20 +52,26 @@ export interface Measurement {
 export function measureDamage(
   havok: Havok,
   build: Frozen<Build>,
-  { ticks = seconds(RANGE_TEST.seconds), choose }: { ticks?: number; choose?: (tick: number) => Choice } = {},
+  {
+    sector = 1,
+    ticks = seconds(RANGE_TEST.seconds),
+    choose,
+  }: { sector?: number; ticks?: number; choose?: (tick: number) => Choice } = {},
 ): Measurement {
   const mech = copyOf<Build>(build);
   const { stats, guns } = loadoutOf(CONTENT, mech);
   Object.assign(mech, { armor: stats.armorMax, fuel: stats.fuelMax });
-  const game = new Game(havok, { ...createRun({ seed: 'range' }), mech }, RANGE);
+  const content = rangeFor(sector);
+  const { radius } = lookUp(content.enemies, 'dummy');
+  const game = new Game(havok, { ...createRun({ seed: 'range', sector }), mech }, content);
   const { world } = game;
   const reach = Math.min(...(choose ? guns : [at(guns, mech.slot)]).map(({ range }) => range));
   const metres = Math.min(RANGE_TEST.metres, Math.floor(reach * 0.7));
   world.waves.length = 0;
   world.physics.teleport(world.player, 0, -4);
-  const dummy = spawnEnemy(world, 'dummy', { x: 0, z: metres + DUMMY.radius - 4 });
+  const dummy = spawnEnemy(world, 'dummy', { x: 0, z: metres + radius - 4 });
   const command = { ...idleCommand(), fire: true };
-  setAim(command, 0, metres + DUMMY.radius);
+  setAim(command, 0, metres + radius);
   for (let tick = 0; tick < ticks; tick++) {
     // The mech is braced against its own recoil.
     world.player.push.z = 0;

@@ -18,7 +18,7 @@ import type { CompanionLook } from './core/upgrade';
 import type { WeaponStats } from './core/weapon';
 import type { Pickup } from './core/world';
 
-export { type AttackFigures, markedLength, type TelegraphLabel } from './core/attack';
+export { type AttackFigures, BEAM_HALF_WIDTH, beamAlong, markedLength, type TelegraphLabel } from './core/attack';
 export { isHullLow, isResource, LEVEL_MAX, levelOf, RESOURCES, type Resource, SLOTS, shownAmount } from './core/build';
 export { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS } from './core/enemy';
 export { FlowField } from './core/flowField';
@@ -54,11 +54,13 @@ export interface FighterView extends UnitView {
   readonly statuses: readonly { readonly id: string; readonly strength: number }[];
   readonly poise: Readonly<Omit<Poise, 'body' | 'holdTicks'>> | null;
   readonly reeling: boolean;
+  /** How near its centre a shot must pass. */
+  readonly shotRadius: number;
+  readonly hidden: boolean;
 }
 
 export interface MechView extends FighterView {
   readonly hostile: boolean;
-  readonly shotRadius: number;
   readonly build: BuildView;
   readonly loadout: {
     readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed' | 'dashTicks'>>;
@@ -84,21 +86,34 @@ export interface CompanionView extends UnitView {
   readonly ticksLeft: number;
 }
 
-export interface EnemyView extends FighterView {
-  /** An enemy's id, or a boss type. */
+/** Anything that winds up and attacks: an enemy, or a piece of a boss. */
+export interface AttackerView extends FighterView {
+  readonly state: EnemyState;
+  readonly timer: number;
+  readonly target: UnitView;
+  readonly attack: AttackFigures | null;
+  /** Ticks since the attack under way was released. */
+  readonly attackTick: number;
+  readonly attacks: readonly AttackFigures[];
+  readonly cooldowns: readonly number[];
+}
+
+export type PartView = AttackerView & { readonly name: string };
+
+export interface EnemyView extends AttackerView {
+  /** An enemy's id, or a boss's type. */
   readonly kind: string;
+  /** The id of its definition. */
+  readonly machine: string;
   readonly isBoss: boolean;
   readonly elite: string | null;
   readonly shield: number;
-  readonly state: EnemyState;
-  readonly timer: number;
+  readonly damageTaken: number;
   readonly phase: number;
-  readonly target: UnitView;
-  readonly attack: AttackFigures | null;
-  readonly attacks: readonly AttackFigures[];
-  readonly cooldowns: readonly number[];
   readonly contactReadyTick: number;
-  readonly parts: readonly (FighterView & { readonly name: string })[];
+  /** What can be shot off it, and those with its core. */
+  readonly parts: readonly PartView[];
+  readonly mounts: readonly PartView[];
 }
 
 export interface PropView extends UnitView {
@@ -110,7 +125,7 @@ export interface PropView extends UnitView {
 
 export interface ShotView extends Place {
   readonly along: Place;
-  readonly kind: Pick<ShotKind, 'look' | 'lobbed' | 'beam'>;
+  readonly kind: Pick<ShotKind, 'look' | 'lobbed' | 'beam'> & { readonly splits?: object | null };
   readonly radius: number;
   /** Whether a mech's weapon fired it, and so its upgrades shape it. */
   readonly fromWeapon: boolean;
@@ -149,6 +164,10 @@ export interface View {
   readonly roomTick: number;
   readonly ticksSinceBeaten: number;
   readonly ticksSinceClear: number;
+}
+
+export function attackersIn({ enemies, boss }: View): readonly AttackerView[] {
+  return boss && boss.hp > 0 ? [...enemies, ...boss.mounts] : enemies;
 }
 
 /** A run under one release's rules. */

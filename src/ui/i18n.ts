@@ -1,6 +1,6 @@
 import { en, type TextKey } from '../../assets/locales/en';
 import { zhTW } from '../../assets/locales/zh-TW';
-import type { BossType, EliteTrait, EnemyId, FrameId, SynergyId, SystemId, UpgradeId, WeaponId } from '../sim/catalog';
+import type { BossId, EliteTrait, EnemyId, FrameId, SynergyId, SystemId, UpgradeId, WeaponId } from '../sim/catalog';
 
 export type { TextKey };
 
@@ -33,8 +33,9 @@ export function t(key: TextKey, values: Readonly<Record<string, string | number>
 }
 
 /** Every id of the catalog has a name, and most a text. A missing one is a compile error here. */
-type Described = WeaponId | UpgradeId | EnemyId | BossType | EliteTrait | SynergyId | SystemId | FrameId;
-type ContentKey = `${Described}.${'name' | 'text'}` | `${UpgradeId}.figure` | `${WeaponId}.perk` | `${BossType}.callsign`;
+type Described = WeaponId | UpgradeId | EnemyId | EliteTrait | SynergyId | SystemId | FrameId;
+type ContentKey =
+  `${Described}.${'name' | 'text'}` | `${UpgradeId}.figure` | `${WeaponId}.perk` | `${BossId}.${'callsign' | 'text'}`;
 en satisfies Record<ContentKey, string>;
 
 /** A text whose key is made from an id. One that this version lacks gives `fallback`. */
@@ -51,6 +52,6 @@ export function attackName(attack: string): string {
   return textFor(`attack.${attack}`, attack);
 }
 
-export function callsignOf(bossType: string): string {
-  return textFor(`${bossType}.callsign`, bossType);
+export function callsignOf(machine: string): string {
+  return textFor(`${machine}.callsign`, machine);
 }

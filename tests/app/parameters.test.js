@@ -44,5 +44,5 @@ test.each(['?seed=a&frame=heavy&threat=2', '?Seed=A&amp;frame=HEAVY&amp;threat=2
 
 test('gear is read as people type it, and an unknown id is named', () => {
   expect(readParameters('?give=Flak,+hotloads%EF%BC%8Cflak,&give=ram').run.give).toEqual(['flak', 'hotLoads', 'flak', 'ram']);
-  expect(readParameters('?give=flak,wings').problems[0]()).toContain('"wings" is neither');
+  expect(readParameters('?give=flak,wings').problems[0]()).toContain('"wings" is none of these');
 });

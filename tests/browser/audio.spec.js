@@ -1,26 +1,37 @@
 import { hostPage } from './support/hosting.js';
 import { expect, test } from './support/test.js';
 
+const BOSSES = ['TURRET', 'CHASER', 'CARRIER', 'kiln', 'lamprey', 'midwife', 'panopticon', 'cutlass', 'legion'];
+
 test('rendered offline, every sound and tune is audible, and all of them at once neither clip nor exceed the voices', async ({
   page,
 }) => {
   const site = await hostPage('tests/browser/workbench');
   await page.goto(site.url);
   const each = await page.evaluate(() =>
-    window.listen(130, (mixer, names) => names.map((name, i) => mixer.play(name, i * 2 + 1) && name)),
+    window.listen(170, (mixer, names) => names.map((name, i) => mixer.play(name, i * 2 + 1) && name)),
   );
   expect(each.result.filter((_, i) => !(each.peaks[i * 2 + 1] > 0.03))).toEqual([]);
 
-  const tunes = await page.evaluate(() =>
-    window.listen(12, (mixer) => ['calm', 'combat', 'boss'].map((mood, i) => mixer.setMood(mood, i * 4))),
+  const tunes = await page.evaluate(
+    (bosses) =>
+      window.listen(44, (mixer) => ['calm', 'combat', ...bosses].filter((mood, i) => !mixer.setMood(mood, i * 4)), bosses),
+    BOSSES,
   );
-  expect([3, 7, 11].filter((second) => !(tunes.peaks[second] > 0.1))).toEqual([]);
+  expect(tunes.result.filter((_, i) => !(tunes.peaks[i * 4 + 3] > 0.1))).toEqual([]);
 
   const storm = await page.evaluate(() =>
-    window.listen(6, (mixer, names) => {
-      mixer.setMood('boss', 0);
-      return Array.from({ length: 300 }, (_, tick) => names.toReversed().filter((name) => mixer.play(name, tick / 60)).length)[0];
-    }),
+    window.listen(
+      6,
+      (mixer, names) => {
+        mixer.setMood('CHASER', 0);
+        return Array.from(
+          { length: 300 },
+          (_, tick) => names.toReversed().filter((name) => mixer.play(name, tick / 60)).length,
+        )[0];
+      },
+      ['CHASER'],
+    ),
   );
   expect(storm.result).toBe(20);
   expect([Math.max(...storm.peaks) > 0.5, Math.max(...storm.peaks) < 1]).toEqual([true, true]);

@@ -80,6 +80,17 @@ test.describe('on an upright phone, a double tap', () => {
     await pilot.advance(30);
     await pilot.tap('confirm');
     await pilot.advance(40);
-    expect((await doubleTap(pilot, 'forge-1', 'forge-1')).player.parts).toBe(200 - 2 * 40);
+    expect(await doubleTap(pilot, 'forge-1', 'confirm', 'cancel')).toMatchObject({
+      screen: 'confirm-box',
+      player: { parts: 200 },
+    });
+    await pilot.advance(30);
+    const confirm = await pilot.centre('confirm');
+    for (let i = 0; i < 2; i++)
+      await pilot
+        .touch(1, confirm)
+        .then(() => pilot.lift(1))
+        .then(() => pilot.advance(9));
+    expect(await pilot.state()).toMatchObject({ screen: 'workshop', player: { parts: 140 } });
   });
 });

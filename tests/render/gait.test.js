@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOSS_MODELS } from '../../assets/looks/bosses';
+import { BOSS_MODELS } from '../../assets/looks/bosses/models';
 import { ENEMY_MODELS } from '../../assets/looks/enemies';
 import { FRAME_MODELS } from '../../assets/looks/frames';
 import { Pose } from '../../src/render/models/model';

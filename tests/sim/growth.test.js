@@ -14,7 +14,8 @@ import { hurt } from '../../src/sim/systems/combat/hits';
 import { inflict } from '../../src/sim/systems/combat/statuses';
 import { defineAttack, defineBoss } from '../../src/sim/systems/enemies/define';
 import { fire, repeat, turn } from '../../src/sim/systems/enemies/patterns';
-import { addMech, createBuild, createMech, defineUpgrade } from '../../src/sim/systems/mechs/assembly';
+import { addMech, createBuild, createMech } from '../../src/sim/systems/mechs/assembly';
+import { defineUpgrade } from '../../src/sim/systems/mechs/define';
 import { parseLayout } from '../../src/sim/systems/rooms/parseLayout';
 import { damageOf, disposeGamesAfterEach, fireAt, gaps, lost, quietRoom, range, seeds, start } from '../support/game';
 import { forAll, whole } from '../support/property';
@@ -22,7 +23,7 @@ import { forAll, whole } from '../support/property';
 disposeGamesAfterEach();
 const EAST = fireAt(8, 0);
 const withUpgrades = (added) => range({ upgrades: Object.keys(added), content: { upgrades: { ...CONTENT.upgrades, ...added } } });
-const hooked = (hooks, more) => defineUpgrade({ ...points(1, 1), hooks, ...more });
+const hooked = (hooks, more) => defineUpgrade({ ...points('common', 1), hooks, ...more });
 
 describe('an upgrade', () => {
   test('changes a hit, and keeps its own state from room to room', () => {

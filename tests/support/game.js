@@ -2,6 +2,7 @@ import { afterEach } from 'vitest';
 import { createBot } from '../../src/bots/bot';
 import { CONTENT } from '../../src/sim/content/content';
 import { choice, idleCommand, setAim } from '../../src/sim/core/command';
+import { Poise } from '../../src/sim/core/fighter';
 import { Game } from '../../src/sim/game';
 import { createRun } from '../../src/sim/newRun';
 import { spawnEnemy } from '../../src/sim/systems/enemies/spawn';
@@ -67,9 +68,15 @@ class TestGame extends Game {
     return spawnEnemy(this.world, kind, { x, z }, elite);
   }
 
-  /** An enemy that stands and takes it. */
+  /** An enemy that stands and takes it, and never staggers. */
   dummy(x, z, kind = 'gunner', hp = 1e6) {
-    return Object.assign(this.spawn(kind, x, z), { hp, hpMax: hp, state: 'stunned', timer: 1e9 });
+    return Object.assign(this.spawn(kind, x, z), { hp, hpMax: hp, state: 'stunned', timer: 1e9, poise: null });
+  }
+
+  /** A dummy with an impact gauge. */
+  shaky(x, z, stability = 1000) {
+    const dummy = this.dummy(x, z);
+    return Object.assign(dummy, { poise: new Poise(dummy, stability) });
   }
 
   prop(kind, x, z) {
@@ -101,7 +108,8 @@ class TestGame extends Game {
 
 export function start({ mech = {}, run = {}, upgrades = [], content = {}, ...options } = {}) {
   const checkpoint = Object.assign(createRun({ seed: 'test', ...options }), run);
-  Object.assign(checkpoint.mech, { upgrades: upgrades.map((id) => ({ id, stacks: 1 })) }, mech);
+  checkpoint.mech.upgrades.push(...upgrades.map((id) => ({ id, stacks: 1 })));
+  Object.assign(checkpoint.mech, mech);
   const game = new TestGame(havok, checkpoint, { ...CONTENT, ...content });
   open.push(game);
   return game;

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stick } from '../../src/input/stick';
+import { loadoutFor } from '../../src/sim/catalog';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { touchWidgets, touchZones } from '../../src/ui/hud/touch';
 import { clearOf, layOut } from '../../src/ui/layout';
 import { forAll, whole } from '../support/property';
 
+const { mech } = createRun({ seed: '' });
+const MECH = { build: mech, loadout: loadoutFor(mech) };
 const touches = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 const anyScreen = fc
   .tuple(fc.oneof(whole(320, 430), whole(320, 1400)), whole(568, 1400), fc.boolean(), fc.boolean())
@@ -21,7 +24,14 @@ test('from 320 px up, at every stick size, no touch control touches another or t
     (viewport, stickSize, leftHanded) => {
       const layout = layOut(viewport);
       const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
-      const controls = touchWidgets(layout, settings, { moveStick: new Stick(), aimStick: new Stick() }, true, () => {});
+      const controls = touchWidgets(
+        layout,
+        settings,
+        { moveStick: new Stick(), aimStick: new Stick() },
+        { player: MECH },
+        null,
+        {},
+      );
       const areas = [...controls, ...['bars', 'boss', 'status'].map((name) => ({ ...layout[name], name }))];
       expect(areas.flatMap((a, i) => areas.slice(0, i).flatMap((b) => (touches(a, b) ? `${a.name} ${b.name}` : [])))).toEqual([]);
       const [left, right] = controls.filter(({ name }) => name.endsWith('-stick')).sort((a, b) => a.x - b.x);

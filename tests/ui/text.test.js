@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
-import { createRun } from '../../src/sim/newRun';
-import { awardBanner } from '../../src/ui/describe';
+import { awardBanner, describeEffect, describePrice, describeUpgrade } from '../../src/ui/describe';
 import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
@@ -14,11 +13,16 @@ const atMost = (count) => (line) => [...line].length <= count;
 
 test('a merge is headed by its gains, with before and after below', () => {
   const face = faceOf(createRun({ seed: 'a', weapon: 'flak' }), { kind: 'newRare', id: 'flak' }, null);
-  expect(face).toMatchObject({ category: 'NEW RARE WEAPON', title: 'FLAK Lv2: dmg +10%, spread -5%', notes: ['Pity 0/2'] });
+  expect(face).toMatchObject({
+    category: 'NEW RARE WEAPON',
+    title: 'FLAK Lv2: dmg +10%, spread -5%',
+    notes: ['Bosses in a row without a new rare: 0. At 2, this is one you lack.'],
+  });
   expect(face.figures).toEqual([
     ['level', '1 → 2'],
-    ['dmg', '22 → 24.2'],
+    ['dmg', '23 → 25.3'],
     ['fire rate', '2.4 → 2.52/s'],
+    ['impact', '42 → 46.2'],
     ['spread', '12 → 11.4°'],
   ]);
 });
@@ -29,6 +33,28 @@ test('a weapon that would be scrapped heads the figures, as a loss', () => {
   const { figures } = faceOf(run, { kind: 'newRare', id: 'railgun' }, 1);
   expect(figures.filter(([name]) => name.startsWith('FLAMER'))).toEqual([figures[0]]);
   expect(figures[0]).toEqual(['FLAMER Lv3', 'SCRAPPED', COLOR.danger]);
+});
+
+test('a card says its price, the synergy that it completes, and the one that it ends', () => {
+  const run = createRun({ seed: 'a', give: ['incendiary', 'ionRounds', 'teslaCoil'] });
+  const face = (kind, id) => faceOf(run, { kind, id }, null);
+  expect(face('upgrade', 'cryo')).toMatchObject({ category: 'COMMON · SHOCK', notes: ['Completes STEAM BURST'] });
+  expect(face('upgrade', 'glassCannon')).toMatchObject({
+    category: 'PROTOTYPE · ARMOR',
+    warnings: ['Price: You lose 50 max hull.'],
+  });
+  expect(face('system', 'decoy').warnings).toEqual(['Ends BLACKOUT']);
+  expect(face('overclock', 'secondWind').figures).toEqual([['hits blocked', '0 → 3']]);
+});
+
+test.each(['en', 'zh-TW'])('every text of the gear has all its figures filled in, in %s', (language) => {
+  setLanguage(language);
+  const texts = [
+    ...Object.keys(CONTENT.upgrades).flatMap((id) => [describeUpgrade(id), ...describePrice(id)]),
+    ...Object.keys({ ...CONTENT.synergies, ...CONTENT.systems }).map(describeEffect),
+  ];
+  setLanguage('en');
+  expect(texts.filter((text) => text === '' || /[{}]|undefined|NaN/.test(text))).toEqual([]);
 });
 
 test('awards have their banners', () => {

@@ -64,9 +64,10 @@ export class RewardPanels {
   }
 
   private readonly meter: Meter = (build) => {
+    const { havok, sessions } = this.needs;
     // The range starts with full armor and fuel, which meanwhile go on returning.
     const key = JSON.stringify({ ...build, armor: 0, fuel: 0 });
-    const result = this.measured.get(key) ?? measureDamage(this.needs.havok, build);
+    const result = this.measured.get(key) ?? measureDamage(havok, build, { sector: sessions.current.view.run.sector });
     this.measured.set(key, result);
     return result;
   };

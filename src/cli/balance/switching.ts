@@ -7,7 +7,7 @@ import type { Havok } from '../../sim/core/physics';
 import { createRun } from '../../sim/newRun';
 import { measureDamage } from '../../sim/range';
 import { SLOTS } from '../../sim/view';
-import { playTrial } from './trial';
+import { FIRST_BOSSES, playTrial } from './trial';
 
 export interface SwitchingResult {
   group: 'switching';
@@ -34,7 +34,7 @@ export function comboRatio(havok: Havok, seed: string, random: Random): number {
   const pair = (['breaker', 'finisher'] as const).map((role) =>
     random.pick(keysOf(CATALOG.weapons).filter((id) => CATALOG.weapons[id].role === role)),
   );
-  const boss = random.pick(keysOf(CATALOG.bosses));
+  const boss = random.pick(FIRST_BOSSES);
   const time = (give: string[]): number =>
     playTrial(havok, { group: 'switching', bot: 'expert', seed, boss, give, invulnerable: true }).seconds;
   return time(pair) / Math.min(...pair.map((id) => time([id])));

@@ -1,5 +1,6 @@
 import { CATALOG } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
+import { gateRows, trapRows } from './bossTargets';
 import type { BuildResult } from './builds';
 import { isTrial, type Result } from './jobs';
 import { countRow, rangeRow, type TargetRow, worstRow } from './rows';
@@ -7,11 +8,11 @@ import { groupBy, medianOf, percentOf } from './statistics';
 import type { SwitchingResult } from './switching';
 import type { Group, TrialResult } from './trial';
 
-const WIN_RANGES = { novice: [5, 30], regular: [35, 65], expert: [85, 100] } as const;
+const WIN_RANGES = { novice: [3, 20], regular: [30, 55], expert: [80, 97] } as const;
 const SPREAD_POINTS = { weapon: 15, frame: 15, family: 20 } as const;
 const FAULT_NAMES: Record<keyof TrialResult['faults'], string> = {
   untelegraphedHits: 'damage with no telegraph',
-  hitsOutsideMarks: 'contact damage outside its lane',
+  hitsOutsideMarks: 'damage outside what its warning showed',
   unfinishedRooms: 'rooms that cannot be finished',
   bodiesOutside: 'bodies outside the room',
   nonFiniteNumbers: 'non-finite numbers',
@@ -23,14 +24,11 @@ function contractRows(results: readonly TrialResult[]): TargetRow[] {
   if (results.length === 0) return [];
   const by = (bot: string): TrialResult[] => results.filter((result) => result.bot === bot);
   const powers = by('expert').flatMap(({ power }) => power ?? []);
-  const fights = by('regular').flatMap((result) => result.fights);
-  const fightSeconds = (boss: boolean): number[] =>
-    fights.filter((fight) => (fight.boss !== null) === boss).map((fight) => fight.seconds);
+  const rooms = by('regular').flatMap(({ fights }) => fights.filter(({ boss }) => boss === null));
   return [
     ...keysOf(WIN_RANGES).map((bot) => rangeRow(`contracts won by ${bot}`, percentOf(by(bot), didWin), WIN_RANGES[bot], '%')),
     countRow('sectors cleared by idle', by('idle').filter((result) => result.bossesBeaten > 0).length, by('idle').length, 'none'),
-    rangeRow('median room, regular', medianOf(fightSeconds(false)), [15, 40], 's'),
-    rangeRow('median boss, regular', medianOf(fightSeconds(true)), [40, 100], 's'),
+    rangeRow('median room, regular', medianOf(rooms.map((room) => room.seconds)), [15, 40], 's'),
     rangeRow(
       'median contract won, regular',
       medianOf(
@@ -117,12 +115,17 @@ export function checkTargets(results: readonly Result[]): TargetRow[] {
     );
   return [
     ...contractRows(inGroup('contracts')),
+    ...gateRows(
+      trials.filter(({ bot, group }) => bot === 'regular' && group !== 'families'),
+      inGroup('contracts').filter(({ bot }) => bot === 'expert'),
+    ),
     ...bossRows(inGroup('bosses')),
     ...spreadRows(inGroup('weapons'), 'weapon', 'starting with'),
     ...spreadRows(inGroup('frames'), 'frame', 'in the frame'),
     ...spreadRows(inGroup('families'), 'family', 'favouring'),
     ...switchingRows(results.filter((result) => 'mashing' in result)),
     ...buildRows(results.filter((result) => 'hung' in result)),
+    ...trapRows(results.filter((result) => 'trapped' in result)),
     ...(trials.length > 0 ? keysOf(FAULT_NAMES).map(faultRow) : []),
   ];
 }

@@ -1,15 +1,17 @@
 import { type BotName, createBot } from '../../bots/bot';
-import { type Family, isUpgradeId } from '../../sim/catalog';
+import { CATALOG, type Family, isUpgradeId } from '../../sim/catalog';
+import { keysOf } from '../../sim/core/math/lists';
 import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Havok } from '../../sim/core/physics';
 import { CONTRACT_SECTORS, depthOf } from '../../sim/core/sector';
 import { Game } from '../../sim/game';
 import { createRun, type RunOptions } from '../../sim/newRun';
 import { measureDamage } from '../../sim/range';
-import type { BuildView } from '../../sim/view';
+import type { BuildView, RunView } from '../../sim/view';
 import { Audit, type Faults } from './audit';
 
-export const GROUPS = ['contracts', 'bosses', 'weapons', 'frames', 'families', 'switching', 'builds', 'random'] as const;
+export const GROUPS = ['contracts', 'bosses', 'weapons', 'frames', 'families', 'switching', 'builds', 'traps', 'random'] as const;
+export const FIRST_BOSSES = keysOf(CATALOG.bosses).filter((id) => CATALOG.bosses[id].sector === 1);
 export type Group = (typeof GROUPS)[number];
 
 /** One run for a bot to play: a whole contract, or just the fight when `boss` is given. */
@@ -22,9 +24,12 @@ export interface Trial extends RunOptions {
 
 interface Fight {
   depth: number;
+  /** The machine's id. */
   boss: string | null;
   /** From entering the room to clearing it. */
   seconds: number;
+  hits: number;
+  hullLost: number;
 }
 
 export interface TrialResult extends Trial {
@@ -33,6 +38,10 @@ export interface TrialResult extends Trial {
   /** The last room, counted from the start of the run. */
   depth: number;
   killer: string | null;
+  /** The machine in whose room it died. */
+  fellTo: string | null;
+  /** For each boss that `regular` met in the `contracts` group, whether its build also wins by running laps. */
+  circled: { boss: string; won: boolean }[];
   hits: number;
   bossesBeaten: number;
   fights: Fight[];
@@ -50,8 +59,17 @@ const ROOM_LIMIT_SECONDS = 600;
 
 function powerOf(havok: Havok, build: BuildView): number {
   const best = (mech: BuildView): number =>
-    Math.max(...mech.weapons.map((_, slot) => measureDamage(havok, { ...mech, slot }).perSecond));
+    Math.max(...mech.weapons.map((_, slot) => measureDamage(havok, { ...mech, slot }, { sector: CONTRACT_SECTORS }).perSecond));
   return best(build) / best(createRun({ seed: '' }).mech);
+}
+
+function winsByCircling(havok: Havok, checkpoint: RunView): boolean {
+  const game = new Game(havok, checkpoint);
+  const bot = createBot('circler');
+  const { world } = game;
+  while (world.phase === 'combat' && world.roomTick < seconds(ROOM_LIMIT_SECONDS)) game.step(bot(world));
+  game.dispose();
+  return world.phase === 'reward';
 }
 
 export function playTrial(havok: Havok, trial: Trial): TrialResult {
@@ -61,23 +79,36 @@ export function playTrial(havok: Havok, trial: Trial): TrialResult {
   const fights: Fight[] = [];
   const cards: string[] = [];
   const offered = new Set<string>();
+  const circled: TrialResult['circled'] = [];
   let hits = 0;
+  let room = { hits: 0, hullLost: 0 };
   let power: number | null = null;
   while (!game.world.outcome && game.world.roomTick < seconds(ROOM_LIMIT_SECONDS) && !(trial.boss && fights.length > 0)) {
     game.step(bot(game.world));
     const { world } = game;
     audit.observe(world);
     for (const event of world.events) {
-      if (event.type === 'playerHit') hits++;
-      else if (event.type === 'cardTaken') cards.push(event.id);
+      if (event.type === 'playerHit') {
+        hits++;
+        room.hits++;
+        room.hullLost += event.hullBefore - event.hull;
+      } else if (event.type === 'cardTaken') cards.push(event.id);
       else if (event.type === 'offer') for (const { id } of event.cards) offered.add(id);
-      else if (event.type === 'bossSpawned' && trial.bot === 'expert' && world.run.sector === CONTRACT_SECTORS)
-        power = powerOf(havok, world.run.mech);
-      else if (event.type === 'roomCleared')
-        fights.push({ depth: depthOf(event), boss: world.boss?.kind ?? null, seconds: world.roomTick * TICK_SECONDS });
+      else if (event.type === 'roomCleared') {
+        fights.push({
+          depth: depthOf(event),
+          boss: world.boss?.machine ?? null,
+          seconds: world.roomTick * TICK_SECONDS,
+          ...room,
+        });
+        room = { hits: 0, hullLost: 0 };
+      } else if (event.type === 'bossSpawned' && world.boss && trial.group === 'contracts') {
+        if (trial.bot === 'expert' && world.run.sector === CONTRACT_SECTORS) power = powerOf(havok, world.run.mech);
+        if (trial.bot === 'regular') circled.push({ boss: world.boss.machine, won: winsByCircling(havok, game.checkpoint) });
+      }
     }
   }
-  const { run, outcome } = game.world;
+  const { run, outcome, boss } = game.world;
   game.dispose();
   const won = trial.boss ? fights.length > 0 : outcome === 'won';
   return {
@@ -86,6 +117,8 @@ export function playTrial(havok: Havok, trial: Trial): TrialResult {
     seconds: run.tick * TICK_SECONDS,
     depth: depthOf(run),
     killer: outcome === 'died' ? (run.tally.lastHit?.source ?? null) : null,
+    fellTo: outcome === 'died' ? (boss?.machine ?? null) : null,
+    circled,
     hits,
     bossesBeaten: run.tally.bosses,
     fights,

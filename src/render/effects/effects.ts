@@ -6,6 +6,9 @@ import { Lights } from './lights';
 import { type Chunks, Particles } from './particles';
 import { Wrecks } from './wrecks';
 
+/** In blasts. */
+const GLARE = { most: 3, perSecond: 6 } as const;
+
 /** Everything that flashes, flies or shakes. It draws from `Math.random`, never from the simulation's streams. */
 export class Effects {
   readonly air = new Particles(900);
@@ -13,6 +16,7 @@ export class Effects {
   readonly wreckage = new Particles(160);
   /** How hard the picture shakes, from 0 to 1. */
   trauma = 0;
+  private glare = 0;
   readonly wrecks = new Wrecks();
   readonly lights: Lights;
 
@@ -24,6 +28,7 @@ export class Effects {
     this.air.now += seconds;
     this.wreckage.now = this.air.now;
     this.trauma = Math.max(0, this.trauma - seconds * 2.6);
+    this.glare = Math.max(0, this.glare - seconds * GLARE.perSecond);
   }
 
   clear(): void {
@@ -31,6 +36,13 @@ export class Effects {
     this.wreckage.clear();
     this.wrecks.clear();
     this.trauma = 0;
+  }
+
+  /** Spends some of the light that a moment may hold, if that much is left. A strong build would white the room out. */
+  hasGlareFor(amount: number): boolean {
+    if (this.glare + amount > GLARE.most) return false;
+    this.glare += amount;
+    return true;
   }
 
   shake(strength: number): void {

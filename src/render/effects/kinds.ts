@@ -34,6 +34,7 @@ export const KINDS = {
     gravity: 16,
   }),
   shock: ring(0xffd9a0),
+  faintShock: ring(0x6a4a28),
   armorRing: ring(0x4da6ff),
   hullRing: ring(0xff5a3a),
   gravityRing: ring(0xb07bff),

@@ -43,7 +43,7 @@ function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery)
         ? end
         : near({ x: start.x + ((end.x - start.x) * bend) / bends, z: start.z + ((end.z - start.z) * bend) / bends }, 0.45);
     effects.air.line(BEAMS[beam.look], from, to);
-    for (const mark of marks) effects.air.line(MARKED_BEAMS[mark], from, to);
+    for (const mark of marks.slice(-1)) effects.air.line(MARKED_BEAMS[mark], from, to);
     from = to;
   }
   effects.light(
@@ -60,11 +60,12 @@ function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery)
 const FINALE_SECONDS = BOSS_THROES_TICKS * TICK_SECONDS;
 
 /** A chain of blasts that ends in one large one. */
-function finale(effects: Effects, place: Vec, radius: number, wreckSeconds: number): void {
+function finale(effects: Effects, place: Vec, radius: number, span: number, wreckSeconds: number): void {
   effects.explosion(place, radius);
-  for (let i = 1; i < 7; i++) effects.explosion(near(place, radius * 1.3), radius, (i * FINALE_SECONDS) / 7);
-  effects.explosion(place, radius * 3.5, FINALE_SECONDS);
-  effects.air.burst(KINDS.shock, place, 1, radius * 9, FINALE_SECONDS);
+  const count = Math.round(span * 8);
+  for (let i = 1; i < count; i++) effects.explosion(near(place, radius * 1.6), radius, (i * span) / count);
+  effects.explosion(place, radius * 3.5, span);
+  for (const delay of [0, 0.15]) effects.air.burst(KINDS.shock, place, 1, radius * 9, span + delay);
   effects.wreck(place, radius * 1.4, 24, wreckSeconds);
   effects.light(place, 0xffb060, 16, 1.4, 12);
   effects.shake(1);
@@ -90,8 +91,8 @@ export const REACTIONS: EventHandlers<Scenery> = {
   beam: drawBeam,
   shotStopped: (stop, { effects }) => effects.air.burst(IMPACTS[stop.look], stop, stop.look === 'flame' ? 0 : 2),
   unitHit(hit, { effects }) {
-    effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2);
-    if (hit.direct) effects.air.emit(KINDS.directHit, hit, Math.min(2.2, 0.7 + hit.amount / 120));
+    if (effects.hasGlareFor(0.1)) effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2);
+    if (hit.direct && effects.hasGlareFor(0.4)) effects.air.emit(KINDS.directHit, hit, Math.min(2.2, 0.7 + hit.amount / 120));
     if (hit.direct && hit.amount > 100) effects.shake(0.5);
   },
   staggered(stagger, { effects }) {
@@ -120,17 +121,25 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.emit(KINDS.blockFlash, block);
     effects.air.burst(KINDS.armorSpark, block, 3);
   },
-  blast(blast, { effects }) {
+  blast(blast, { view, effects }) {
+    if (!effects.hasGlareFor(1)) {
+      effects.air.emit(KINDS.faintShock, blast, blast.radius);
+      return;
+    }
     effects.explosion(blast, blast.radius);
     // Rockets and mines go off all the time; lasting marks from those would black out the floor.
-    effects.wreckage.emit(blast.source === 'barrel' ? KINDS.scorch : KINDS.soot, blast, blast.radius * 0.6);
+    effects.wreckage.emit(
+      blast.source === 'barrel' || blast.source === view.boss?.kind ? KINDS.scorch : KINDS.soot,
+      blast,
+      blast.radius * 0.6,
+    );
     if (blast.source === 'gravityMortar') effects.air.emit(KINDS.gravityRing, blast, blast.radius * 1.4);
     effects.shake(blast.radius > 2.6 ? 0.5 : 0.2);
   },
   enemyKilled(kill, { view, effects, enemies }) {
     enemies.breakUp(kill, view);
     if (kill.boss) {
-      finale(effects, kill, kill.radius, FINALE_SECONDS);
+      finale(effects, kill, kill.radius, FINALE_SECONDS, FINALE_SECONDS);
       return;
     }
     effects.explosion(kill, kill.radius * 2);
@@ -143,7 +152,8 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   propBroken(prop, { effects }) {
     effects.air.burst(KINDS.dust, prop, 5);
-    effects.wreckage.burst(KINDS.debris, prop, 3);
+    effects.wreckage.burst(KINDS.debris, prop, prop.kind === 'pillar' ? 10 : 3);
+    if (prop.kind === 'pillar') effects.air.burst(KINDS.smoke, prop, 6, 1.5);
   },
   slammed(slam, { effects }) {
     effects.air.burst(KINDS.dust, slam, slam.heavy ? 14 : 4, slam.heavy ? 2 : 1);
@@ -166,11 +176,12 @@ export const REACTIONS: EventHandlers<Scenery> = {
   telegraph(telegraph, { effects }) {
     if (telegraph.label === 'DEPLOY') effects.air.burst(KINDS.dust, telegraph, 16, 2.2);
   },
-  bossFierce(_, { view: { boss }, effects }) {
+  bossPhase(_, { view: { boss }, effects }) {
     if (!boss) return;
     effects.explosion(boss, 2.5);
     effects.wreck(boss, 1, 10);
-    effects.shake(0.6);
+    effects.air.emit(KINDS.hullRing, boss, 14);
+    effects.shake(0.9);
   },
   pickedUp: (pickup, { effects }) => effects.air.burst(pickup.kind === 'parts' ? KINDS.glint : KINDS.healRing, pickup, 2, 1.4),
   roomCleared: (_, { view, effects }) => effects.air.emit(KINDS.clearRing, view.room.console, 12),
@@ -180,7 +191,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   runEnded({ outcome }, { view, effects, mechs }) {
     if (outcome !== 'died') return;
-    finale(effects, view.player, 1, 0);
+    finale(effects, view.player, 1, 0.8, 0);
     mechs.breakUp(view.player);
   },
 };
@@ -206,6 +217,9 @@ export function emitAmbience({ view, effects }: Scenery): void {
   if (boss && view.ticksSinceBeaten === BOSS_THROES_TICKS) effects.shake(1);
   if (boss && boss.hp > 0 && boss.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
   if (roomTick % 2 !== 0) return;
+  if (boss?.hidden) air.burst(KINDS.dust, boss, 2, 1.6);
+  for (const part of boss && boss.hp > 0 && !boss.hidden && roomTick % 6 === 0 ? boss.parts : [])
+    showDamage(part, part.hp <= 0, roomTick, effects);
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);

@@ -13,13 +13,14 @@ const is = (finish: keyof typeof FINISH): string => `abs(finish - ${FINISH[finis
 
 // Colours are squared on the way in and rooted on the way out, which is near enough to linear light.
 // `room` is the size of the room and where its plating starts. `mood` is its fade-in, the low-hull alarm, the number of
-// lights that are on, and the radius of the painted ring. A camera near the floor is a close-up, and the room behind it fades.
+// lights that are on, and the radius of the painted ring. In a `closeUp`, the room behind the mech fades.
 const SHARED = `
 precision highp float;
 uniform vec3 eye;
 uniform vec4 room;
 uniform vec3 palette[6];
 uniform vec4 mood;
+uniform float closeUp;
 #define KEY palette[0]
 #define SKY palette[1]
 #define RIM palette[2]
@@ -30,7 +31,7 @@ const vec3 TO_SUN = vec3(-0.45, 0.845, 0.29);
 varying vec3 vPlace; varying vec4 vPaint; varying vec4 vTint;
 float hazeAt(vec3 place) {
   float outside = length(max(abs(place.xz) - room.xy * 0.5 - 1.0, 0.0));
-  if (eye.y < 6.0) return clamp((place.z - eye.z - 8.5) * 0.24 + max(-place.y, 0.0) * 0.3, 0.0, 0.9);
+  if (closeUp > 0.5) return clamp((place.z - eye.z - 8.5) * 0.24 + max(-place.y, 0.0) * 0.3, 0.0, 0.9);
   return min(0.88, max(-place.y, 0.0) * 0.068 + outside * 0.05);
 }
 // Only the mech is painted near white, and only enemies red. Neither is ever left in the dark.
@@ -214,7 +215,7 @@ function create(
     { vertexSource, fragmentSource },
     {
       attributes: ['position', 'normal', 'paint', 'edges', 'rigging'],
-      uniforms: used('viewProjection eye room palette mood lights lightColors'),
+      uniforms: used('viewProjection eye room palette mood closeUp lights lightColors'),
       samplers: used('bones plating lightMap grain'),
       needAlphaBlending,
     },

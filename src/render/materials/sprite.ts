@@ -37,6 +37,10 @@ const SHAPES = {
     'float d = abs(p.x) + abs(p.y); a = max(edge(abs(d - 0.92), 0.06) * step(0.14, min(abs(p.x), abs(p.y))), 0.55 * edge(d, t * 0.75));',
   arrows: 'a = step(0.55, fract((p.y * aspect + abs(p.x) * 0.7) * 1.1 - t)) * step(abs(p.x), 0.9) * ease(-1.0, 0.6, p.y);',
   pointer: 'a = edge(abs(r - 0.7), 0.03) * 0.55 + step(0.76, p.y) * edge(abs(p.x) * 1.1 + p.y, 0.99);',
+  ray: 'a = edge(abs(p.x), 0.55) + 0.3 * (1.0 - abs(p.x)); hot = edge(abs(p.x), 0.25); ink = edge(abs(p.x), 0.75);',
+  molten:
+    'float crust = sin(p.x * 9.0 + sin(p.y * 7.0 + t) * 1.6) * sin(p.y * 8.0 + sin(p.x * 6.0 - t) * 1.6); ink = edge(r, 1.0) * 0.7;' +
+    'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.2 + 0.55 * ease(0.25, 0.0, abs(crust)))); hot = 0.3 * edge(abs(r - 0.95), 0.02);',
   saw: 'a = edge(r, 0.72 + 0.26 * fract(turn * 1.273 + t * 9.0)) * (0.25 + 0.75 * step(0.55, r)); hot = 0.5 * step(0.72, r);',
   well: 'a = ease(1.0, 0.6, r) * (0.25 + 0.4 * sin(turn * 3.0 + r * 14.0 + t * 22.0)); ink = ease(0.45, 0.1, r); a = max(a, 0.0) * (1.0 - ink);',
 } as const;

@@ -26,6 +26,10 @@ export class Uniforms {
     lit.setArray4('lights', list(this.lights)).setArray3('lightColors', list(this.lightColors));
   }
 
+  setCloseUp(isCloseUp: boolean): void {
+    for (const material of this.materials) material.setFloat('closeUp', Number(isCloseUp));
+  }
+
   setTexture(name: 'bones' | 'plating' | 'lightMap' | 'grain', texture: BaseTexture): void {
     for (const material of this.materials) if (material.options.samplers.includes(name)) material.setTexture(name, texture);
   }

@@ -22,6 +22,8 @@ export class Pose {
   recoil = FRACTION;
   thrust = FRACTION;
   damage = FRACTION;
+  /** How far it has gone under the floor, or scattered. */
+  away = FRACTION;
   seconds = FRACTION;
   /** For a weapon, where it is carried: 0 is the hand. */
   mount = 0;
@@ -41,7 +43,7 @@ export class Pose {
 
   reset(): this {
     this.x = this.y = this.z = this.yaw = this.legYaw = this.tumble = this.leanX = this.leanZ = 0;
-    this.stride = this.pace = this.windup = this.recoil = this.thrust = this.damage = 0;
+    this.stride = this.pace = this.windup = this.recoil = this.thrust = this.damage = this.away = 0;
     this.red = this.green = this.blue = this.glow = this.burn = 0;
     this.scale = 1;
     this.mount = 0;
@@ -143,6 +145,14 @@ export const crouch =
     body.y -= pose.windup * metres * 0.4;
     body.z -= pose.windup * metres;
     body.pitch += pose.windup * 0.12 - pose.recoil * 0.06;
+  };
+
+/** Something that flies, and bobs by `metres` as it does. */
+export const hover =
+  (metres: number, motion?: Motion): Motion =>
+  (part, pose) => {
+    motion?.(part, pose);
+    part.y += Math.sin((pose.seconds * 0.7) / Math.sqrt(metres)) * metres;
   };
 
 /** A jet of flame, as long as the thrust is strong, from `idle` up. */

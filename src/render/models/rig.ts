@@ -20,6 +20,8 @@ export interface Pass {
 export class Rig {
   readonly skeleton: Skeleton;
   private readonly passes: { instances: Instances; pass: Pass; coarse: number; fine: number }[];
+  private built = false;
+  private detailed = true;
   /** A model of one part that never moves needs no bones. */
   private readonly rigid: boolean;
 
@@ -34,16 +36,27 @@ export class Rig {
     this.rigid = this.skeleton.bones.length === 1 && !model.parts[0]?.motion && !model.parts[0]?.copies;
     this.passes = passes.map((pass) => {
       const instances = new Instances(name + pass.suffix, parent, pass.group);
-      const coarse = buildGeometry(instances.mesh, this.skeleton, pass.layers);
-      return { instances, pass, coarse, fine: instances.mesh.getTotalIndices() };
+      return { instances, pass, coarse: 0, fine: 0 };
     });
   }
 
-  setQuality(solid: Material, detailed: boolean): void {
-    for (const { instances, pass, coarse, fine } of this.passes) {
-      instances.mesh.material = pass.material ?? solid;
-      at(instances.mesh.subMeshes, 0).indexCount = detailed ? fine : coarse;
+  /** Makes its geometry, which otherwise waits for the first `draw`. Returns whether there was any to make. */
+  build(): boolean {
+    if (this.built) return false;
+    this.built = true;
+    for (const each of this.passes) {
+      const { mesh } = each.instances;
+      each.coarse = buildGeometry(mesh, this.skeleton, each.pass.layers);
+      each.fine = mesh.getTotalIndices();
     }
+    this.trim();
+    return true;
+  }
+
+  setQuality(solid: Material, detailed: boolean): void {
+    this.detailed = detailed;
+    for (const { instances, pass } of this.passes) instances.mesh.material = pass.material ?? solid;
+    if (this.built) this.trim();
   }
 
   /** Leaves out the passes before `firstPass`. */
@@ -60,6 +73,7 @@ export class Rig {
 
   /** Adds a copy whose bones start at `firstBone`. With -1 it has none, and is turned whole by the pose's yaw. */
   place(pose: Pose, firstBone: number, firstPass = 0): void {
+    if (!this.built) this.build();
     for (let i = firstPass; i < this.passes.length; i++) {
       const { instances } = this.passes[i] as Rig['passes'][number];
       const m = instances.next();
@@ -80,6 +94,11 @@ export class Rig {
   }
 
   flush(): void {
-    for (let i = 0; i < this.passes.length; i++) this.passes[i]?.instances.flush();
+    for (let i = 0; this.built && i < this.passes.length; i++) this.passes[i]?.instances.flush();
+  }
+
+  private trim(): void {
+    for (const { instances, coarse, fine } of this.passes)
+      at(instances.mesh.subMeshes, 0).indexCount = this.detailed ? fine : coarse;
   }
 }

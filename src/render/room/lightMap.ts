@@ -2,7 +2,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 import { at } from '../../sim/core/math/lists';
-import type { Vec } from '../../sim/core/math/vector';
+import { length, type Vec } from '../../sim/core/math/vector';
 import { CELL_METRES, type Room } from '../../sim/view';
 import { linear } from '../color';
 
@@ -52,57 +52,43 @@ export class LightMap {
     this.texture.update(bytes);
   }
 
-  private addPool(room: Room, { x, z, radius, color, strength }: Pool): void {
+  private addPool(room: Room, pool: Pool): void {
     const { sums } = this;
-    const [red, green, blue] = linear(color, strength);
-    const [stepX, stepZ] = stepsOf(room);
-    for (
-      let row = Math.max(0, Math.floor((z - radius) / stepZ + DEPTH / 2));
-      row < Math.min(DEPTH, (z + radius) / stepZ + DEPTH / 2);
-      row++
-    ) {
-      for (
-        let column = Math.max(0, Math.floor((x - radius) / stepX + WIDTH / 2));
-        column < Math.min(WIDTH, (x + radius) / stepX + WIDTH / 2);
-        column++
-      ) {
-        const east = ((column + 0.5 - WIDTH / 2) * stepX - x) / radius;
-        const north = ((row + 0.5 - DEPTH / 2) * stepZ - z) / radius;
-        const reach = Math.max(0, 1 - east * east - north * north);
-        const i = (row * WIDTH + column) * 4;
-        sums[i] = (sums[i] as number) + red * reach * reach;
-        sums[i + 1] = (sums[i + 1] as number) + green * reach * reach;
-        sums[i + 2] = (sums[i + 2] as number) + blue * reach * reach;
-      }
-    }
+    const [red, green, blue] = linear(pool.color, pool.strength);
+    visitTexels(room, pool, pool.radius, pool.radius, (i, east, north) => {
+      const reach = Math.max(0, 1 - (east * east + north * north) / (pool.radius * pool.radius));
+      sums[i] = (sums[i] as number) + red * reach * reach;
+      sums[i + 1] = (sums[i + 1] as number) + green * reach * reach;
+      sums[i + 2] = (sums[i + 2] as number) + blue * reach * reach;
+    });
   }
 
   /** Darkens round a box. Inside one that has no floor, 0 tells the shader to draw no shadow there. */
-  private darken(room: Room, { x, z }: Vec, halfWidth: number, halfDepth: number, hasFloor: boolean): void {
+  private darken(room: Room, centre: Vec, halfWidth: number, halfDepth: number, hasFloor: boolean): void {
     const { bytes } = this;
-    const [stepX, stepZ] = stepsOf(room);
-    const [reachX, reachZ] = [halfWidth + CONTACT_METRES, halfDepth + CONTACT_METRES];
-    for (
-      let row = Math.max(0, Math.floor((z - reachZ) / stepZ + DEPTH / 2));
-      row < Math.min(DEPTH, (z + reachZ) / stepZ + DEPTH / 2);
-      row++
-    ) {
-      for (
-        let column = Math.max(0, Math.floor((x - reachX) / stepX + WIDTH / 2));
-        column < Math.min(WIDTH, (x + reachX) / stepX + WIDTH / 2);
-        column++
-      ) {
-        const east = Math.max(0, Math.abs((column + 0.5 - WIDTH / 2) * stepX - x) - halfWidth);
-        const north = Math.max(0, Math.abs((row + 0.5 - DEPTH / 2) * stepZ - z) - halfDepth);
-        const gap = Math.min(1, Math.sqrt(east * east + north * north) / CONTACT_METRES);
-        const i = (row * WIDTH + column) * 4 + 3;
-        bytes[i] = Math.min(bytes[i] as number, hasFloor ? 45 + 210 * gap * (2 - gap) : gap > 0 ? 255 : 0);
-      }
-    }
+    visitTexels(room, centre, halfWidth + CONTACT_METRES, halfDepth + CONTACT_METRES, (i, east, north) => {
+      const outside = length(Math.max(0, Math.abs(east) - halfWidth), Math.max(0, Math.abs(north) - halfDepth));
+      const gap = Math.min(1, outside / CONTACT_METRES);
+      bytes[i + 3] = Math.min(bytes[i + 3] as number, hasFloor ? 45 + 210 * gap * (2 - gap) : gap > 0 ? 255 : 0);
+    });
   }
 }
 
-/** Metres from one texel to the next. */
-function stepsOf({ width, depth }: Room): [number, number] {
-  return [(width + 2 * LIGHT_MAP_MARGIN) / WIDTH, (depth + 2 * LIGHT_MAP_MARGIN) / DEPTH];
+/** Visits the texels of a box, each with the index of its first channel and its metres from the box's centre. */
+function visitTexels(
+  room: Room,
+  { x, z }: Vec,
+  halfWidth: number,
+  halfDepth: number,
+  visit: (i: number, east: number, north: number) => void,
+): void {
+  const stepX = (room.width + 2 * LIGHT_MAP_MARGIN) / WIDTH;
+  const stepZ = (room.depth + 2 * LIGHT_MAP_MARGIN) / DEPTH;
+  const first = Math.max(0, Math.floor((x - halfWidth) / stepX + WIDTH / 2));
+  const end = Math.min(WIDTH, (x + halfWidth) / stepX + WIDTH / 2);
+  const lastRow = Math.min(DEPTH, (z + halfDepth) / stepZ + DEPTH / 2);
+  for (let row = Math.max(0, Math.floor((z - halfDepth) / stepZ + DEPTH / 2)); row < lastRow; row++) {
+    for (let column = first; column < end; column++)
+      visit((row * WIDTH + column) * 4, (column + 0.5 - WIDTH / 2) * stepX - x, (row + 0.5 - DEPTH / 2) * stepZ - z);
+  }
 }

@@ -87,6 +87,10 @@ export class RoomView {
     });
   }
 
+  rigsOf(sector: number): Rig[] {
+    return at(this.sectors, (sector - 1) % this.sectors.length).rigs.map(([, rig]) => rig);
+  }
+
   draw(frame: Frame, lights: Lights): void {
     const { view } = frame;
     const isFirstFrame = this.shown !== null && view !== this.shown.view && view.roomTick === 0;

@@ -1,4 +1,5 @@
-import { BOSS_MODELS } from '../../../assets/looks/bosses';
+import { BOSS_SCALE } from '../../../assets/looks/bosses/kit';
+import { BOSS_MODELS } from '../../../assets/looks/bosses/models';
 import { ENEMY_MODELS } from '../../../assets/looks/enemies';
 import { type EliteTrait, hasStatus } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
@@ -8,7 +9,7 @@ import type { Vec } from '../../sim/core/math/vector';
 import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type UnitView, type View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
-import type { Frame } from '../frame';
+import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
@@ -16,15 +17,17 @@ import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
-const SCALE = { plain: 1.25, elite: 1.5, boss: 1.45 } as const;
+const SCALE = { plain: 1.25, elite: 1.5, boss: BOSS_SCALE } as const;
 const DROP_METRES = 5;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
-export const BOSS_THROES_TICKS = 48;
+export const BOSS_THROES_TICKS = 90;
 const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
 const IMPACT = spriteStyle('bar', 0xffd23a, 1);
 const REELING = spriteStyle('bar', 0xffffff, 1);
 const SPOTTED = spriteStyle('reticle', 0x45e0ff);
+const OPEN = spriteStyle('reticle', 0xffd23a);
+const SHIELD = spriteStyle('ring', 0xffb090);
 const CONTACT = spriteStyle('contact', 0, 1);
 const STUN = spriteStyle('flare', 0xffe680);
 const BOSS_LIGHT = 0xff5a30;
@@ -50,6 +53,19 @@ export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 
   decals.stamp(CONTACT);
 }
 
+/** A gold ring while it is open, a dome while something shields it, and a bar over each damaged part. */
+function drawBossSigns(boss: EnemyView, pose: Pose, frame: Frame): void {
+  const { decals, effects, right } = frame;
+  const isOpen = (boss.poise?.openTicks ?? 0) > 0;
+  if (isOpen) decals.disc(OPEN, pose, 0.05, boss.shotRadius + 2.2, 1, 0, frame.reducedMotion ? 0 : frame.seconds * 2);
+  const shielding = 1 - boss.damageTaken;
+  if (shielding > 0) effects.disc(SHIELD, pose, 2, boss.shotRadius + 0.9, shielding);
+  for (const part of boss.parts) {
+    if (part.hp <= 0 || part.hp === part.hpMax) continue;
+    effects.strip(HEALTH, placeOf(spot, part, frame), right, -0.7, 0.7, 5, 0.16, 0.9, part.hp / part.hpMax);
+  }
+}
+
 export class EnemyPainter {
   private readonly rigs = new Map<string, Rig>();
   private readonly gaits = new WeakMap<EnemyView, Gait>();
@@ -62,14 +78,19 @@ export class EnemyPainter {
     for (const [kind, model] of Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS })) this.rigs.set(kind, makeRig(kind, model));
   }
 
+  rigsOf(ids: readonly string[]): Rig[] {
+    return ids.flatMap((id) => this.rigs.get(id) ?? []);
+  }
+
   draw(frame: Frame): void {
     const { enemies, boss, ticksSinceBeaten } = frame.view;
     for (let i = 0; i < enemies.length; i++) {
       const enemy = enemies[i] as EnemyView;
-      const rig = this.rigs.get(enemy.kind);
+      const rig = this.rigs.get(enemy.machine);
       if (!rig) continue;
       this.poseEnemy(enemy, rig, frame);
       rig.draw(this.pose);
+      if (enemy.hidden) continue;
       drawContact(frame, this.pose, enemy);
       this.drawSigns(enemy, frame);
     }
@@ -77,8 +98,10 @@ export class EnemyPainter {
   }
 
   /** Leaves a dead enemy's wreck. A boss's comes with its last blast. */
-  breakUp({ kind, x, z, boss }: EventOf<'enemyKilled'>, { player }: View): void {
-    const rig = this.rigs.get(kind);
+  breakUp({ kind, x, z, boss }: EventOf<'enemyKilled'>, view: View): void {
+    const { player } = view;
+    const rig = this.rigs.get((boss && view.boss?.machine) || kind);
+    this.pose.parts = (boss && view.boss?.parts) || [];
     const pose = Object.assign(this.pose.reset(), { x, z, damage: 1, scale: boss ? SCALE.boss : SCALE.plain });
     pose.yaw = pose.legYaw = Math.atan2(player.x - x, player.z - z);
     if (rig)
@@ -88,7 +111,7 @@ export class EnemyPainter {
   /** A beaten boss shudders, sags and glows until its last blast. */
   private drawThroes(boss: EnemyView, frame: Frame): void {
     const { pose } = this;
-    const rig = this.rigs.get(boss.kind);
+    const rig = this.rigs.get(boss.machine);
     const share = frame.view.ticksSinceBeaten / BOSS_THROES_TICKS;
     if (!rig) return;
     this.poseEnemy(boss, rig, frame);
@@ -130,6 +153,7 @@ export class EnemyPainter {
       pose.leanX += (Math.sin(frame.seconds * 9) * 0.5 - enemy.facing.x) * sway;
       pose.leanZ += (Math.cos(frame.seconds * 7) * 0.5 - enemy.facing.z) * sway;
     } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
+    if (isBoss) pose.away = gait.rise(Number(enemy.hidden), frame);
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;
     gait.plant(pose, frame);
     if (isBoss && gait.footfall) this.effects.air.burst(KINDS.dust, pose, 3, 1.6);
@@ -144,6 +168,7 @@ export class EnemyPainter {
       if (enemy.isBoss) lights.shine(BOSS_LIGHT, 6.5, 3 + pose.glow * 3);
       else lights.shine(FIRE_LIGHT, 3, 3);
     }
+    if (enemy.isBoss) drawBossSigns(enemy, pose, frame);
     if (enemy.elite) frame.decals.disc(lookUp(AURAS, enemy.elite), pose, 0.05, enemy.radius + 0.85, 0.8, 0.6);
     for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
       spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;

@@ -71,7 +71,7 @@ export class Gait {
     pose.leanZ = Math.max(-LEAN.most, Math.min(LEAN.most, leanZ)) * sway;
     const flash = Math.max(0, 1 - (tick - unit.hitTick) / FLASH_TICKS);
     // Big bodies are hit all the time; a full flash would strobe.
-    pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.06 : 0.3);
+    pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.04 : 0.18);
   }
 
   /** A height that eases toward `metres`. */

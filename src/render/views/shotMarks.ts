@@ -48,7 +48,7 @@ export function marksOf({ build, loadout }: MechView): readonly ShotMark[] {
 export function drawMarks(sprites: Sprites, marks: readonly ShotMark[], head: number): void {
   const { pen } = sprites;
   const { x, z, alongX, alongZ } = pen;
-  pen.alpha *= 0.7;
+  pen.alpha *= 0.4;
   pen.progress = 0;
   for (const name of marks) {
     const { style, halfWidth, halfLength, ahead, aside } = SHOT_MARKS[name];

@@ -53,7 +53,11 @@ export function muzzleOf({ x, z, facing }: MechView): Vec {
   return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
 }
 
+/** With more shots than this in the air, the mech's own are dimmed. */
+const CROWD = 40;
 const CLOSING_METRES = 7;
+const BURST_RING = spriteStyle('outline', 0xff2d55, 1);
+const BURST_POINT = spriteStyle('spawn', 0xff2d55, 0.8);
 const minePose = new Pose();
 
 function drawMine(at: Sprites['pen'], mines: Rig): void {
@@ -62,6 +66,14 @@ function drawMine(at: Sprites['pen'], mines: Rig): void {
   minePose.y = at.y - 0.1;
   minePose.z = at.z;
   mines.draw(minePose);
+}
+
+/** A shot that will split wears a ring, and the place where it will do so is marked. */
+function markBurst({ hostileShots, telegraphs }: Frame, shot: ShotView): void {
+  const { x, z } = hostileShots.pen;
+  const end = { x: shot.x + shot.along.x * shot.rangeLeft, z: shot.z + shot.along.z * shot.rangeLeft };
+  telegraphs.disc(BURST_RING, { x, z }, SHOT_HEIGHT, 0.85);
+  telegraphs.disc(BURST_POINT, end, SHOT_HEIGHT, 1.1, 0.8, 1 - shot.rangeLeft / shot.range);
 }
 
 function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly ShotMark[]): void {
@@ -89,6 +101,7 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
   } else if (kind.look === 'hostile' || kind.look === 'hostileFast') {
     pen.halfWidth *= shot.radius;
     pen.halfLength *= shot.radius;
+    if (kind.splits) markBurst(frame, shot);
   } else {
     if (shot.fromWeapon && kind.look !== 'flame') pen.halfWidth = Math.max(pen.halfWidth, shot.radius * 1.4);
     const flown = shot.range - shot.rangeLeft;
@@ -97,7 +110,8 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
     const aside = MUZZLE.aside * Math.max(0, 1 - flown / CLOSING_METRES);
     pen.x += along.z * aside - along.x * back;
     pen.z -= along.x * aside + along.z * back;
-    pen.alpha = Math.min(1, flown / MUZZLE.ahead, shot.rangeLeft / 1.5 + 0.2);
+    pen.alpha =
+      Math.min(1, flown / MUZZLE.ahead, shot.rangeLeft / 1.5 + 0.2) * Math.max(0.45, Math.min(1, CROWD / frame.view.shots.count));
   }
   if (kind.look === 'flame') {
     pen.progress = 1 - shot.rangeLeft / shot.range;

@@ -1,6 +1,14 @@
-import { FRACTION } from '../../sim/core/math/scalar';
-import { length, type Vec } from '../../sim/core/math/vector';
-import { type AttackFigures, type EnemyView, markedLength, SPAWN_MARK_TICKS } from '../../sim/view';
+import { DEGREES, FRACTION } from '../../sim/core/math/scalar';
+import { length, rotate, type Vec } from '../../sim/core/math/vector';
+import {
+  type AttackerView,
+  type AttackFigures,
+  attackersIn,
+  BEAM_HALF_WIDTH,
+  beamAlong,
+  markedLength,
+  SPAWN_MARK_TICKS,
+} from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, placeOf, SHOT_HEIGHT } from '../frame';
 import { spriteStyle } from '../sprites';
@@ -10,6 +18,11 @@ const LANE = spriteStyle('lane', HOSTILE, 0.8);
 const CIRCLE = spriteStyle('danger', HOSTILE, 0.8);
 const LASER = spriteStyle('sight', HOSTILE, 0.7);
 const RETICLE = spriteStyle('reticle', HOSTILE, 1);
+const ROUND = spriteStyle('outline', HOSTILE, 1);
+const TURNING = spriteStyle('arrows', HOSTILE, 0.8);
+const BEAM = spriteStyle('ray', 0xff2d55, 1);
+const BEAM_END = spriteStyle('flare', 0xff6a50);
+const MOLTEN = spriteStyle('molten', 0xff3a14, 0.85);
 const PUFF = spriteStyle('ring', 0xffc060);
 const SPAWN = spriteStyle('spawn', 0xff9a3a, 0.7);
 const SHELL = spriteStyle('orb', HOSTILE, 1);
@@ -18,13 +31,16 @@ const SAW = spriteStyle('saw', 0x7affd0);
 const FIRE = spriteStyle('fire', 0xc85a12);
 const OUTLINE = spriteStyle('outline', 0x40ff70, 1);
 const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
+/** The attacks whose blast is a shell that can be seen to fall. */
+const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 'creep', 'bigGun', 'collapse'];
 const FLOOR = 0.06;
 const FAINT = 0.45;
 const EAST: Vec = { x: 1, z: 0 };
 const NORTH: Vec = { x: 0, z: 1 };
+const along: Vec = { x: FRACTION, z: FRACTION };
 const place: Vec = { x: FRACTION, z: FRACTION };
 
-function drawReticle(frame: Frame, enemy: EnemyView, size: number, progress: number): void {
+function drawReticle(frame: Frame, enemy: AttackerView, size: number, progress: number): void {
   const { telegraphs } = frame;
   const { target, facing, radius } = enemy;
   const reach = frame.view.room.cover.trace(enemy, facing, length(target.x - enemy.x, target.z - enemy.z));
@@ -33,7 +49,7 @@ function drawReticle(frame: Frame, enemy: EnemyView, size: number, progress: num
 }
 
 /** A line is bright for its `size`, and faint from there to the end of the attack's reach. */
-function drawLine(frame: Frame, enemy: EnemyView, attack: AttackFigures, progress: number): void {
+function drawLine(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
   const { telegraphs } = frame;
   const { facing, radius } = enemy;
   const end = markedLength(frame.view.room, enemy, attack);
@@ -58,23 +74,69 @@ function drawLine(frame: Frame, enemy: EnemyView, attack: AttackFigures, progres
   if (end > bright) telegraphs.strip(LASER, place, facing, bright, end, SHOT_HEIGHT, 0.12, FAINT);
 }
 
-function drawWindup(frame: Frame, enemy: EnemyView, attack: AttackFigures): void {
+/** The wedge that shots will cross has faint edges. Each of the first shots or beams has a bright spoke. */
+function drawFan(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
+  const { telegraphs } = frame;
+  const { facing, radius } = enemy;
+  const { cover } = frame.view.room;
+  const ray = (degrees: number, from: number, to: number, width: number, alpha: number): void => {
+    rotate(along, facing, degrees * DEGREES);
+    telegraphs.strip(LASER, place, along, from, cover.trace(enemy, along, to), SHOT_HEIGHT, width, alpha, progress);
+  };
+  if (attack.arc < 180) for (const side of [-1, 1]) ray(side * attack.arc, radius, radius + attack.reach, 0.12, FAINT);
+  else telegraphs.disc(ROUND, place, SHOT_HEIGHT, radius + 1.2 + progress * 0.6, 0.9);
+  if (enemy.state !== 'windup') return;
+  const reach = radius + attack.mark.size * (attack.beams ? 1 : 0.6 + progress * 0.4);
+  for (const degrees of attack.spokes) {
+    ray(degrees, radius + 0.6, reach, enemy.timer <= attack.lock ? 0.3 : 0.18, 0.9);
+    if (!attack.beams) continue;
+    // Arrows show which way a beam will turn.
+    rotate(along, facing, degrees * DEGREES);
+    const spot = { x: place.x + along.x * 5, z: place.z + along.z * 5 };
+    rotate(along, along, (Math.sign(attack.beams.degreesPerSecond) * Math.PI) / 2);
+    telegraphs.strip(TURNING, spot, along, 0.2, 2.6, FLOOR, 1.2, 0.9, progress * 2);
+  }
+}
+
+function drawBeams(frame: Frame, enemy: AttackerView, { beams, reach }: AttackFigures, lights: Lights): void {
+  for (let i = 0; beams && i < beams.count; i++) {
+    beamAlong(along, enemy.facing, beams, i, enemy.attackTick - 1 + frame.blend);
+    const metres = frame.view.room.cover.trace(enemy, along, reach);
+    frame.hostileShots.strip(BEAM, place, along, enemy.radius * 0.6, metres, SHOT_HEIGHT, BEAM_HALF_WIDTH * 4);
+    lights.pen.x = place.x + along.x * metres;
+    lights.pen.z = place.z + along.z * metres;
+    frame.effects.disc(BEAM_END, lights.pen, SHOT_HEIGHT, 1.3);
+    lights.shine(HOSTILE, 4, 6);
+  }
+}
+
+/** A fan stays marked for as long as it is being fired. */
+function drawAttack(frame: Frame, enemy: AttackerView, lights: Lights): void {
+  const { attack, state } = enemy;
+  if (attack && state === 'windup') drawWindup(frame, enemy, attack);
+  else if (attack?.mark.shape === 'fan') {
+    placeOf(place, enemy, frame);
+    drawFan(frame, enemy, attack, 1);
+    drawBeams(frame, enemy, attack, lights);
+  }
+}
+
+function drawWindup(frame: Frame, enemy: AttackerView, attack: AttackFigures): void {
   const { shape, size } = attack.mark;
   const progress = 1 - enemy.timer / attack.windup;
   placeOf(place, enemy, frame);
   if (shape === 'circle') frame.telegraphs.disc(CIRCLE, place, FLOOR, size, 1, progress);
-  else if (shape === 'puff') frame.telegraphs.disc(PUFF, place, SHOT_HEIGHT, enemy.radius + size * progress, 0.8, progress);
+  else if (shape === 'puff') frame.telegraphs.disc(PUFF, place, SHOT_HEIGHT, enemy.radius + size * progress, 0.4, progress);
   else if (shape === 'reticle') drawReticle(frame, enemy, size, progress);
+  else if (shape === 'fan') drawFan(frame, enemy, attack, progress);
   else drawLine(frame, enemy, attack, progress);
 }
 
 /** Everything that announces harm, and the player's own fields on the floor. */
 export function drawTelegraphs(frame: Frame, lights: Lights): void {
   const { telegraphs, view } = frame;
-  for (let i = 0; i < view.enemies.length; i++) {
-    const enemy = view.enemies[i] as EnemyView;
-    if (enemy.state === 'windup' && enemy.attack) drawWindup(frame, enemy, enemy.attack);
-  }
+  const attackers = attackersIn(view);
+  for (let i = 0; i < attackers.length; i++) drawAttack(frame, attackers[i] as AttackerView, lights);
   for (const mark of view.spawnMarks) telegraphs.disc(SPAWN, mark, FLOOR, 1.05, 1, 1 - mark.ticksLeft / SPAWN_MARK_TICKS);
   for (const prop of view.props) {
     const { charge } = prop.definition;
@@ -84,8 +146,18 @@ export function drawTelegraphs(frame: Frame, lights: Lights): void {
     const progress = 1 - hazard.ticksLeft / hazard.ticks;
     if (hazard.kind === 'marked') {
       telegraphs.disc(CIRCLE, hazard, FLOOR, hazard.radius, 1, progress);
-      if (hazard.cause?.attack === 'shell' && progress > 0.6) frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
-    } else if (hazard.kind === 'well') frame.decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
+      if (SHELLED.includes(hazard.cause?.attack ?? '') && progress > 0.6)
+        frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
+    } else if (hazard.kind === 'molten')
+      frame.decals.disc(
+        MOLTEN,
+        hazard,
+        FLOOR,
+        hazard.radius,
+        Math.min(1, hazard.ticksLeft / 20),
+        frame.reducedMotion ? 0 : frame.seconds,
+      );
+    else if (hazard.kind === 'well') frame.decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
     else if (hazard.kind === 'saw') frame.effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55, frame.seconds);
     else frame.effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, frame.seconds * 4);
     // Fires lie in trails, of which a few light the floor for all.
@@ -98,7 +170,7 @@ export function drawTelegraphs(frame: Frame, lights: Lights): void {
 /** The shapes that Havok and the shots really use, for F2. */
 export function drawColliders({ hostileShots: overlay, view }: Frame): void {
   for (const unit of [...view.mechs, ...view.hostiles, ...view.props]) overlay.disc(OUTLINE, unit, FLOOR, unit.radius / 0.94);
-  overlay.disc(OUTLINE, view.player, FLOOR, view.player.shotRadius / 0.94);
+  for (const unit of [view.player, ...view.enemies]) overlay.disc(OUTLINE, unit, FLOOR, unit.shotRadius / 0.94);
   for (const { x, z, width, depth } of view.room.walls.wallBoxes()) {
     for (const side of [-0.5, 0.5]) {
       overlay.strip(WALL_LINE, { x, z: z + side * depth }, EAST, -width / 2, width / 2, FLOOR, 0.1);

@@ -1,8 +1,14 @@
 import type { Content } from '../core/world';
 import { CARRIER } from './bosses/carrier';
 import { CHASER } from './bosses/chaser';
+import { cutlass } from './bosses/cutlass';
+import { kiln } from './bosses/kiln';
+import { lamprey } from './bosses/lamprey';
+import { legion } from './bosses/legion';
+import { midwife } from './bosses/midwife';
+import { panopticon } from './bosses/panopticon';
 import { TURRET } from './bosses/turret';
-import { ELITES } from './enemies/elites';
+import { BOSS_TRAITS, ELITES } from './enemies/elites';
 import { ENEMIES } from './enemies/enemies';
 import { SQUADS } from './enemies/squads';
 import { FRAMES } from './frames';
@@ -32,8 +38,9 @@ export const CONTENT = {
   systems: SYSTEMS,
   statuses: STATUSES,
   enemies: ENEMIES,
-  bosses: { TURRET, CHASER, CARRIER },
+  bosses: { TURRET, CHASER, CARRIER, kiln, lamprey, midwife, panopticon, cutlass, legion },
   elites: ELITES,
+  bossTraits: BOSS_TRAITS,
   squads: SQUADS,
   props: PROPS,
   tiles: TILES,

@@ -14,6 +14,7 @@ export const TILES = {
   _: { id: 'outside', stopsBodies: true, stopsShots: true, tall: true, outside: true },
   c: { id: 'crate', prop: 'crate' },
   b: { id: 'barrel', prop: 'barrel' },
+  P: { id: 'pillar', prop: 'pillar' },
   s: { id: 'spawn', marks: 'spawn' },
   A: { id: 'anchor', marks: 'anchor' },
   D: { id: 'door', marks: 'door' },
@@ -21,6 +22,8 @@ export const TILES = {
 
 export const PROPS = {
   crate: { hp: 25, radius: 0.62, mass: 14, parts: 1, charge: null },
+  pillar: { hp: 220, radius: 0.7, mass: 3000, parts: 0, charge: null },
+  rubble: { hp: 90, radius: 0.7, mass: 60, parts: 0, charge: null },
   barrel: {
     hp: 12,
     radius: 0.5,

@@ -1,20 +1,39 @@
-import { clamp } from './math/scalar';
-import { length, type Vec } from './math/vector';
+import { clamp, DEGREES, TICK_SECONDS } from './math/scalar';
+import { length, rotate, type Vec } from './math/vector';
 import type { Room } from './room';
 
-export type TelegraphLabel = 'LOCK-ON' | 'CHARGE' | 'DEPLOY' | 'BUMP' | 'AIM' | 'LUNGE' | 'FUSE' | 'SHELL' | 'SHOCKWAVE' | 'MEND';
+export type TelegraphLabel =
+  | 'LOCK-ON'
+  | 'CHARGE'
+  | 'DEPLOY'
+  | 'BUMP'
+  | 'AIM'
+  | 'LUNGE'
+  | 'FUSE'
+  | 'SHELL'
+  | 'SHOCKWAVE'
+  | 'MEND'
+  | 'RING'
+  | 'SALVO'
+  | 'SPIRAL'
+  | 'BEAM'
+  | 'OVERLOAD'
+  | 'BURROW'
+  | 'BUILD'
+  | 'SLASH';
 
 /**
  * What a wind-up shows, in metres.
  * - `line`: a lane as wide as the body, along its facing
  * - `laser`: the line of its shots, along its facing
+ * - `fan`: the wedge or the whole circle that its shots or beams will cross, with a spoke for each of the first
  * - `reticle`: a sight on its target, for shots that follow the target as it moves
  * - `circle`: the floor round it
  * - `puff`: a sign on the body, for an attack that does no harm there
  */
 interface Mark {
-  readonly shape: 'line' | 'laser' | 'circle' | 'reticle' | 'puff';
-  /** The bright length of a line or laser, and the radius of the rest. */
+  readonly shape: 'line' | 'laser' | 'fan' | 'circle' | 'reticle' | 'puff';
+  /** The bright length of a line, a laser or a spoke, and the radius of the rest. */
   readonly size: number;
 }
 
@@ -36,8 +55,31 @@ export interface AttackFigures {
   readonly cooldown: number;
   /** Whether the enemy keeps moving throughout. */
   readonly mobile: boolean;
+  /** How far to either side of the facing its shots or beams can go, and where the first ones do. Degrees. */
+  readonly arc: number;
+  readonly spokes: readonly number[];
+  /** Beams, evenly round the attacker, that start `startDegrees` from its facing and turn for the attack's duration. */
+  readonly beams: { readonly count: number; readonly startDegrees: number; readonly degreesPerSecond: number } | null;
+  /** What a player should do about it. */
+  readonly answer: 'walk' | 'dash' | 'hide' | 'stagger';
+  /** The part of it that leaves the attacker open to impact, if any. */
+  readonly opens: 'windup' | 'recovery' | null;
   /** Present when the body is the weapon: it travels at `speed`, and touching a foe hurts. */
   readonly contact: { readonly speed: number; readonly knock: number } | null;
+}
+
+export const BEAM_HALF_WIDTH = 0.25;
+
+/** Writes the direction of one of an attack's beams, `ticks` after its release. */
+export function beamAlong(
+  out: Vec,
+  facing: Readonly<Vec>,
+  beams: NonNullable<AttackFigures['beams']>,
+  index: number,
+  ticks: number,
+): Vec {
+  const degrees = beams.startDegrees + (index * 360) / beams.count + beams.degreesPerSecond * ticks * TICK_SECONDS;
+  return rotate(out, facing, degrees * DEGREES);
 }
 
 /** The strip of floor that a contact attack has marked. */

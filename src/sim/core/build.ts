@@ -70,7 +70,7 @@ export interface MechStats extends Maxima, Handling, ShotMods {
   reelScale: number;
   holdScale: number;
   droneRateScale: number;
-  /** How many times each pull of a trigger fires, and the degrees between them. */
+  /** How many times each pull of a trigger fires, and the degrees between them. They share the weapon's damage. */
   barrels: number;
   barrelDegrees: number;
   /** Added to projectiles. Each pierce or bounce gives a chain one more jump. */

@@ -6,6 +6,7 @@ import { type Fighter, Machine } from './fighter';
 import { seconds } from './math/scalar';
 import type { Vec } from './math/vector';
 import type { Cue, Pattern } from './pattern';
+import { NEVER } from './unit';
 
 export type EnemyState = 'arriving' | 'move' | 'windup' | 'attack' | 'recover' | 'stunned';
 
@@ -41,25 +42,16 @@ export interface PartDefinition {
   readonly parts: number;
 }
 
-/** A piece of a boss that can be shot off. It rides on its boss, and has no body in Havok. */
-export class Part extends Machine {
-  gone = false;
-
-  constructor(
-    id: number,
-    readonly name: string,
-    readonly definition: PartDefinition,
-    place: Readonly<Vec>,
-  ) {
-    super(id, place, definition.radius, 1, true);
-    this.knockTaken = 0;
-    this.isBoss = true;
-  }
-}
+export const CORE = 'core';
 
 export interface AttackIn<W> extends AttackFigures {
-  /** The part that it comes from, and that it is lost with. */
+  /**
+   * The part that it comes from, and that it is lost with. Each part attacks in its own time, and so does the `CORE`,
+   * which cannot be shot off. Null is the body.
+   */
   readonly from: string | null;
+  /** It keeps its own beat, whatever else the boss does or is. */
+  readonly signature: boolean;
   readonly pattern: Pattern | null;
   /** Where a contact attack points as its telegraph starts; straight at the target if null. */
   readonly aim: ((world: W, enemy: EnemyIn<W>) => Vec) | null;
@@ -72,6 +64,8 @@ export interface AttackIn<W> extends AttackFigures {
 interface PhaseIn<W> {
   /** It lasts until health falls under this share. */
   readonly untilHp: number;
+  /** How many attacks may be under way at once, beside a signature one. */
+  readonly together?: number;
   /** In order of preference. Attacks of one name share a cooldown from phase to phase. */
   readonly attacks: readonly AttackIn<W>[];
 }
@@ -99,6 +93,11 @@ export interface EnemyFigures {
     readonly canBeElite: boolean;
   } | null;
   readonly parts: Readonly<Record<string, PartDefinition>>;
+  /** A boss's type, and the sector whose gate it holds. */
+  readonly bossType: string | null;
+  readonly sector: number;
+  /** How near its centre a shot must pass. A boss's limbs reach past the body that Havok moves. */
+  readonly shotRadius: number;
 }
 
 export interface EnemyDefinitionIn<W> extends EnemyFigures {
@@ -107,6 +106,10 @@ export interface EnemyDefinitionIn<W> extends EnemyFigures {
   readonly growth: (steps: number) => { readonly hp: number; readonly damage: number };
   /** Writes where it wants to go; a vector of length 1 is full speed. */
   readonly steer: (out: Vec, world: W, enemy: EnemyIn<W>) => void;
+  /** Runs as it enters each phase after the first. */
+  readonly onPhase: ((world: W, enemy: EnemyIn<W>) => void) | null;
+  /** The share of damage that reaches it just now. */
+  readonly exposure: ((enemy: EnemyIn<W>) => number) | null;
   readonly onDeath: ((world: W, enemy: EnemyIn<W>) => void) | null;
 }
 
@@ -126,7 +129,19 @@ export class EnemyIn<W> extends Machine {
   cues: Cue[] = [];
   attackTick = 0;
   readonly lane: Lane = { x: 0, z: 0, along: { x: 0, z: 1 }, length: 0, halfWidth: 0 };
-  readonly parts: Part[] = [];
+  /** What can be shot off it, and those with its core: all that attack beside its body. */
+  readonly parts: PartIn<W>[] = [];
+  readonly mounts: PartIn<W>[] = [];
+  /** The machine that it rides on, or itself. */
+  body: EnemyIn<W> = this;
+  /** Where it is going while it is under the floor or scattered, and the ticks until it is there. */
+  away: { readonly to: Readonly<Vec>; ticksLeft: number } | null = null;
+  /** When it or one of its parts last began a wind-up, and when it last came back from being away. */
+  windupTick = NEVER;
+  returnTick = NEVER;
+  /** The radians that a boss's target has run round the outer room without turning back, and lately in each tick. */
+  lap = 0;
+  lapRate = 0;
   /** Where it wants to go, as its last look decided. */
   readonly wish: Vec = { x: 0, z: 0 };
   seesTarget = false;
@@ -138,10 +153,13 @@ export class EnemyIn<W> extends Machine {
   /** Whether its killer's upgrades have seen it fall. */
   claimed = false;
   charges: number;
+  /** Its id, or for a boss its type. */
+  readonly kind: string;
 
   constructor(
     id: number,
-    readonly kind: string,
+    /** The id of its definition. */
+    readonly machine: string,
     readonly definition: EnemyDefinitionIn<W>,
     place: Readonly<Vec>,
     readonly elite: string | null,
@@ -149,6 +167,8 @@ export class EnemyIn<W> extends Machine {
     public target: Fighter,
   ) {
     super(id, place, definition.radius, definition.mass, true);
+    this.kind = definition.bossType ?? machine;
+    this.shotRadius = this.blastRadius = definition.shotRadius;
     this.damageTaken = traits.damageTaken;
     this.knockTaken = traits.knockTaken;
     this.isBoss = definition.boss;
@@ -160,5 +180,25 @@ export class EnemyIn<W> extends Machine {
   cooldownOf(name: string): number {
     for (let i = 0; i < this.attacks.length; i++) if (this.attacks[i]?.name === name) return this.cooldowns[i] as number;
     return 0;
+  }
+}
+
+/** A piece of a boss that attacks by itself. It rides on its boss, and has no body in Havok. */
+export class PartIn<W> extends EnemyIn<W> {
+  gone = false;
+
+  constructor(
+    id: number,
+    readonly name: string,
+    readonly piece: PartDefinition,
+    boss: EnemyIn<W>,
+  ) {
+    const { radius } = piece;
+    super(id, boss.machine, { ...boss.definition, radius, shotRadius: radius, steer() {} }, boss, null, boss.traits, boss.target);
+    this.body = boss;
+    this.poise = boss.poise;
+    this.damageScale = boss.damageScale;
+    this.knockTaken = 0;
+    this.state = 'move';
   }
 }

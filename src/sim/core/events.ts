@@ -17,7 +17,9 @@ interface EventFields {
   roomCleared: { sector: number; room: number };
   spawnMarked: Place & { kind: string };
   enemySpawned: Place & { kind: string };
-  bossSpawned: { bossType: string; hpMax: number };
+  bossSpawned: { bossType: string; bossId?: string; hpMax: number };
+  /** Phases count from 1, and the first is not announced. */
+  bossPhase: { phase: number };
   bossFierce: { bossType: string };
   partDestroyed: Place & { part: string };
   telegraph: Place & { source: string; label: TelegraphLabel; unit: number };

@@ -58,6 +58,8 @@ export abstract class Fighter extends Unit {
   poise: Poise | null = null;
   /** Whether floor hazards pass under it. */
   hovers = false;
+  /** Nothing can hit it or aim at it, as under the floor. */
+  hidden = false;
   /** At 0 it falls. A mech's is its hull. */
   abstract hp: number;
   abstract readonly hpMax: number;

@@ -4,7 +4,7 @@ import type { Vec } from './math/vector';
 /** A circle on the floor that acts for a while, or when its time is up. */
 export interface Hazard extends Readonly<Vec> {
   /** A `marked` one is a warning of its blast. */
-  readonly kind: 'marked' | 'well' | 'fire' | 'saw';
+  readonly kind: 'marked' | 'well' | 'fire' | 'saw' | 'molten';
   readonly radius: number;
   readonly ticks: number;
   ticksLeft: number;
@@ -19,4 +19,6 @@ export interface Hazard extends Readonly<Vec> {
   readonly pull: number;
   /** Goes off when its time is up. */
   readonly blast: Blast | null;
+  /** Runs after that. */
+  readonly onEnd: ((hazard: Hazard) => void) | null;
 }

@@ -48,7 +48,9 @@ export interface RunState {
   assists: Assists;
   lastLayout: string | null;
   lastBossType: string | null;
-  /** Replaces the next boss draw. */
+  /** How often each machine has been met, by its id. */
+  bossesMet: Record<string, number>;
+  /** The machine that replaces the next boss draw. The three original machines have their types as ids. */
   forcedBoss: string | null;
   /** Bosses in a row from which no new rare was taken. */
   pity: number;

@@ -24,13 +24,13 @@ export class TargetIndex {
 
   rebuild(hostiles: readonly Fighter[], props: readonly Prop[]): void {
     this.counts.fill(0);
-    for (const fighter of hostiles) this.insert(fighter);
+    for (const fighter of hostiles) if (!fighter.hidden) this.insert(fighter);
     for (const prop of props) this.insert(prop);
   }
 
   private insert(target: Target): void {
     const { grid } = this;
-    const reach = target.radius + MARGIN;
+    const reach = target.shotRadius + MARGIN;
     const west = clamp(grid.columnAt(target.x - reach), 0, grid.columns - 1);
     const east = clamp(grid.columnAt(target.x + reach), 0, grid.columns - 1);
     const south = clamp(grid.rowAt(target.z - reach), 0, grid.rows - 1);

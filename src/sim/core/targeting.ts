@@ -3,6 +3,7 @@ import { distance, length, type Vec } from './math/vector';
 interface Candidate extends Readonly<Vec> {
   readonly radius: number;
   readonly hp: number;
+  readonly hidden: boolean;
 }
 
 /** The closest standing fighter whose edge is within `reach` and that passes `test`. */
@@ -17,7 +18,7 @@ export function nearestOf<T extends Candidate>(
   const { x, z } = from;
   for (const fighter of fighters) {
     const gap = length(fighter.x - x, fighter.z - z) - fighter.radius;
-    if (gap >= best || fighter.hp <= 0 || (test && !test(fighter))) continue;
+    if (gap >= best || fighter.hp <= 0 || fighter.hidden || (test && !test(fighter))) continue;
     nearest = fighter;
     best = gap;
   }

@@ -55,15 +55,16 @@ export interface Content {
   readonly systems: Table<SystemDefinition>;
   readonly statuses: Table<StatusDefinition>;
   readonly enemies: Table<EnemyDefinition>;
-  /** By boss type. */
   readonly bosses: Table<EnemyDefinition>;
   readonly elites: Table<EnemyTraits>;
+  /** The traits that a boss may have in the endless sectors. */
+  readonly bossTraits: Table<EnemyTraits>;
   /** Enemies whose roles work together. Every enemy also comes in a squad of its own kind. */
   readonly squads: readonly (readonly string[])[];
   readonly props: Table<PropDefinition>;
   /** By their symbol in a layout. */
   readonly tiles: Table<Tile>;
-  /** By folder: `combat`, or a boss type in lower case. */
+  /** By folder: `combat`, or a boss's id in lower case. */
   readonly layouts: Table<readonly Layout[]>;
   /** By level. */
   readonly threats: readonly ThreatRules[];
@@ -121,6 +122,8 @@ export interface World {
   readonly friendlies: Fighter[];
   readonly hostiles: Fighter[];
   readonly props: Prop[];
+  /** Where enemies have fallen in a boss's room, oldest first. */
+  readonly wrecks: Vec[];
   readonly targets: TargetIndex;
   readonly shots: ShotPool;
   readonly hazards: Hazard[];

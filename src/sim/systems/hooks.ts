@@ -56,6 +56,6 @@ export function later(world: World, ticks: number, run: () => void): void {
 
 export function runDelayed({ delayed, roomTick }: World): void {
   if (delayed.length === 0) return;
-  for (const { tick, run } of delayed) if (tick === roomTick) run();
+  for (const { tick, run } of delayed) if (tick <= roomTick) run();
   retain(delayed, ({ tick }) => tick > roomTick);
 }

@@ -39,7 +39,7 @@ export function moveBodies(world: World): void {
   for (const mech of world.mechs) prepare(mech);
   world.physics.step();
   for (const prop of world.props) contain(world, prop, room.walls);
-  for (const enemy of world.enemies) contain(world, enemy, room.walls);
+  for (const enemy of world.enemies) if (!enemy.away) contain(world, enemy, room.walls);
   for (const mech of world.mechs) if (!mech.airborne) contain(world, mech, mech.hovers ? room.cover : room.walls);
-  for (const enemy of world.enemies) if (enemy.parts.length > 0) carryParts(enemy);
+  for (const enemy of world.enemies) if (enemy.mounts.length > 0) carryParts(enemy);
 }

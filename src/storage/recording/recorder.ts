@@ -13,12 +13,22 @@ import type { Recording, RoomRecord } from './recording';
 const STRETCH_TICKS = seconds(30);
 const RETIRE: Command = { ...idleCommand(), ...choice('retire') };
 
+interface Stretch {
+  readonly checkpoint: RunView;
+  readonly log: CommandLog;
+  readonly hash: string;
+}
+
+function packed({ checkpoint, log, hash }: Stretch): RoomRecord {
+  return { rules: RULES_VERSION, checkpoint, ticks: log.length, commands: [log.encode()], hash };
+}
+
 /** Steps a game and keeps all that it takes to play it again. */
 export class Recorder {
   private readonly stretches: RoomRecord[];
   private log = new CommandLog();
   /** The last stretch to end. It is packed when it is next needed, which keeps that work out of a room's first frame. */
-  private unpacked: (() => RoomRecord) | null = null;
+  private unpacked: Stretch | null = null;
   private roomCount: number;
   private tickCount: number;
 
@@ -64,7 +74,7 @@ export class Recorder {
       final: copyOf(run),
       stretches,
       sealed: stretches.length,
-      newest: this.stretch(game.checkpoint)(),
+      newest: packed(this.stretch(game.checkpoint)),
     };
   }
 
@@ -79,13 +89,11 @@ export class Recorder {
   }
 
   private pack(): void {
-    if (this.unpacked) this.stretches.push(this.unpacked());
+    if (this.unpacked) this.stretches.push(packed(this.unpacked));
     this.unpacked = null;
   }
 
-  private stretch(checkpoint: RunView): () => RoomRecord {
-    const { log } = this;
-    const hash = this.game.hash();
-    return () => ({ rules: RULES_VERSION, checkpoint, ticks: log.length, commands: [log.encode()], hash });
+  private stretch(checkpoint: RunView): Stretch {
+    return { checkpoint, log: this.log, hash: this.game.hash() };
   }
 }

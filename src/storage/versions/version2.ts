@@ -55,6 +55,7 @@ const RUN_2 = v.pipe(
     ...RUN_FIELDS_1,
     threat: whole(0, 100),
     lastBossType: v.nullable(ID),
+    bossesMet: v.record(ID, COUNT),
     forcedBoss: v.nullable(ID),
     mech: MECH,
     wonRoom: v.nullable(v.object({ offer: v.nullable(OFFER), atVictory: v.boolean(), x: METRES, z: METRES })),

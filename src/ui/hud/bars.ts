@@ -1,4 +1,14 @@
-import { type FighterView, type MechView, RESOURCES, type Resource, shownAmount, type View } from '../../sim/view';
+import { CATALOG } from '../../sim/catalog';
+import { lookUp } from '../../sim/core/math/lists';
+import {
+  type EnemyView,
+  type FighterView,
+  type MechView,
+  RESOURCES,
+  type Resource,
+  shownAmount,
+  type View,
+} from '../../sim/view';
 import { callsignOf, nameOf, t } from '../i18n';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
@@ -64,8 +74,8 @@ export function resourceBars(
 }
 
 /** The boss whose bar is on the screen, if any. */
-export function bossOnShow(view: View): string | null {
-  return view.boss && view.phase === 'combat' ? view.run.lastBossType : null;
+export function bossOnShow(view: View): EnemyView | null {
+  return view.phase === 'combat' ? view.boss : null;
 }
 
 const IMPACT_STEPS = 50;
@@ -85,11 +95,16 @@ function impactBar(area: Rect, level: number): Widget {
   ]);
 }
 
-export function bossBar({ boss, barHeight }: Layout, type: string, gauge: Gauge, impact: number): Widget[] {
+export function bossBar(
+  { boss, barHeight }: Layout,
+  { kind, machine, elite, phase }: EnemyView,
+  gauge: Gauge,
+  impact: number,
+): Widget[] {
   const height = barHeight + 7;
   return [
     plate('boss-plate', rect(boss.x, boss.y, boss.width, 18), { fill: '#1c0a08dd', cut: 5 }),
-    label('boss-name', t('hud.boss', { name: nameOf(type) }), rect(boss.x + 4, boss.y, boss.width - 4, 17), {
+    label('boss-name', t('hud.boss', { name: nameOf(kind) }), rect(boss.x + 4, boss.y, boss.width - 4, 17), {
       size: 13,
       bold: true,
       outlined: true,
@@ -101,9 +116,16 @@ export function bossBar({ boss, barHeight }: Layout, type: string, gauge: Gauge,
       gauge.fill / STEPS,
       gauge.trail,
       COLOR.boss,
-      callsignOf(type),
+      elite ? `${nameOf(elite)} ${callsignOf(machine)}` : callsignOf(machine),
       '#ff9a7a',
     ),
+    ...lookUp(CATALOG.bosses, machine)
+      .phases.slice(phase, -1)
+      .map(({ untilHp }, i) =>
+        plate(`boss-phase-${phase + i + 2}`, rect(boss.x + 1 + (boss.width - 4) * untilHp, boss.y + 12 + height, 3, 6), {
+          fill: COLOR.text,
+        }),
+      ),
     impactBar(rect(boss.x, boss.y + boss.height - 7, boss.width, 7), impact),
   ];
 }

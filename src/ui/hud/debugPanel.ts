@@ -3,7 +3,7 @@ import type { View } from '../../sim/view';
 import { bottomOf, type Layout } from '../layout';
 import { COLOR } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
-import { inset, plate, type Widget } from '../toolkit/widget';
+import { inset, plate, rect, type Widget } from '../toolkit/widget';
 
 export interface Timings {
   tickMs: number;
@@ -25,20 +25,35 @@ export function debugPanel(layout: Layout, view: View, timings: Timings): Widget
     `bossType: ${boss?.kind ?? 'none'}`,
   ];
   if (boss) {
+    const { poise } = boss;
     lines.push(
       `hp: ${Math.ceil(boss.hp)}/${boss.hpMax}`,
+      `machine: ${boss.machine}  phase: ${boss.phase + 1}`,
       `state: ${boss.state} ${time(boss.timer)}`,
-      ...boss.attacks.map((attack, i) => `${attack.name} cooldown: ${time(boss.cooldowns[i] ?? 0)}`),
+      ...(poise ? [`impact: ${Math.floor(poise.impact)}/${Math.round(poise.stability)}`] : []),
+      ...(poise ? (['reel', 'resist', 'open'] as const).map((name) => `${name}: ${time(poise[`${name}Ticks`])}`) : []),
+      ...boss.parts.map(({ name, hp, hpMax }) => `${name}: ${Math.ceil(hp)}/${Math.round(hpMax)}`),
+      ...[boss, ...boss.mounts].flatMap(({ attacks, cooldowns, attack: current, state, timer }) =>
+        attacks.map(({ name }, i) =>
+          name === current?.name ? `${name} ${state}: ${time(timer)}` : `${name} cooldown: ${time(cooldowns[i] ?? 0)}`,
+        ),
+      ),
       `contact cooldown: ${time(boss.contactReadyTick - run.tick)}`,
-      `droneCount: ${view.enemies.filter(({ kind }) => kind === 'drone').length}`,
+      `droneCount: ${view.enemies.filter(({ kind }) => kind === 'drone' || kind === 'mote').length}`,
     );
   }
   const blocks = lines.map((line, i) => textBlock(`debug-${i + 1}`, line, { size: 12, color: COLOR.good }));
-  const body = stack('debug-lines', blocks, 0)(
-    layout.safe.x + 6,
-    bottomOf(layout.boss) + 10,
-    layout.form === 'wide' ? 170 : 138,
-    1,
+  const top = bottomOf(layout.boss) + 10;
+  const width = layout.form === 'wide' ? 180 : 150;
+  const perColumn = Math.max(1, Math.floor((bottomOf(layout.safe) - top - 6) / 17));
+  const columns = Array.from({ length: Math.ceil(blocks.length / perColumn) }, (_, i) =>
+    stack(`debug-lines-${i + 1}`, blocks.slice(i * perColumn, (i + 1) * perColumn), 0)(
+      layout.safe.x + 6 + i * (width + 6),
+      top,
+      width,
+      1,
+    ),
   );
-  return [plate('debug', inset(body, -6), { fill: COLOR.well, cut: 6 }, [body])];
+  const body = rect(layout.safe.x + 6, top, columns.length * (width + 6) - 6, Math.max(...columns.map(({ height }) => height)));
+  return [plate('debug', inset(body, -6), { fill: COLOR.well, cut: 6 }, columns)];
 }

@@ -9,10 +9,12 @@ import { bottomOf, rightOf } from '../layout';
 import { COLOR } from '../theme';
 import { paragraph, textWidth } from '../toolkit/text';
 import { inset, plate, type Widget } from '../toolkit/widget';
+import { bannerWidgets } from './banners';
 import { bossBar, bossOnShow, Gauge, impactLevel, resourceBars } from './bars';
-import { bannerWidgets, Callouts, exitSigns, type Projector } from './callouts';
+import { Callouts, type Projector } from './callouts';
 import { Coach, lessonText } from './coach';
 import { debugPanel, type Timings } from './debugPanel';
+import { exitSigns } from './exitSigns';
 import { type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
 import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
@@ -102,10 +104,10 @@ export class Hud {
         gui.unit,
       );
     }
-    const type = view && bossOnShow(view);
+    const shownBoss = view && bossOnShow(view);
     const impact = view?.boss ? impactLevel(view.boss) : 0;
-    if (boss.isOutdated(gui.revision, type, gauges.boss.fill, gauges.boss.trail, impact))
-      boss.show(type ? bossBar(gui.layout, type, gauges.boss, impact) : NOTHING, gui.unit);
+    if (boss.isOutdated(gui.revision, shownBoss, gauges.boss.fill, gauges.boss.trail, impact))
+      boss.show(shownBoss ? bossBar(gui.layout, shownBoss, gauges.boss, impact) : NOTHING, gui.unit);
   }
 
   private drawRoomLayers(view: View | null, piloted: boolean, device: Device, settings: Settings): void {
@@ -121,7 +123,7 @@ export class Hud {
     const lesson = view && piloted ? this.coach.lesson(view) : null;
     const shownBanner = view && callouts.banner;
     if (!banner.isOutdated(revision, shownBanner, lesson)) return;
-    if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner')) banner.enter();
+    if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner' || name === 'name-card')) banner.enter();
     banner.show(
       [
         ...(shownBanner ? bannerWidgets(layout, shownBanner) : []),

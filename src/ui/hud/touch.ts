@@ -37,7 +37,10 @@ function placesOf({ safe, form, status }: Layout, { leftHanded, stickSize }: Set
     dash: fromAimSide(DASH_RADIUS + 2, stacked ? DASH_UP : DASH_RADIUS + 2),
     swap: fromAimSide(stacked ? SWAP_RADIUS + 8 : 2 * DASH_RADIUS + DASH_SLOP + 4 + SWAP_RADIUS, SWAP_RADIUS + 8),
     aim: fromAimSide(buttonsWidth + radius, radius + 10),
-    system: fromAimSide(buttonsWidth + radius, 2 * radius + SYSTEM_RADIUS + 16),
+    system: fromAimSide(
+      Math.max(buttonsWidth + radius, form === 'compact' ? status.width + SYSTEM_RADIUS + 2 : 0),
+      2 * radius + SYSTEM_RADIUS + 16,
+    ),
     move: fromAimSide(safe.width - radius - margin, radius + 10),
   };
 }

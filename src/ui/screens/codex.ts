@@ -12,7 +12,7 @@ import {
   describeUpgrade,
   showNumber,
 } from '../describe';
-import { attackName, nameOf, t } from '../i18n';
+import { attackName, callsignOf, nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
@@ -26,6 +26,7 @@ interface Article {
   readonly id: string;
   readonly icon: Picture;
   readonly color: string;
+  readonly title?: string;
   readonly lines: readonly string[];
 }
 
@@ -36,6 +37,16 @@ function enemyFigures({ hp, speed, phases }: EnemyEntry): string {
     t('codex.attack', { attack: attackName(name), damage, warning: showNumber(windup * TICK_SECONDS) }),
   );
   return [t('codex.body', { hp, speed }), ...lines].join(' · ');
+}
+
+/** A boss has too many attacks to give each its figures, so they are listed by their answer. */
+function bossFigures({ hp, phases }: EnemyEntry): string {
+  const attacks = phases.flatMap((phase) => phase.attacks).filter(({ damage, answer }) => damage > 0 || answer !== 'walk');
+  const lines = (['walk', 'dash', 'hide', 'stagger'] as const).flatMap((answer) => {
+    const names = [...new Set(attacks.filter((attack) => attack.answer === answer).map(({ name }) => attackName(name)))];
+    return names.length > 0 ? t(`answer.${answer}`, { names: names.join(t('list.comma')) }) : [];
+  });
+  return [t('codex.health', { hp }), ...lines].join(' ');
 }
 
 const CHAPTERS = {
@@ -82,7 +93,8 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: COLOR.danger,
-      lines: [t(`${id}.text`), enemyFigures(CATALOG.bosses[id])],
+      title: `${callsignOf(id)} · ${nameOf(CATALOG.bosses[id].bossType ?? id)}`,
+      lines: [t(`${id}.text`), bossFigures(CATALOG.bosses[id])],
     })),
     ...keysOf(CATALOG.elites).map((id) => ({ id, icon: ROOM_ICONS.elite, color: COLOR.violet, lines: [describeElite(id)] })),
   ],
@@ -114,12 +126,12 @@ export function codexScreen(seen: readonly string[], back: () => void): Screen {
           size: 13,
           color: COLOR.muted,
         }),
-        ...(listsAll ? articles : met).map(({ id, icon, color, lines }) =>
+        ...(listsAll ? articles : met).map(({ id, icon, color, title = nameOf(id), lines }) =>
           entry({
             name: `codex-${id}`,
             icon,
             color: seen.includes(id) ? color : COLOR.muted,
-            title: nameOf(id),
+            title,
             body: lines.map((line, i) => detail(`codex-${id}-${i + 1}`, line)),
           }),
         ),

@@ -56,16 +56,11 @@ export async function continueRelease1(pilot, name) {
   return pilot.click('continue');
 }
 
-/** From the title screen, puts the player into a cleared room of the given kind, with these three cards on offer. */
-export async function continueAtOffer(pilot, cards, { mech = {}, settings = {}, ...run } = {}) {
+/** From the title screen, puts the player at a checkpoint of today's rules, and lets the run go on. */
+export async function continueToday(pilot, { mech = {}, settings = {}, ...run }) {
   const backup = JSON.parse(fixture('backup-v2.json'));
   const room = backup.save.rooms.at(-1);
-  const offer = {
-    kind: run.kind === 'boss' ? 'boss' : 'room',
-    cards: cards.map(([kind, id]) => ({ kind, id, odds: 0.5 })),
-    rerolls: 0,
-  };
-  Object.assign(room.checkpoint, run, { wonRoom: { offer, atVictory: false, x: 0, z: -8 } });
+  Object.assign(room.checkpoint, { wonRoom: null }, run);
   Object.assign(room.checkpoint.mech, mech);
   Object.assign(backup.settings, settings, { keys: { ...backup.settings.keys, ...settings.keys } });
   Object.assign(backup.save, { startedAt: Date.now(), rooms: [room] });
@@ -73,6 +68,16 @@ export async function continueAtOffer(pilot, cards, { mech = {}, settings = {}, 
   await pilot.click('continue');
   await pilot.advance(430, { draw: false });
   return pilot.press('Escape').then(() => pilot.advance(30));
+}
+
+/** From the title screen, puts the player into a cleared room of the given kind, with these three cards on offer. */
+export function continueAtOffer(pilot, cards, run = {}) {
+  const offer = {
+    kind: run.kind === 'boss' ? 'boss' : 'room',
+    cards: cards.map(([kind, id]) => ({ kind, id, odds: 0.5 })),
+    rerolls: 0,
+  };
+  return continueToday(pilot, { ...run, wonRoom: { offer, atVictory: false, x: 0, z: -8 } });
 }
 
 export const BASIC_CARDS = ['hull', 'armor', 'fuel'].map((id) => ['basic', id]);

@@ -69,6 +69,8 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await visit('abandon', 'abandon', 'cancel');
   await visit('codex', 'pause-codex');
   await press('resume');
+  await pilot.advance(3);
+  await look('name-card');
   await pilot.until((state) => state.boss.state === 'windup', { step: 4 });
   await look('boss');
   await pilot.clearRoom();
@@ -103,9 +105,11 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await press('resume');
   await pilot.clearRoom();
   await look('console');
+  await visit('build', 'console-build');
   await visit('card-2', 'confirm', 'confirm');
   await pilot.advance(25);
   await pages('workshop');
+  await visit('forge-1', 'purchase', 'cancel');
   await press('leave');
   await look('exits');
   await pilot.until((state) => state.phase === 'over', { bot: 'idle', limit: 60_000 });
@@ -117,6 +121,7 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await visit('custom', 'setup');
   await visit('codex', 'codex', null);
   await visit('tab-upgrades', 'codex-upgrades', null);
+  await visit('tab-synergies', 'codex-synergies', null);
   await visit('tab-enemies', 'codex-enemies');
   await visit('settings', 'settings', null);
   await visit('tab-display', 'settings-display', null);

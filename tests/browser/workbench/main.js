@@ -3,14 +3,15 @@ import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
 import { makeBank } from '../../../src/audio/bank';
 import { Mixer } from '../../../src/audio/mixer';
+import { MOODS } from '../../../src/audio/music';
 import { SOUNDS } from '../../../src/audio/sounds';
 import { importRecording } from '../../../src/storage/recording/recording';
 import { verifyRecording } from '../../../src/storage/recording/verify';
 
 /** Renders what `perform(mixer, names)` plays at full volume, and measures it. */
-window.listen = async (seconds, perform) => {
+window.listen = async (seconds, perform, tunes = []) => {
   const context = new OfflineAudioContext(1, seconds * 44_100, 44_100);
-  const mixer = new Mixer(context, await makeBank());
+  const mixer = new Mixer(context, await makeBank({ sounds: Object.entries(SOUNDS), moods: [...MOODS, ...tunes] }));
   mixer.setVolumes(1, 1);
   const result = perform(mixer, Object.keys(SOUNDS));
   const samples = (await context.startRendering()).getChannelData(0);

@@ -4,7 +4,7 @@ import { CONTENT } from '../../../src/sim/content/content';
 import { markedLength } from '../../../src/sim/core/attack';
 import { distance } from '../../../src/sim/core/math/vector';
 import { createRun } from '../../../src/sim/newRun';
-import { drawBossType } from '../../../src/sim/systems/rooms/enterRoom';
+import { drawBoss } from '../../../src/sim/systems/rooms/bossDraw';
 import { disposeGamesAfterEach, gaps, seeds, start } from '../../support/game';
 
 disposeGamesAfterEach();
@@ -44,7 +44,7 @@ describe('the draw', () => {
   });
 
   test.each([null, ...TYPES])('after %s it is even among the others', (lastBossType) => {
-    const draws = seeds(3000).map((seed) => drawBossType(CONTENT, { ...createRun({ seed }), lastBossType }));
+    const draws = seeds(3000).map((seed) => drawBoss(CONTENT, { ...createRun({ seed }), lastBossType }).id);
     const others = TYPES.filter((type) => type !== lastBossType);
     for (const type of others) expect(draws.filter((drawn) => drawn === type).length / 3000).toBeCloseTo(1 / others.length, 1);
   });
@@ -82,9 +82,9 @@ describe('the turret', () => {
     }
   });
 
-  test('always fires 8 under half health, with the same warning', () => {
+  test('always fires 8 after its first phase, with the same warning', () => {
     const game = fierce(fight('TURRET')).run(1500);
-    expect(new Set(game.of('attack').map(({ count }) => count))).toEqual(new Set([8]));
+    expect(new Set(game.of('attack', { attack: 'volley' }).map(({ count }) => count))).toEqual(new Set([8]));
     expect(new Set(warnings(game, 'TURRET', 'LOCK-ON'))).toEqual(new Set([24]));
   });
 
@@ -112,8 +112,11 @@ describe('the carrier', () => {
     expect(game.of('attack', { source: 'CARRIER', attack: 'shot' }).length).toBeGreaterThan(3);
   });
 
-  test('deploys 4 at a time under half health', () => {
-    expect(new Set(swatDrones(fierce(fight('CARRIER')), 1200).map(({ count }) => count))).toEqual(new Set([4]));
+  test('deploys 3 or 4 at a time in its last phase, on the same beat', () => {
+    const game = fight('CARRIER');
+    game.world.boss.hp = game.world.boss.hpMax * 0.3;
+    const deploys = swatDrones(game, 3000);
+    expect([new Set(deploys.map(({ count }) => count)), new Set(gaps(deploys))]).toEqual([new Set([3, 4]), new Set([180])]);
   });
 
   test('never has more than 10 drones, and they die with it', () => {

@@ -7,8 +7,8 @@ import { createRun } from '../../../src/sim/newRun';
 import { loadoutOf, statsOf } from '../../../src/sim/systems/mechs/loadout';
 import { applyCard, cardTargets } from '../../../src/sim/systems/rewards/cards';
 import { drawOffer } from '../../../src/sim/systems/rewards/offers';
+import { partnersIn } from '../../../src/sim/systems/rewards/partners';
 import { changesBetween, preview } from '../../../src/sim/systems/rewards/preview';
-import { synergiesOf } from '../../../src/sim/systems/rewards/synergy';
 import { disposeGamesAfterEach, seeds, start } from '../../support/game';
 import { forAll, whole } from '../../support/property';
 
@@ -30,7 +30,7 @@ const anyMech = fc.record({
 });
 const anyRoom = fc.record({
   sector: whole(1, 9),
-  room: whole(2, 10),
+  room: whole(3, 10),
   kind: fc.constantFrom('combat', 'elite', 'armory', 'workshop'),
 });
 const anyBossRoom = fc.record({ sector: whole(1, 9), room: fc.constant(11), kind: fc.constant('boss'), pity: whole(0, 4) });
@@ -64,16 +64,16 @@ describe('room cards', () => {
     expect([game.of('cardTaken').length, game.world.phase]).toEqual([1, 'exits']);
   });
 
-  test('an offer has a basic card, the hull card when hull is low, a weapon in an armory, and no card that does nothing', () => {
+  test('an offer has the hull card when hull is low, a weapon in an armory, and no card that does nothing', () => {
     forAll([fc.string(), anyRoom, anyMech], (seed, place, mech) => {
       const run = runOf(seed, place, mech);
       const offer = drawOffer(CONTENT, run, 0);
       expect(new Set(ids(offer)).size).toBe(3);
-      expect(offer.cards.some(({ kind }) => kind === 'basic')).toBe(true);
       expect(offer.cards.some(({ kind }) => kind === 'weapon')).toBe(place.kind === 'armory');
-      if (mech.hull < 35) expect(ids(offer)).toContain('hull');
+      if (mech.hull < statsOf(CONTENT, run.mech).hullMax * 0.35) expect(ids(offer)).toContain('hull');
       for (const card of offer.cards) {
-        expect(preview(CONTENT, run.mech, (copy) => applyCard(CONTENT, copy, card, 0)).changes).not.toEqual([]);
+        const { changes, build } = preview(CONTENT, run.mech, (copy) => applyCard(CONTENT, copy, card, 0));
+        expect(changes.length > 0 || build.system !== run.mech.system).toBe(true);
         expect(mech.upgrades.map(({ id }) => id)).not.toContain(card.id);
       }
     });
@@ -83,6 +83,31 @@ describe('room cards', () => {
     const offered = seeds(400).flatMap((seed) => ids(drawOffer(CONTENT, runOf(seed, { room: 3 }), 0)));
     expect(offered).toContain('ricochet');
     for (const id of ['wideBlast', 'quickdraw', 'thermalShock', 'wrecker']) expect(offered).not.toContain(id);
+  });
+
+  test("the second room's console offers a breaker, a finisher and an all-rounder, none of them owned", () => {
+    for (const seed of seeds(30)) {
+      const offered = ids(drawOffer(CONTENT, runOf(seed, { room: 2 }), 0));
+      expect([offered.map((id) => CONTENT.weapons[id].role), offered.includes('autocannon')]).toEqual([
+        ['breaker', 'finisher', 'allRound'],
+        false,
+      ]);
+    }
+  });
+
+  test('offers lean toward a family that is owned, and need no basic card', () => {
+    const offers = (upgrades) => seeds(300).map((seed) => drawOffer(CONTENT, runOf(seed, { room: 5 }, { upgrades }), 0).cards);
+    const drones = (all) => all.flat().filter(({ id }) => CONTENT.upgrades[id]?.family === 'drones').length;
+    const [plain, leaning] = [[], ['gunDrone', 'sawDrone', 'mortarDrone'].map((id) => ({ id, stacks: 1 }))].map(offers);
+    expect(drones(leaning)).toBeGreaterThan(2 * drones(plain));
+    expect(plain.some((cards) => cards.every(({ kind }) => kind !== 'basic'))).toBe(true);
+  });
+
+  test('a low hull adds its card, and leaves the first of the others as they were', () => {
+    for (const seed of seeds(50)) {
+      const [sound, low] = [100, 10].map((hull) => ids(drawOffer(CONTENT, runOf(seed, { room: 5 }, { hull }), 0)));
+      expect(low).toEqual(['hull', ...sound.filter((id) => id !== 'hull').slice(0, 2)]);
+    }
   });
 
   test('how the fight went does not change the draw', () => {
@@ -109,7 +134,7 @@ describe('room cards', () => {
 
   test('a card names what it works with', () => {
     const { mech } = runOf('', {}, { weapons: [{ id: 'flamer', level: 1 }], upgrades: [{ id: 'servos', stacks: 1 }] });
-    expect([synergiesOf(CONTENT, mech, 'thermalShock'), synergiesOf(CONTENT, mech, 'hotLoads')]).toEqual([['flamer'], []]);
+    expect([partnersIn(CONTENT, mech, 'thermalShock'), partnersIn(CONTENT, mech, 'hotLoads')]).toEqual([['flamer'], []]);
   });
 });
 
@@ -124,7 +149,7 @@ describe('parts', () => {
   test('a workshop sells repairs and levels after the fight, and no other room does', () => {
     const shop = (kind, prepare) => {
       const game = prepare(start({ room: 4, run: { kind }, mech: { hull: 50 } }));
-      game.mech.parts = 70;
+      game.mech.parts = 90;
       const { hull, parts, weapons } = game.choose('repair').choose('forge', 0).choose('forge', 0).mech;
       return [hull, parts, weapons[0].level];
     };

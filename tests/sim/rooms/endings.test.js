@@ -70,7 +70,7 @@ test('menders run out of charges and never mend each other', () => {
 test('a shield that cannot be flanked breaks under fire', () => {
   const game = range();
   const shield = game.spawn('shield', 8, 0);
-  Object.assign(shield, { state: 'stunned', timer: 1e9 });
+  Object.assign(shield, { state: 'stunned', timer: 1e9, poise: null });
   game.until((world) => world.enemies.length === 0, fireAt(8, 0), 900);
   expect(game.of('hitBlocked')).toHaveLength(Math.ceil(shield.definition.shield / damageOf('autocannon')));
 });

@@ -67,7 +67,7 @@ describe('levels', () => {
     expect(weaponStats(CONTENT.weapons.flak, 3).spread).toBeCloseTo(weaponStats(CONTENT.weapons.flak, 1).spread * 0.9);
   });
 
-  test('each weapon keeps its own cooldown through a switch', () => {
+  test('switching never shortens a reload', () => {
     const game = range({
       mech: {
         weapons: [
@@ -77,6 +77,8 @@ describe('levels', () => {
       },
     });
     for (let i = 0; i < 40; i++) game.run(1, { ...EAST, action: 'weapon', value: i % 2 });
+    expect(game.run(60, EAST).of('fired')).toHaveLength(1);
+    game.run(30, EAST);
     expect(game.of('fired').map(({ weapon }) => weapon)).toEqual(['railgun', 'rocketPod']);
     expect(game.choose('weapon', 3).mech.slot).toBe(1);
   });

@@ -1,64 +1,87 @@
-import type { Random } from '../../core/math/random';
+import { CORE } from '../../core/enemy';
 import { seconds } from '../../core/math/scalar';
-import type { Attack, Enemy, World } from '../../core/world';
-import { defineAttack, defineBoss } from '../../systems/enemies/define';
-import { fire } from '../../systems/enemies/patterns';
-import { spawnAround } from '../../systems/enemies/spawn';
+import type { Attack } from '../../core/world';
+import { defineBoss } from '../../systems/enemies/define';
+import { fire, repeat, turn, wait } from '../../systems/enemies/patterns';
 import { holdRange } from '../../systems/enemies/steering';
 import { bullet, singleShot } from '../enemies/attacks';
+import { ambush } from './ambush';
+import { type Brood, deployOf, disband, flanks, hasRoomFor } from './moves';
+import { bombard, collapse, lineToward } from './shells';
+import { barrage, curving, fanOf, OVERLOAD, QUICK, ringOf, SLOW, splitting } from './shots';
 
-const DRONES = { fewest: 2, most: 4, maxAlive: 10, period: seconds(3) } as const;
-const DEPLOY_WINDUP = seconds(0.5);
-const DEPLOY_COOLDOWN = DRONES.period - DEPLOY_WINDUP;
+const DRONES: Brood = { id: 'drone', fewest: 2, most: 4, maxAlive: 10 };
 const SHOT_WINDUP = seconds(0.5);
 const BOLT = bullet({ speed: 14, range: 40, knock: 4 });
 
-const dronesOf = (world: World): Enemy[] => world.enemies.filter(({ kind }) => kind === 'drone');
-/** It waits for room for a whole batch rather than launch a lone drone. */
-const hasRoom = (world: World): boolean => dronesOf(world).length + DRONES.fewest <= DRONES.maxAlive;
-
-const deploy = (batch: (random: Random) => number): Attack =>
-  defineAttack({
-    name: 'deploy',
-    label: 'DEPLOY',
-    mark: { shape: 'puff', size: 2.6 },
-    damage: 0,
-    windup: DEPLOY_WINDUP,
-    lock: 0,
-    cooldown: DEPLOY_COOLDOWN,
-    mobile: true,
-    ready: hasRoom,
-    release(world, boss) {
-      const count = Math.min(batch(world.random), DRONES.maxAlive - dronesOf(world).length);
-      spawnAround(world, boss, 'drone', count);
-      return { count, dronesAlive: dronesOf(world).length };
-    },
-  });
+const deploy = deployOf(DRONES, 3);
+const fullDeploy = deployOf({ ...DRONES, fewest: 3 }, 3);
 
 const shot = singleShot(12, 0.7, BOLT, {
   mark: { shape: 'laser', size: 7 },
   windup: SHOT_WINDUP,
   mobile: true,
+  signature: true,
   ready(world, boss) {
     const untilDeploy = boss.cooldownOf('deploy');
     // A shot never delays the deploy's beat.
-    return boss.seesTarget && (untilDeploy > SHOT_WINDUP || !hasRoom(world)) && untilDeploy < DEPLOY_COOLDOWN - SHOT_WINDUP / 2;
+    return (
+      boss.seesTarget &&
+      (untilDeploy > SHOT_WINDUP || !hasRoomFor(world, DRONES)) &&
+      untilDeploy < deploy.cooldown - SHOT_WINDUP / 2
+    );
   },
 });
-const leadingShot: Attack = { ...shot, mark: { shape: 'reticle', size: 1 }, pattern: [fire(BOLT, { lead: 0.8 })] };
+const leadingShot: Attack = {
+  ...shot,
+  mark: { shape: 'reticle', size: 1 },
+  pattern: [fire(QUICK, { lead: 0.9 })],
+  damage: 12,
+};
 
+const stingers = barrage(
+  'stingers',
+  'SALVO',
+  { damage: 7, windup: 0.7, cooldown: 3, from: 'leftPod' },
+  repeat(8, 7, turn(40), fire(curving(-45)), turn(-80), fire(curving(45)), turn(40)),
+);
+const carpet = bombard(
+  'carpet',
+  { damage: 14, windup: 0.5, cooldown: 5, from: 'rightPod' },
+  { radius: 1.6, flight: 0.9 },
+  lineToward(8, 2.6, 0),
+);
+const bloom = barrage(
+  'bloom',
+  'OVERLOAD',
+  { damage: 8, windup: 1.5, cooldown: 5, from: CORE, ...OVERLOAD },
+  fanOf(splitting(7, 14), 4, 130),
+);
+const pollen = barrage(
+  'pollen',
+  'RING',
+  { damage: 8, windup: 0.8, cooldown: 4, from: CORE },
+  ...ringOf(SLOW, 30),
+  wait(30),
+  fanOf(splitting(7, 12), 3, 90),
+);
+
+/** HIVE-ARCH: a flying hive. */
 export const CARRIER = defineBoss({
-  hp: 3200,
+  bossType: 'CARRIER',
+  hp: 8400,
   speed: 2.3,
   radius: 1.55,
+  shotRadius: 1.9,
   mass: 300,
   turnRate: 4,
   steer: holdRange(7, 12, 0.7),
+  parts: flanks(['leftPod', 'rightPod'], 700, [2.9, 0]),
+  onPhase: collapse,
+  onDeath: disband,
   phases: [
-    { untilHp: 0.5, attacks: [deploy((random) => random.int(DRONES.fewest, DRONES.most)), shot] },
-    { untilHp: 0, attacks: [deploy(() => DRONES.most), leadingShot] },
+    { untilHp: 0.7, attacks: [deploy, shot] },
+    { untilHp: 0.35, attacks: [ambush, deploy, leadingShot, stingers, carpet, bloom, pollen] },
+    { untilHp: 0, together: 2, attacks: [ambush, fullDeploy, leadingShot, pollen, stingers, carpet, bloom] },
   ],
-  onDeath(world) {
-    for (const drone of dronesOf(world)) drone.hp = 0;
-  },
 });

@@ -1,28 +1,20 @@
+import { CORE } from '../../core/enemy';
 import { seconds } from '../../core/math/scalar';
-import { distance } from '../../core/math/vector';
-import type { Attack, Enemy, World } from '../../core/world';
+import type { Attack } from '../../core/world';
 import { markBlast } from '../../systems/combat/hazards';
-import { gapToTarget, leadTarget, withinSight } from '../../systems/enemies/aim';
-import { stun } from '../../systems/enemies/attacks';
+import { gapToTarget, withinSight } from '../../systems/enemies/aim';
 import { defineAttack, defineBoss } from '../../systems/enemies/define';
+import { fire, repeat, wait } from '../../systems/enemies/patterns';
 import { chase } from '../../systems/enemies/steering';
+import { ambush } from './ambush';
+import { crash, cutOff, flanks } from './moves';
+import { alongPath, bombard, collapse } from './shells';
+import { barrage, fanOf, pursuit, QUICK, RISING, ringOf, SLOW, splitting } from './shots';
 
 const DASH_SPEED = 24;
 /** The dash's average speed, counting its wind-up: a fierce chaser may aim by it at where the player is heading. */
 const FIERCE_LEAD_SPEED = 13;
-const STUN_TICKS = seconds(1.5);
 const SHOCKWAVE = { radius: 5, damage: 16, ticks: seconds(0.8) } as const;
-/** A wall has stopped the dash once it takes this share of its speed. Less is a graze. */
-const STOPPED_SHARE = 0.25;
-
-/** Returns whether the wall stopped it. */
-function crash(world: World, boss: Enemy): boolean {
-  if (distance(boss, boss.previous) * seconds(1) > DASH_SPEED * (1 - STOPPED_SHARE)) return false;
-  stun(boss, STUN_TICKS);
-  if (boss.poise) boss.poise.openTicks = STUN_TICKS;
-  world.events.push({ tick: world.run.tick, type: 'slammed', heavy: true, x: boss.x, z: boss.z });
-  return true;
-}
 
 const dash = defineAttack({
   name: 'dash',
@@ -35,12 +27,13 @@ const dash = defineAttack({
   cooldown: seconds(1.7),
   contact: { speed: DASH_SPEED, knock: 22 },
   ready: withinSight(22),
+  signature: true,
   onWall: crash,
 });
 
 const fierceDash: Attack = {
   ...dash,
-  aim: (world, boss) => leadTarget(boss, boss.target, FIERCE_LEAD_SPEED, world.random.int(0, 1)),
+  aim: cutOff(FIERCE_LEAD_SPEED),
   onWall(world, boss) {
     if (!crash(world, boss)) return;
     const blast = {
@@ -63,19 +56,53 @@ const bump = defineAttack({
   duration: seconds(0.3),
   recovery: seconds(0.4),
   cooldown: seconds(1),
+  signature: true,
   contact: { speed: 9, knock: 18 },
   ready: (_, boss) => boss.cooldownOf(dash.name) > 0 && gapToTarget(boss) < 4,
 });
 
+const shells = bombard(
+  'shells',
+  { damage: 14, windup: 0.5, cooldown: 4, from: 'leftRack' },
+  { radius: 2, flight: 1 },
+  alongPath(0.5, 1),
+);
+const spines = barrage(
+  'spines',
+  'SALVO',
+  { damage: 7, windup: 0.7, cooldown: 4, from: 'rightRack' },
+  fanOf(RISING, 11, 110),
+  wait(20),
+  fanOf(splitting(6, 12), 3, 90),
+);
+const howl = barrage(
+  'howl',
+  'RING',
+  { damage: 10, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
+  ...ringOf(SLOW, 56),
+);
+const hunt = pursuit(
+  'hunt',
+  'SALVO',
+  { damage: 8, windup: 0.6, cooldown: 3.5, from: CORE },
+  repeat(4, 9, fire(QUICK, { lead: 1 })),
+);
+
+/** GRAVEHOUND: a battering ram with weapon racks on its back. */
 export const CHASER = defineBoss({
-  hp: 4200,
+  bossType: 'CHASER',
+  hp: 10000,
   speed: 4.8,
   radius: 1.4,
+  shotRadius: 1.7,
   mass: 200,
   turnRate: 4.5,
   steer: chase,
+  parts: flanks(['leftRack', 'rightRack'], 900, [1.6, -0.6]),
+  onPhase: collapse,
   phases: [
-    { untilHp: 0.5, attacks: [dash, bump] },
-    { untilHp: 0, attacks: [fierceDash, bump] },
+    { untilHp: 0.7, attacks: [dash, bump] },
+    { untilHp: 0.35, attacks: [ambush, fierceDash, bump, shells, spines, hunt] },
+    { untilHp: 0, together: 2, attacks: [ambush, fierceDash, bump, howl, shells, spines, hunt] },
   ],
 });

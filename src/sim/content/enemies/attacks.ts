@@ -16,7 +16,7 @@ export function bullet(
   stats: Pick<ShotStats, 'speed' | 'range' | 'knock'>,
   path: Partial<Pick<ShotKind, 'curve' | 'acceleration' | 'splits'>> = {},
 ): Bullet {
-  const fast = stats.speed >= FAST_SHOT_SPEED;
+  const fast = stats.speed >= FAST_SHOT_SPEED || (path.acceleration ?? 0) > 0;
   return { kind: shotKind(fast ? 'hostileFast' : 'hostile', { radius: fast ? 0.18 : 0.22, ...path }), stats: shotStats(stats) };
 }
 

@@ -9,3 +9,10 @@ export const ELITES = {
   frenzied: { ...ELITE, haste: 2 },
   volatile: { ...ELITE, deathBlast: { radius: 3, damage: 20, knock: 12, ticks: seconds(0.9) } },
 } satisfies Record<string, EnemyTraits>;
+
+/** A boss keeps the health that its formula gives it. A wreck that explodes would find the room already safe. */
+export const BOSS_TRAITS = {
+  bulwark: { ...ELITES.bulwark, hp: 1 },
+  swift: { ...ELITES.swift, hp: 1 },
+  frenzied: { ...ELITES.frenzied, hp: 1 },
+} satisfies Record<string, EnemyTraits>;

@@ -8,7 +8,7 @@ import { withinSight } from '../../systems/enemies/aim';
 import { defineAttack, defineEnemy } from '../../systems/enemies/define';
 import { fire, wait } from '../../systems/enemies/patterns';
 import { spawnAround } from '../../systems/enemies/spawn';
-import { chase, guard, holdRange } from '../../systems/enemies/steering';
+import { chase, flock, guard, holdRange } from '../../systems/enemies/steering';
 import { bullet, lunge, SLUG, singleShot } from './attacks';
 
 const SNIPER_ROUND = bullet({ speed: 34, range: 40, knock: 7 });
@@ -94,6 +94,8 @@ const mend = defineAttack({
     return { count: 1 };
   },
 });
+
+const dive = lunge(8, 16, 19, 0.7, 0.5);
 
 export const ENEMIES = {
   rusher: defineEnemy({
@@ -203,5 +205,26 @@ export const ENEMIES = {
     turnRate: 12,
     steer: chase,
     attacks: [lunge(6, 5, 14, 0.45, 0.8)],
+  }),
+  gunNest: defineEnemy({
+    hp: 220,
+    speed: 0,
+    radius: 0.6,
+    mass: 400,
+    turnRate: 4,
+    steer() {},
+    attacks: [{ ...burst, damage: 5, cooldown: seconds(2.8), ready: withinSight(30) }],
+  }),
+  mote: defineEnemy({
+    hp: 150,
+    speed: 8,
+    radius: 0.38,
+    mass: 4,
+    turnRate: 12,
+    steer: flock,
+    // A mote dives only when its swarm has lent it a charge.
+    attacks: [
+      { ...dive, ready: (_, mote) => mote.charges > 0 && mote.seesTarget, release: (_, mote) => ({ count: mote.charges-- }) },
+    ],
   }),
 };

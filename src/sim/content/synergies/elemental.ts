@@ -31,7 +31,7 @@ export const ELEMENTAL = {
   }),
   plasma: defineSynergy({
     needs: ['thermite', 'ionRounds'],
-    figures: { gapSeconds: 1, percent: 200 },
+    figures: { gapSeconds: 1, percent: 160 },
     hooks: {
       dealt({ target }, held) {
         const searing = target.status('searing');

@@ -1,6 +1,7 @@
 import { distance, pointAt } from '../../core/math/vector';
 import type { Bullet } from '../../core/pattern';
 import { shotKind, shotStats } from '../../core/shot';
+import { BOUNCE_SHARE } from '../../systems/combat/impacts';
 import { later } from '../../systems/hooks';
 import { defineSynergy } from '../../systems/mechs/define';
 import { discharge, lineOf, lineTo } from '../../systems/mechs/firing';
@@ -15,17 +16,16 @@ const SPIRAL_STEP_DEGREES = 37;
 /** Synergies that change what shots do. */
 export const GUNNERY = {
   pinball: defineSynergy({
-    needs: ['ricochet', 'piercing'],
-    figures: { percent: 30 },
+    needs: ['ricochet', 'piercing', 'heavyRounds'],
     hooks: {
-      bounced(shot, { figures }) {
-        shot.damage += (shot.stats.damage * figures.percent) / 100;
+      bounced(shot) {
+        shot.damage /= BOUNCE_SHARE;
         shot.pierceLeft = Math.max(shot.pierceLeft, shot.stats.pierce);
       },
     },
   }),
   trickShot: defineSynergy({
-    needs: ['ricochet', 'farShot'],
+    needs: ['ricochet', 'farShot', 'longBarrel'],
     hooks: {
       bounced(shot, held) {
         const target = nearestInSight(held, shot, Infinity);
@@ -42,8 +42,8 @@ export const GUNNERY = {
     },
   }),
   yoYo: defineSynergy({
-    needs: ['boomerang', 'bigBore'],
-    figures: { percent: 40 },
+    needs: ['boomerang', 'longBarrel'],
+    figures: { percent: 35 },
     stats(stats, _, { percent }) {
       stats.returnShare = percent / 100;
       stats.returns += 2;
@@ -51,7 +51,7 @@ export const GUNNERY = {
   }),
   carpetBomb: defineSynergy({
     needs: ['rocketPod', 'wideBlast'],
-    figures: { blasts: 2, percent: 60, stepM: 1.6 },
+    figures: { blasts: 2, percent: 40, stepM: 1.6 },
     hooks: {
       blasted({ centre, blast: { radius, toHostile }, cause }, held) {
         if (cause.source !== 'rocketPod') return;
@@ -67,7 +67,7 @@ export const GUNNERY = {
     },
   }),
   suppression: defineSynergy({
-    needs: ['autocannon', 'autoloader', 'hotLoads'],
+    needs: ['autocannon', 'autoloader', 'piercing'],
     figures: { shots: 6, damage: 30 },
     on: {
       fired({ weapon }, held) {
@@ -78,7 +78,7 @@ export const GUNNERY = {
   }),
   supernova: defineSynergy({
     needs: ['starburst', 'tailGun'],
-    figures: { gapSeconds: 0.4, percent: 50 },
+    figures: { gapSeconds: 0.4, percent: 35 },
     hooks: {
       triggered(_, held) {
         const { world, mech, figures } = held;

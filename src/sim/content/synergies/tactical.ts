@@ -61,7 +61,7 @@ export const TACTICAL = {
   }),
   wolfPack: defineSynergy({
     needs: ['gunDrone', 'spotterDrone'],
-    figures: { gapSeconds: 1.5, damage: 16 },
+    figures: { gapSeconds: 1.5, damage: 12 },
     everyTick(held) {
       const prey = every(held, held.figures.gapSeconds) && foesOf(held.world, held.mech).find((foe) => foe.status('spotted'));
       if (!prey) return;

@@ -155,7 +155,7 @@ export const DASH = defineFamily('dash', {
     },
   }),
   nitroFeed: defineUpgrade({
-    ...percent('prototype', 50),
+    ...percent('prototype', 40),
     likes: ['fuel'],
     figures: { fuelPerSecond: 18 },
     hooks: {

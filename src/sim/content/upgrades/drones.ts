@@ -119,7 +119,7 @@ export const DRONES = defineFamily('drones', {
     ],
   }),
   mimicDrone: defineUpgrade({
-    ...percent('rare', 20, 2),
+    ...percent('rare', 22),
     gives: ['drone'],
     escorts: [
       {
@@ -169,7 +169,7 @@ export const DRONES = defineFamily('drones', {
     },
   }),
   shoulderMount: defineUpgrade({
-    ...percent('uncommon', 25, 2),
+    ...percent('uncommon', 25),
     needs: 'twoWeapons',
     everyTick(held) {
       const slot = stowedSlots(held).at(-1);
@@ -189,7 +189,7 @@ export const DRONES = defineFamily('drones', {
     ],
   }),
   twinLink: defineUpgrade({
-    ...talent(percent('rare', 40)),
+    ...talent(percent('rare', 30)),
     needs: 'twoWeapons',
     hooks: {
       triggered(_, held) {
@@ -199,7 +199,7 @@ export const DRONES = defineFamily('drones', {
     },
   }),
   hiveMind: defineUpgrade({
-    ...percent('prototype', 50),
+    ...percent('prototype', 45),
     needs: 'twoWeapons',
     figures: { slowPercent: 20 },
     order: 1,

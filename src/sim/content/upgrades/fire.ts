@@ -13,7 +13,7 @@ export const FIRE = defineFamily('fire', {
     hooks: { dealt: ({ target }, held) => afflict(held, target, 'burning', held.amount) },
   }),
   thermite: defineUpgrade({
-    ...percent('uncommon', 12, 3),
+    ...percent('uncommon', 12, 2),
     gives: ['status', 'burn'],
     figures: { seconds: 2 },
     hooks: { dealt: (hit, held) => hit.byWeapon && afflict(held, hit.target, 'searing', hit.amount * held.amount) },
@@ -120,7 +120,7 @@ export const FIRE = defineFamily('fire', {
     },
   }),
   meltdown: defineUpgrade({
-    ...percent('prototype', 50),
+    ...percent('prototype', 45),
     gives: ['status', 'burn'],
     figures: { seconds: 5, selfDamage: 2 },
     hooks: {

@@ -26,7 +26,7 @@ export const IMPACT = defineFamily('impact', {
   }),
   wrecker: defineUpgrade({ ...percent('common', 150, 2), needs: 'knock', stats: raises('slamScale') }),
   pointBlank: defineUpgrade({
-    ...percent('common', 18, 2),
+    ...percent('common', 20, 2),
     likes: ['close'],
     figures: { rangeM: 6.5 },
     hooks: {
@@ -172,7 +172,7 @@ export const IMPACT = defineFamily('impact', {
     },
   }),
   siegeMode: defineUpgrade({
-    ...percent('prototype', 25),
+    ...percent('prototype', 20),
     figures: { slowPercent: 35 },
     hooks: {
       dealing(hit, { amount }) {

@@ -23,14 +23,14 @@ const BALL: CompanionDefinitionIn<World, { reachM: number; gapSeconds: number }>
 
 /** Upgrades of lightning, cold and the core. */
 export const SHOCK = defineFamily('shock', {
-  autoloader: defineUpgrade({ ...percent('common', 10, 5), stats: raises('rateScale') }),
+  autoloader: defineUpgrade({ ...percent('common', 10, 4), stats: raises('rateScale') }),
   staticCharge: defineUpgrade({
     ...points('common', 16, 2),
     likes: ['rapid'],
-    figures: { every: 5, reachM: 7 },
+    figures: { every: 5, reachM: 7, gapSeconds: 0.3 },
     hooks: {
       dealt({ target }, held) {
-        if (++held.count % held.figures.every === 0)
+        if (++held.count % held.figures.every === 0 && cooled(held, held.figures.gapSeconds))
           zap(held, target, nearestFoe(held, target, held.figures.reachM, target) ?? target, held.amount);
       },
     },
@@ -156,7 +156,7 @@ export const SHOCK = defineFamily('shock', {
     },
   }),
   overvolt: defineUpgrade({
-    ...percent('prototype', 35),
+    ...percent('prototype', 30),
     figures: { others: 2, reachM: 6, refuelPercent: 60 },
     stats(stats, _, { refuelPercent }) {
       stats.refuelScale *= 1 - refuelPercent / 100;

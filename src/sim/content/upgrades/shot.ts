@@ -1,7 +1,7 @@
 import { DERIVED_FORCE } from '../../core/hit';
 import { seconds } from '../../core/math/scalar';
 import { length } from '../../core/math/vector';
-import { MAX_SWELL_METRES } from '../../systems/combat/impacts';
+import { BOUNCE_SHARE, MAX_SWELL_METRES } from '../../systems/combat/impacts';
 import { later } from '../../systems/hooks';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
 import { discharge, lineOf } from '../../systems/mechs/firing';
@@ -10,21 +10,26 @@ import { percent, points, raises } from './kit';
 
 /** Upgrades that shape what every weapon fires. */
 export const SHOT = defineFamily('shot', {
-  hotLoads: defineUpgrade({ ...percent('common', 10, 5), order: -1, stats: raises('damageScale') }),
-  longBarrel: defineUpgrade({ ...percent('common', 20, 2), likes: ['close'], order: -1, stats: raises('rangeScale') }),
-  ricochet: defineUpgrade({ ...points('common', 1, 2), needs: 'projectile', stats: raises('bounces') }),
+  hotLoads: defineUpgrade({ ...percent('common', 12, 5), stats: raises('damageScale') }),
+  longBarrel: defineUpgrade({ ...percent('common', 20, 2), likes: ['close'], stats: raises('rangeScale') }),
+  ricochet: defineUpgrade({
+    ...points('common', 1, 2),
+    needs: 'projectile',
+    figures: { percent: BOUNCE_SHARE * 100 },
+    stats: raises('bounces'),
+  }),
   piercing: defineUpgrade({ ...points('common', 1, 2), needs: 'projectile', stats: raises('pierce') }),
   splitBarrel: defineUpgrade({
     ...points('uncommon', 1, 2),
-    figures: { percent: 15 },
+    figures: { percent: 20 },
     stats(stats, amount, figures) {
       stats.barrels += amount;
-      stats.damageScale *= (1 + (amount * figures.percent) / 100) / (1 + amount);
+      stats.damageScale += (amount * figures.percent) / 100;
     },
   }),
-  seekerRounds: defineUpgrade({ ...points('uncommon', 150, 2), needs: 'projectile', stats: raises('homing') }),
+  seekerRounds: defineUpgrade({ ...points('uncommon', 120), needs: 'projectile', stats: raises('homing') }),
   forkRounds: defineUpgrade({
-    ...percent('common', 40, 2),
+    ...percent('common', 30, 2),
     needs: 'shots',
     stats(stats, amount) {
       stats.forks++;
@@ -40,10 +45,9 @@ export const SHOT = defineFamily('shot', {
     },
   }),
   bigBore: defineUpgrade({
-    ...percent('common', 10, 2),
+    ...percent('common', 12, 2),
     needs: 'projectile',
     figures: { widthM: 0.4 },
-    order: -1,
     stats(stats, amount, { widthM }) {
       stats.girth += widthM / 2;
       stats.damageScale += amount;
@@ -57,7 +61,7 @@ export const SHOT = defineFamily('shot', {
     stats: raises('swell'),
   }),
   impactFuse: defineUpgrade({
-    ...percent('uncommon', 15, 2),
+    ...percent('uncommon', 18),
     gives: ['blast'],
     figures: { radiusM: 1.8, gapSeconds: 0.3 },
     hooks: {
@@ -72,7 +76,7 @@ export const SHOT = defineFamily('shot', {
     },
   }),
   echo: defineUpgrade({
-    ...percent('rare', 20, 2),
+    ...percent('rare', 20),
     figures: { seconds: 0.25 },
     hooks: {
       triggered({ share }, { world, mech, amount, figures }) {
@@ -84,7 +88,7 @@ export const SHOT = defineFamily('shot', {
     },
   }),
   tailGun: defineUpgrade({
-    ...percent('common', 60),
+    ...percent('common', 50),
     likes: ['projectile'],
     hooks: {
       triggered({ share }, { world, mech, amount }) {
@@ -93,8 +97,8 @@ export const SHOT = defineFamily('shot', {
     },
   }),
   starburst: defineUpgrade({
-    ...points('uncommon', 6, 2),
-    figures: { seconds: 2, percent: 50 },
+    ...points('uncommon', 6),
+    figures: { seconds: 2, percent: 35 },
     hooks: {
       triggered({ share }, held) {
         const { world, mech, amount } = held;
@@ -118,9 +122,9 @@ export const SHOT = defineFamily('shot', {
   }),
   bulletStorm: defineUpgrade({
     ...points('prototype', 2),
-    figures: { percent: 50, rangePercent: 45 },
+    figures: { percent: 80, rangePercent: 45 },
     stats(stats, amount, figures) {
-      stats.damageScale *= ((1 + figures.percent / 100) * stats.barrels) / (stats.barrels + amount);
+      stats.damageScale += figures.percent / 100;
       stats.barrels += amount;
       stats.barrelDegrees = 7;
       stats.rangeScale *= 1 - figures.rangePercent / 100;

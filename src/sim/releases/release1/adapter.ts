@@ -10,7 +10,7 @@ import { frameOf1, fromRelease1 } from './state';
 const BARREL = { charge: { radius: 3, fuseTicks: 42 } } as const;
 const SHOT_RANGE = 40;
 /** Release 1 has no stagger. */
-const UNSHAKEN = { poise: null, reeling: false } as const;
+const UNSHAKEN = { poise: null, reeling: false, hidden: false } as const;
 
 /** `original` with some members added or replaced. The rest are still read from it, and so stay current. */
 function extended<T extends object, More extends object>(original: T, more: More): Omit<T, keyof More> & More {
@@ -29,7 +29,8 @@ function once<From extends object, To>(adapt: (from: From) => To): (from: From) 
 
 const attackOf = once((attack: Attack1): AttackFigures => {
   const travel = attack.contact ? attack.contact.speed * attack.duration * TICK_SECONDS : SHOT_RANGE;
-  return { ...attack, reach: Math.max(attack.mark.size, travel) };
+  const plain = { arc: 0, spokes: [], beams: null, answer: 'walk', opens: null } as const;
+  return { ...attack, ...plain, reach: Math.max(attack.mark.size, travel) };
 });
 const propOf = once(
   (prop: Prop1): PropView => extended(prop, { definition: prop.kind === 'barrel' ? BARREL : { charge: null } }),
@@ -96,6 +97,11 @@ const viewOf = once((world: World1): View => {
         target: player,
         attacks: enemy.definition.attacks.map(attackOf),
         parts: [],
+        mounts: [],
+        machine: enemy.kind,
+        shotRadius: enemy.radius,
+        attackTick: 0,
+        damageTaken: 1,
         get phase() {
           return Number(enemy.fierce);
         },

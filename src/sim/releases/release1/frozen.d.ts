@@ -5,10 +5,27 @@ import type { Havok } from '../../core/physics';
 import type { EnemyView, GunView, MechView, PropView, ShotView, UnitView, View } from '../../view';
 import type { RunState1 } from './state';
 
-export type Attack1 = Omit<AttackFigures, 'reach'>;
+export type Attack1 = Omit<AttackFigures, 'reach' | 'arc' | 'spokes' | 'beams' | 'answer' | 'opens'>;
 
 export interface Enemy1
-  extends Omit<EnemyView, 'statuses' | 'poise' | 'reeling' | 'isBoss' | 'phase' | 'target' | 'attack' | 'attacks' | 'parts'> {
+  extends Omit<
+    EnemyView,
+    | 'statuses'
+    | 'poise'
+    | 'reeling'
+    | 'hidden'
+    | 'mounts'
+    | 'machine'
+    | 'shotRadius'
+    | 'attackTick'
+    | 'damageTaken'
+    | 'isBoss'
+    | 'phase'
+    | 'target'
+    | 'attack'
+    | 'attacks'
+    | 'parts'
+  > {
   readonly definition: { readonly boss?: true; readonly attacks: readonly Attack1[] };
   readonly attack: Attack1 | null;
   readonly fierce: boolean;

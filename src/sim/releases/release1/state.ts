@@ -4,7 +4,7 @@ import { lookUp } from '../../core/math/lists';
 import type { RunState } from '../../core/run';
 
 /** A run as release 1 stored it. */
-export interface RunState1 extends Omit<RunState, 'mech' | 'wonRoom'> {
+export interface RunState1 extends Omit<RunState, 'mech' | 'wonRoom' | 'bossesMet'> {
   mech: Omit<Build, 'refits' | 'memory' | 'system' | 'charge' | 'synergies'> & Maxima;
   /** The sector in which SECOND WIND was last spent. */
   secondWindSector: number;
@@ -28,5 +28,5 @@ export function fromRelease1(old: RunState1): RunState {
   const frame = frameOf1(old);
   const refits = { hull: hullMax - frame.hull, armor: armorMax - frame.armor, fuel: fuelMax - frame.fuel };
   const memory: Build['memory'] = secondWindSector > 0 ? { secondWind: { spentInSector: secondWindSector } } : {};
-  return { ...rest, mech: { ...build, refits, memory, system: 'pulse', charge: 0, synergies: [] }, wonRoom: null };
+  return { ...rest, mech: { ...build, refits, memory, system: 'pulse', charge: 0, synergies: [] }, bossesMet: {}, wonRoom: null };
 }

@@ -23,6 +23,8 @@ function removeEnemy(world: World, enemy: Enemy): void {
   world.physics.remove(enemy);
   announceKill(world, enemy, kind);
   for (const part of enemy.parts) part.hp = 0;
+  for (const mount of enemy.mounts) endAttack(mount);
+  if (world.boss) world.wrecks.push({ x: enemy.x, z: enemy.z });
   definition.onDeath?.(world, enemy);
   if (traits.parts > 0) dropPickup(world, 'parts', traits.parts, enemy);
   if (traits.deathBlast) {
@@ -41,8 +43,8 @@ function removeBrokenParts(world: World, enemy: Enemy): void {
     if (part.hp > 0 || part.gone) continue;
     part.gone = true;
     world.events.push({ tick: world.run.tick, type: 'partDestroyed', part: part.name, x: part.x, z: part.z });
-    dropPickup(world, 'parts', part.definition.parts, part);
-    if (enemy.attack?.from === part.name) endAttack(enemy);
+    dropPickup(world, 'parts', part.piece.parts, part);
+    endAttack(part);
   }
 }
 

@@ -2,6 +2,7 @@ import type { TelegraphLabel } from '../../core/attack';
 import type { Hazard } from '../../core/hazard';
 import type { Blast, Cause } from '../../core/hit';
 import { distance, type Vec } from '../../core/math/vector';
+import { Mech } from '../../core/mech';
 import type { World } from '../../core/world';
 import { explode } from './blasts';
 import { hurt, knockFrom } from './hits';
@@ -14,8 +15,20 @@ export const PULL_REACH = 1.5;
 type HazardFields = Pick<Hazard, 'kind' | 'radius' | 'ticks' | 'cause' | 'hostile'> & Partial<Hazard>;
 
 export function addHazard(world: World, { x, z }: Vec, fields: HazardFields): void {
-  const { kind, radius, ticks, cause, hostile, ticksLeft = ticks, status = null, harm = null, pull = 0, blast = null } = fields;
-  world.hazards.push({ kind, x, z, radius, ticks, ticksLeft, cause, hostile, status, harm, pull, blast });
+  const {
+    kind,
+    radius,
+    ticks,
+    cause,
+    hostile,
+    ticksLeft = ticks,
+    status = null,
+    harm = null,
+    pull = 0,
+    blast = null,
+    onEnd = null,
+  } = fields;
+  world.hazards.push({ kind, x, z, radius, ticks, ticksLeft, cause, hostile, status, harm, pull, blast, onEnd });
 }
 
 /** Marks the floor now and sets off a hostile blast there `ticks` later. */
@@ -26,10 +39,20 @@ export function markBlast(
   ticks: number,
   by: Omit<Cause, 'unit'>,
   label: TelegraphLabel,
+  onEnd: Hazard['onEnd'] = null,
 ): void {
   const cause = { ...by, unit: world.nextId++ };
   // One more, because a hazard made during a tick may be counted down in that same tick.
-  addHazard(world, place, { kind: 'marked', radius: blast.radius, ticks, ticksLeft: ticks + 1, blast, cause, hostile: true });
+  addHazard(world, place, {
+    kind: 'marked',
+    radius: blast.radius,
+    ticks,
+    ticksLeft: ticks + 1,
+    blast,
+    cause,
+    hostile: true,
+    onEnd,
+  });
   world.events.push({
     tick: world.run.tick,
     type: 'telegraph',
@@ -47,7 +70,9 @@ function stepHazard(world: World, hazard: Hazard): void {
     for (const foe of foesOf(world, hazard)) {
       const gap = distance(foe, hazard) - foe.radius;
       if (foe.hovers) continue;
-      if (harm && gap < radius && hazard.ticksLeft % harm.gapTicks === 0) hurt(world, foe, harm.damage, cause, harm.force);
+      // A mech is spared a graze, and the floor that it dashes across.
+      const stands = foe instanceof Mech ? foe.dashTicks === 0 && gap + foe.radius < radius : gap < radius;
+      if (harm && stands && hazard.ticksLeft % harm.gapTicks === 0) hurt(world, foe, harm.damage, cause, harm.force);
       if (status && gap < radius) inflict(world, foe, status.id, status.strength, cause);
       if (pull > 0 && gap > 0 && gap < radius * PULL_REACH) knockFrom(foe, hazard, -pull);
     }
@@ -55,6 +80,7 @@ function stepHazard(world: World, hazard: Hazard): void {
   if (--hazard.ticksLeft > 0 || !blast) return;
   if (hazard.kind === 'marked') world.events.push({ tick: world.run.tick, type: 'attack', ...cause, count: 1, x, z });
   explode(world, hazard, blast, cause);
+  hazard.onEnd?.(hazard);
 }
 
 export function stepHazards(world: World): void {

@@ -51,7 +51,7 @@ function landOnMech(world: World, mech: Mech, hit: Hit): void {
 
 /** The one way in which anything is hit. The owner's upgrades see the hit first, then the target's statuses and upgrades. */
 export function hurt(world: World, target: Fighter, amount: number, cause: Cause, force: Force = PLAIN_FORCE): void {
-  if (target.hostile && target.hp <= 0) return;
+  if (target.hidden || (target.hostile && target.hp <= 0)) return;
   const { tick } = world.run;
   const owner = ownerOf(world, cause, target);
   const hit = HITS[world.hookDepth] as Hit;
@@ -66,7 +66,9 @@ export function hurt(world: World, target: Fighter, amount: number, cause: Cause
   hit.blocked = false;
   if (owner) runHooks(world, owner, 'dealing', hit);
   for (const status of target.statuses) if (!hit.blocked && status.strength > 0) status.definition.taking?.(hit, status);
-  if (!force.derived) hit.amount *= (1 + hit.bonus) * (hit.direct ? force.direct : 1);
+  // A weapon's damage already holds the bonuses that never change, and these add to those.
+  const held = owner && hit.byWeapon ? owner.loadout.stats.damageScale : 1;
+  if (!force.derived) hit.amount *= (1 + hit.bonus / held) * (hit.direct ? force.direct : 1);
   if (target instanceof Mech && !hit.blocked) runHooks(world, target, 'taking', hit);
   if (hit.blocked) {
     world.events.push({ tick, type: 'hitBlocked', x: target.x, z: target.z });

@@ -28,7 +28,9 @@ const SHIELD_COVER = 0.45;
 const CLOSE_CALL_TICKS = seconds(0.1);
 const FORK = { degrees: 40, rangeShare: 0.5, lobMetres: 2.6 } as const;
 const RETURN = { overshootMetres: 1.5, rangeShare: 0.6 } as const;
-export const MAX_SWELL_METRES = 20;
+export const MAX_SWELL_METRES = 12;
+/** The share of its damage that a shot keeps at each bounce, so that none grows by rattling round a room. */
+export const BOUNCE_SHARE = 0.5;
 
 const along: Vec = { x: 0, z: 1 };
 const NORTH: Vec = { x: 0, z: 1 };
@@ -128,6 +130,7 @@ export function hitWall(world: World, shot: Shot, grid: Grid): void {
   }
   if (grid.hitSideFace) shot.along.x = -shot.along.x;
   else shot.along.z = -shot.along.z;
+  shot.damage *= BOUNCE_SHARE;
   shot.rangeLeft = Math.max(shot.rangeLeft, shot.range / 2);
   shot.forgetHits();
   const mech = shot.fromWeapon && mechBehind(world, shot.cause);

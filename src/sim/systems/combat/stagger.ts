@@ -10,8 +10,8 @@ export const STAGGER = {
   /** A gauge waits this long after a hit, and then loses this share of its size each second. */
   holdTicks: seconds(1.5),
   drainPerSecond: 0.5,
-  reelTicks: { enemy: seconds(1.2), boss: seconds(2.5) },
-  resistTicks: { enemy: seconds(1), boss: seconds(7) },
+  reelTicks: { enemy: seconds(1.2), boss: seconds(3) },
+  resistTicks: { enemy: seconds(1), boss: seconds(6.5) },
   /** Of the impact that is taken in an opening. */
   openScale: 3,
 } as const;
@@ -19,7 +19,7 @@ export const STAGGER = {
 /** Makes a machine reel, whatever its gauge holds. Its wind-up or attack ends. */
 export function stagger(world: World, poise: Poise, by: Mech | null): void {
   const { body } = poise;
-  if (poise.reelTicks > 0 || body.hp <= 0) return;
+  if (poise.reelTicks > 0 || body.hp <= 0 || body.hidden) return;
   const size = body.isBoss ? 'boss' : 'enemy';
   const { tick } = world.run;
   poise.impact = 0;

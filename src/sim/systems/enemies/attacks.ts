@@ -1,14 +1,30 @@
 import { markedLength } from '../../core/attack';
+import { at } from '../../core/math/lists';
+import { seconds } from '../../core/math/scalar';
 import type { Vec } from '../../core/math/vector';
-import type { Cue } from '../../core/pattern';
 import type { Attack, Enemy, World } from '../../core/world';
-import { fireCue, unroll } from './patterns';
+import { unroll } from './patterns';
 
 /** An attack with the body starts only when the enemy faces its target to within this cosine. */
 const FACING_TO_ATTACK = 0.9;
 
-function hasEmitter(enemy: Enemy, { from }: Attack): boolean {
-  return from === null || enemy.parts.some((part) => part.name === from && !part.gone);
+/** A boss begins two wind-ups no closer than this, so that each can be read. */
+const WINDUP_GAP_TICKS = seconds(0.6);
+
+const isBusy = ({ attack }: Enemy): boolean => attack !== null && !attack.signature;
+
+/** Whether the whole machine has room for one more attack. */
+function hasTurn(world: World, { body }: Enemy, attack: Attack): boolean {
+  if (body.mounts.length === 0) return true;
+  if (body.state === 'stunned' || body.state === 'arriving' || body.hidden) return false;
+  if (attack.signature) return true;
+  const busy = Number(isBusy(body)) + body.mounts.filter(isBusy).length;
+  return busy < (at(body.definition.phases, body.phase).together ?? 1) && world.run.tick - body.windupTick >= WINDUP_GAP_TICKS;
+}
+
+/** Leaves a machine open to impact for a while. */
+export function open({ poise }: Enemy, ticks: number): void {
+  if (poise) poise.openTicks = Math.max(poise.openTicks, ticks);
 }
 
 /** Starts the wind-up of the first attack that is ready. Every attack goes through here, and so is announced. */
@@ -16,7 +32,7 @@ export function startAttack(world: World, enemy: Enemy, toTarget: Vec): void {
   const { attacks } = enemy;
   for (let i = 0; i < attacks.length; i++) {
     const attack = attacks[i] as Attack;
-    if ((enemy.cooldowns[i] as number) > 0 || !hasEmitter(enemy, attack) || !attack.ready(world, enemy)) continue;
+    if ((enemy.cooldowns[i] as number) > 0 || !hasTurn(world, enemy, attack) || !attack.ready(world, enemy)) continue;
     if (attack.contact) {
       if (enemy.facing.x * toTarget.x + enemy.facing.z * toTarget.z < FACING_TO_ATTACK) continue;
       Object.assign(enemy.facing, attack.aim?.(world, enemy) ?? toTarget);
@@ -24,6 +40,8 @@ export function startAttack(world: World, enemy: Enemy, toTarget: Vec): void {
     enemy.attack = attack;
     enemy.state = 'windup';
     enemy.timer = attack.windup;
+    if (!attack.signature) enemy.body.windupTick = world.run.tick;
+    if (attack.opens === 'windup') open(enemy, attack.windup);
     const { kind: source, id: unit, x, z } = enemy;
     world.events.push({ tick: world.run.tick, type: 'telegraph', source, label: attack.label, unit, x, z });
     return;
@@ -51,13 +69,6 @@ export function releaseAttack(world: World, enemy: Enemy, attack: Attack): void 
   Object.assign(event, attack.release?.(world, enemy, attack));
 }
 
-/** One tick of an attack that has been released. */
-export function playAttack(world: World, enemy: Enemy, attack: Attack): void {
-  while (enemy.cues[0]?.tick === enemy.attackTick) fireCue(world, enemy, attack, enemy.cues.shift() as Cue);
-  enemy.attackTick++;
-  if (enemy.timer-- <= 0) endAttack(enemy);
-}
-
 /** Ends the current attack and starts its cooldown. */
 export function endAttack(enemy: Enemy): void {
   const { attack } = enemy;
@@ -74,9 +85,9 @@ export function endAttack(enemy: Enemy): void {
   }
 }
 
-/** Ends whatever an enemy is doing, and leaves it standing for a while. */
+/** Ends whatever an enemy and its parts are doing, and leaves it standing for a while. */
 export function stun(enemy: Enemy, ticks: number): void {
-  endAttack(enemy);
+  for (const attacker of [enemy, ...enemy.mounts]) endAttack(attacker);
   enemy.timer = Math.max(ticks, enemy.state === 'stunned' ? enemy.timer : 0);
   enemy.state = 'stunned';
 }

@@ -27,7 +27,7 @@ export function repeat(times: number | readonly [number, number], gapTicks: numb
 }
 
 /** Lays a pattern out in time. */
-export function unroll(pattern: Pattern, random: Random): { cues: Cue[]; ticks: number } {
+export function unroll(pattern: Pattern, random: Pick<Random, 'int'>): { cues: Cue[]; ticks: number } {
   const cues: Cue[] = [];
   let tick = 0;
   let turnDegrees = 0;
@@ -49,28 +49,33 @@ export function unroll(pattern: Pattern, random: Random): { cues: Cue[]; ticks: 
   return { cues, ticks: tick };
 }
 
-/** Fires one salvo from an enemy's body or from one of its parts. */
-export function fireCue(world: World, enemy: Enemy, attack: Attack, { salvo, turnDegrees }: Cue): void {
-  const { bullet, lead, count, stepDegrees, spreadDegrees } = salvo;
-  const emitter = enemy.parts.find(({ name }) => name === attack.from) ?? enemy;
+/** The degrees from the aim at which a salvo's shots fly, before their spread. */
+export function anglesOf({ salvo: { count, stepDegrees }, turnDegrees }: Cue): number[] {
+  return Array.from({ length: count }, (_, i) => turnDegrees + (i - (count - 1) / 2) * stepDegrees);
+}
+
+export function fireCue(world: World, enemy: Enemy, attack: Attack, cue: Cue): void {
+  const { bullet, lead, spreadDegrees } = cue.salvo;
   const cause = { source: enemy.kind, attack: attack.name, unit: enemy.id };
-  if (lead !== null) Object.assign(enemy.facing, leadTarget(emitter, enemy.target, bullet.stats.speed, lead));
+  if (lead !== null) Object.assign(enemy.facing, leadTarget(enemy, enemy.target, bullet.stats.speed, lead));
   enemy.firedTick = world.run.tick;
-  for (let i = 0; i < count; i++) {
-    const degrees = turnDegrees + (i - (count - 1) / 2) * stepDegrees + world.random.range(-spreadDegrees, spreadDegrees);
+  for (const angle of anglesOf(cue)) {
+    const degrees = angle + world.random.range(-spreadDegrees, spreadDegrees);
     const shot = world.shots.launch(
       bullet.kind,
       bullet.stats,
       cause,
       true,
-      emitter,
+      enemy,
       rotate(along, enemy.facing, degrees * DEGREES),
     );
-    const muzzle = Math.max(0, world.room.cover.trace(emitter, along, emitter.radius) - MUZZLE_GAP_METRES);
+    const muzzle = Math.max(0, world.room.cover.trace(enemy, along, enemy.radius) - MUZZLE_GAP_METRES);
     shot.x += along.x * muzzle;
     shot.z += along.z * muzzle;
     shot.damage = attack.damage * enemy.damageScale;
     shot.speed *= world.threat.shotSpeed;
+    // A sight on a decoy warned the mech of nothing.
+    if (attack.mark.shape === 'reticle' && enemy.target !== world.player) shot.remember(world.player.id);
     world.events.push({ tick: world.run.tick, type: 'enemyFired', source: enemy.kind, x: shot.x, z: shot.z });
   }
 }

@@ -1,7 +1,8 @@
 import type { Fighter } from '../../core/fighter';
 import { FlowField } from '../../core/flowField';
 import { at } from '../../core/math/lists';
-import { distance, length, normalize, pointAt, type Vec } from '../../core/math/vector';
+import { TICK_SECONDS } from '../../core/math/scalar';
+import { distance, length, normalize, pointAt, rotate, type Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
 import type { Enemy, EnemyDefinition, World } from '../../core/world';
 import { gapToTarget } from './aim';
@@ -89,4 +90,23 @@ export function patrol(out: Vec, world: World, enemy: Enemy): void {
   const anchors = world.room.placesOf((tile) => tile.marks === 'anchor');
   if (distance(enemy, at(anchors, enemy.anchor)) < 0.5) enemy.anchor = (enemy.anchor + 1) % anchors.length;
   pointAt(out, enemy, at(anchors, enemy.anchor));
+}
+
+const FLOCK = { metres: 3.6, turnsPerSecond: 0.18 } as const;
+
+/** Keeps its place in a ring that turns round the boss. */
+export function flock(out: Vec, world: World, enemy: Enemy): void {
+  const centre = world.boss ?? enemy;
+  const kin = world.enemies.filter(({ kind }) => kind === enemy.kind);
+  rotate(
+    post,
+    { x: 0, z: FLOCK.metres },
+    2 * Math.PI * (kin.indexOf(enemy) / kin.length + world.roomTick * TICK_SECONDS * FLOCK.turnsPerSecond),
+  );
+  post.x += centre.x;
+  post.z += centre.z;
+  const pace = Math.min(1, distance(enemy, post) / 2);
+  pointAt(out, enemy, post);
+  out.x *= pace;
+  out.z *= pace;
 }

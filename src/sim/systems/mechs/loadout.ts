@@ -22,8 +22,8 @@ export function weaponStats(definition: WeaponFigures, level: number): WeaponSta
 
 function mounted(definition: WeaponFigures, level: number, mech: MechStats): WeaponStats {
   const gun = weaponStats(definition, level);
-  gun.damage *= mech.damageScale;
-  gun.impact *= mech.damageScale;
+  gun.damage *= mech.damageScale / mech.barrels;
+  gun.impact *= mech.damageScale / mech.barrels;
   gun.rate *= mech.rateScale;
   gun.range *= mech.rangeScale;
   gun.speed *= mech.rangeScale;

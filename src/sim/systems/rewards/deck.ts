@@ -8,10 +8,10 @@ export interface Entry {
   readonly weight: number;
 }
 
-const totalOf = (deck: readonly Entry[]): number => deck.reduce((sum, { weight }) => sum + weight, 0);
+const totalOf = (deck: readonly Pick<Entry, 'weight'>[]): number => deck.reduce((sum, { weight }) => sum + weight, 0);
 
 /** The first `count` entries of a shuffle by weight. */
-export function drawFrom(deck: readonly Entry[], count: number, random: Random): Entry[] {
+export function drawFrom<T extends Pick<Entry, 'weight'>>(deck: readonly T[], count: number, random: Random): T[] {
   const left = [...deck];
   return Array.from({ length: Math.min(count, deck.length) }, () => {
     let roll = random.range(0, totalOf(left));

@@ -8,7 +8,7 @@ import { awardWeapon, upgradableSlots } from './inventory';
 
 export type Service = 'repair' | 'forge';
 
-export const SERVICE_COST: Readonly<Record<Service, number>> = { repair: 20, forge: 40 };
+export const SERVICE_COST: Readonly<Record<Service, number>> = { repair: 20, forge: 60 };
 const REPAIR_HULL = 25;
 
 /** Whether a service would change anything. `slot` is the weapon to forge. */

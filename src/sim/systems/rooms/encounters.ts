@@ -5,7 +5,7 @@ import type { RunState } from '../../core/run';
 import { depthOf } from '../../core/sector';
 import type { Content, Wave } from '../../core/world';
 
-const BUDGET = { base: 7, perRoom: 1.6, perSector: 12, eliteRoom: 1.1, perWave: 8, maxPerWave: 32 } as const;
+const BUDGET = { base: 9, perRoom: 2.2, perSector: 12, eliteRoom: 1.1, perWave: 8, maxPerWave: 32 } as const;
 const MAX_WAVES = 3;
 
 function threatBudget(content: Content, run: RunState): number {

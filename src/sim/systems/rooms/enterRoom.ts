@@ -11,29 +11,24 @@ import { TargetIndex } from '../../core/targetIndex';
 import type { Content, World } from '../../core/world';
 import { spawnEnemy } from '../enemies/spawn';
 import { addMech, createMech } from '../mechs/assembly';
+import { drawBoss } from './bossDraw';
 import { composeWaves } from './encounters';
 import { exitKinds, placeExits } from './exits';
 import { placeProps } from './props';
 
-/** Draws evenly among the types other than the last one met. */
-export function drawBossType(content: Content, run: RunState): string {
-  const choices = Object.keys(content.bosses).filter((type) => type !== run.lastBossType);
-  return run.forcedBoss ?? new Random(run.seed, 'boss', run.sector).pick(choices);
-}
-
-function drawRoom(content: Content, run: RunState, bossType: string | null, random: Random): Room {
-  const layouts = lookUp(content.layouts, bossType?.toLowerCase() ?? 'combat');
+function drawRoom(content: Content, run: RunState, bossId: string | undefined, random: Random): Room {
+  const layouts = lookUp(content.layouts, bossId?.toLowerCase() ?? 'combat');
   const fresh = layouts.filter(({ id }) => id !== run.lastLayout);
   const layout = random.pick(fresh.length > 0 ? fresh : layouts);
-  return new Room(mirrored(layout, random.chance(0.5), !bossType && random.chance(0.5)), content.tiles);
+  return new Room(mirrored(layout, random.chance(0.5), !bossId && random.chance(0.5)), content.tiles);
 }
 
 /** Builds the room that `run` stands at, in a fresh Havok world. */
 export function enterRoom(havok: Havok, content: Content, run: RunState, events: GameEvent[]): World {
   const { seed, sector, kind, tick, wonRoom } = run;
-  const bossType = kind === 'boss' ? drawBossType(content, run) : null;
+  const boss = kind === 'boss' ? drawBoss(content, run) : null;
   const random = new Random(seed, 'layout', sector, run.room);
-  const room = drawRoom(content, run, bossType, random);
+  const room = drawRoom(content, run, boss?.id, random);
   const start = wonRoom && !room.walls.isSolidAt(wonRoom) ? wonRoom : room.entry;
   const world: World = {
     content,
@@ -54,11 +49,12 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     friendlies: [],
     hostiles: [],
     props: [],
+    wrecks: [],
     targets: new TargetIndex(room.cover),
     shots: new ShotPool(),
     hazards: [],
     pickups: [],
-    waves: bossType || wonRoom ? [] : composeWaves(content, run, random),
+    waves: boss || wonRoom ? [] : composeWaves(content, run, random),
     spawnMarks: [],
     boss: null,
     bossFierce: false,
@@ -77,8 +73,9 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
   for (const box of room.walls.wallBoxes()) world.physics.addWall(box, 'floor');
   events.push({ tick, type: 'roomEntered', sector, room: run.room, kind, layout: room.layout.id });
   addMech(world, world.player);
-  if (bossType) {
-    run.lastBossType = bossType;
+  if (boss) {
+    run.lastBossType = lookUp(content.bosses, boss.id).bossType;
+    run.bossesMet[boss.id] = (run.bossesMet[boss.id] ?? 0) + 1;
     run.forcedBoss = null;
   }
   if (wonRoom) {
@@ -86,16 +83,10 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     return Object.assign(world, { offer, atVictory, phase: offer ? 'reward' : 'exits', ticksSinceClear: 1 } as const);
   }
   placeProps(world);
-  if (bossType) {
-    world.boss = spawnEnemy(
-      world,
-      bossType,
-      at(
-        room.placesOf((tile) => tile.marks === 'anchor'),
-        0,
-      ),
-    );
-    events.push({ tick, type: 'bossSpawned', bossType, hpMax: world.boss.hpMax });
+  if (boss) {
+    const anchors = room.placesOf((tile) => tile.marks === 'anchor');
+    world.boss = spawnEnemy(world, boss.id, at(anchors, 0), boss.trait);
+    events.push({ tick, type: 'bossSpawned', bossType: world.boss.kind, bossId: boss.id, hpMax: world.boss.hpMax });
   }
   return world;
 }

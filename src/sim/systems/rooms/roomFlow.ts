@@ -13,7 +13,7 @@ import { salvageProps } from './props';
 
 const ARMOR_REGEN_PER_SECOND = 5;
 const ARMOR_REGEN_DELAY_TICKS = seconds(3);
-const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(1.6) } as const;
+const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(2.6) } as const;
 const CONSOLE_REACH_METRES = 1.3;
 
 export function isRoomBeaten(world: World): boolean {

@@ -1,0 +1,58 @@
+import { t, textFor } from '../i18n';
+import { pictureOf } from '../icons';
+import type { Layout } from '../layout';
+import { COLOR, GAP } from '../theme';
+import { stack, textBlock } from '../toolkit/blocks';
+import { paragraph } from '../toolkit/text';
+import { icon, plate, rect, type Widget } from '../toolkit/widget';
+import type { Banner } from './callouts';
+
+/** A band across the lower room, clear of the machine that it names. */
+function nameCard({ screen, farFloor, form }: Layout, { text, subtitle }: Banner, machine: string): Widget[] {
+  const scale = form === 'wide' ? 1.5 : 1;
+  const width = Math.min(farFloor.width - 20, 440 * scale);
+  const picture = form === 'upright' ? 0 : 84 * scale;
+  const x = farFloor.x + (farFloor.width - width) / 2;
+  const words = stack(
+    'name-card-words',
+    [
+      textBlock('banner-subtitle', subtitle, { size: 13, bold: true }),
+      textBlock('banner', text, { size: 30, bold: true, color: COLOR.danger }),
+      textBlock('name-card-text', textFor(`${machine}.text`, ''), { size: 12, color: '#cdd3da' }),
+      textBlock('name-card-skip', t('hud.skip'), { size: 12, color: COLOR.muted }),
+    ],
+    0,
+  )(x + picture + GAP, farFloor.y + farFloor.height * 0.5, width - picture - GAP, scale);
+  const band = rect(screen.x, words.y - GAP, screen.width, words.height + 2 * GAP);
+  const portrait =
+    picture > 0
+      ? [icon('name-card-picture', pictureOf(machine), rect(x, band.y, picture, band.height), picture, COLOR.text)]
+      : [];
+  return [plate('name-card', band, { fill: '#16060699', fillTo: '#090b0e99' }, [...portrait, words])];
+}
+
+export function bannerWidgets(layout: Layout, banner: Banner): Widget[] {
+  if (banner.machine) return nameCard(layout, banner, banner.machine);
+  const { farFloor, form } = layout;
+  const { text, subtitle, color } = banner;
+  const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);
+  const x = farFloor.x + 10;
+  const width = farFloor.width - 20;
+  const title = paragraph('banner', text, x, farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5), width, {
+    size,
+    color,
+    bold: true,
+    outlined: true,
+    align: 'center',
+  });
+  if (!subtitle) return [title];
+  return [
+    title,
+    paragraph('banner-subtitle', subtitle, x, title.y + title.height + 1, width, {
+      size: size * 0.45,
+      bold: true,
+      outlined: true,
+      align: 'center',
+    }),
+  ];
+}

@@ -1,0 +1,87 @@
+import { expect } from 'vitest';
+import { SALVAGE } from '../../../src/sim/content/upgrades/salvage';
+import { runHooks } from '../../../src/sim/systems/hooks';
+import { dropPickup } from '../../../src/sim/systems/rooms/pickups';
+import { range } from '../../support/game';
+import { from, hit, hitsBy, kill, near, shotsOf, suffer, testPromises, topple } from '../../support/promises';
+
+testPromises('the salvage family', SALVAGE, {
+  shrapnel: (game, { n }) => expect(kill(game, 4, 0) && shotsOf(game, from('shrapnel'))).toHaveLength(n),
+  scrapMagnet(game, { n }) {
+    dropPickup(game.world, 'parts', 3, { x: 14, z: 7 });
+    expect(game.run(40).mech).toMatchObject({ parts: 3, charge: n });
+  },
+  chopShop(game, { n }) {
+    const drops = ['gunner', 'drone'].map((kind) => {
+      const victim = game.spawn(kind, 9, 0);
+      hit(game, topple(game, victim), 1000);
+      return game
+        .run(1)
+        .world.pickups.splice(0)
+        .map(({ amount }) => amount);
+    });
+    expect([...drops, kill(game, 9, 0) && game.world.pickups]).toEqual([[n], [], []]);
+  },
+  warChest(game, { n, parts, most }) {
+    for (const held of [20, most + 50]) {
+      game.mech.parts = held;
+      near(hit(game, game.dummy(4, 0)), 100 * (1 + (n * Math.min(held, most)) / parts));
+    }
+  },
+  interest: [{ mech: { parts: 40 } }, (game, { n }) => expect(game.win().mech.parts).toBe(40 + 40 * n)],
+  haggler: [
+    { room: 4, mech: { parts: 10 } },
+    (game) => {
+      expect([1, 2].map(() => (game.world.offer ? game : game.win()).choose('reroll').mech.parts)).toEqual([10, 0]);
+      expect(game.world.offer.rerolls).toBe(2);
+    },
+  ],
+  triage: [
+    { threat: 5 },
+    (game, { n, kills }) => {
+      for (let i = 0; i < 2 * kills - 1; i++) kill(game, 9, 0);
+      expect(game.world.pickups).toMatchObject([{ kind: 'repair', amount: n }]);
+    },
+  ],
+  boobyTrap(game, { n }) {
+    kill(game, 6, 0);
+    game.run(60).dummy(6, 1);
+    expect(hitsBy(game.run(2), 'boobyTrap')).toEqual([n]);
+  },
+  trophyRack(game, { n }) {
+    kill(game, 9, 0);
+    for (const z of [3, 6]) hit(game, game.spawn('gunner', 9, z, 'swift'), 1000);
+    near(hit(game.run(1), game.dummy(4, 0)), 100 * (1 + 2 * n));
+  },
+  cleanSheet(game, { n }) {
+    expect(game.win().figures.armorMax).toBe(50 + n);
+    const scratched = range({ give: ['cleanSheet'] });
+    expect(suffer(scratched, 1) && scratched.win().figures.armorMax).toBe(50);
+  },
+  gunsmith(game, { n }) {
+    const levels = Array.from({ length: n }, () => {
+      runHooks(game.world, game.world.player, 'cleared', null);
+      return game.mech.weapons[0].level;
+    });
+    expect(levels).toEqual([...Array(n - 1).fill(1), 2]);
+  },
+  insurance: [
+    { mech: { parts: 30 } },
+    (game, { n }) => {
+      suffer(game, 70);
+      expect(game.mech).toMatchObject({ armor: 0, hull: 100 - 20 * (1 - n), parts: 30 - 20 * n });
+    },
+  ],
+  nanoforge: [{ mech: { hull: 50 } }, (game, { n }) => expect(game.win().mech.hull).toBe(50 + n)],
+  blackContract(game, { n, hull }) {
+    expect(game.win().figures).toMatchObject({ hull: 100 - hull, hullMax: 100 - hull });
+    near(hit(game, game.dummy(4, 0)), 100 * (1 + n));
+  },
+  cannibal: [
+    { mech: { hull: 50 } },
+    (game, { n }) => {
+      for (const kind of ['gunner', 'drone']) kill(game, 9, 0, kind);
+      expect(game.mech).toMatchObject({ hull: 50 + n, armor: 0 });
+    },
+  ],
+});

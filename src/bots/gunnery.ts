@@ -8,7 +8,7 @@ import type { GunView, View } from '../sim/view';
 import type { Sighting } from './perception';
 import type { Skill } from './skill';
 
-export function gunInHand(view: View): GunView {
+function gunInHand(view: View): GunView {
   return at(view.player.loadout.guns, view.run.mech.slot);
 }
 

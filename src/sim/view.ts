@@ -81,7 +81,7 @@ export interface MechView extends FighterView {
   readonly systemTick: number;
 }
 
-export interface CompanionView extends UnitView {
+interface CompanionView extends UnitView {
   readonly definition: { readonly look: CompanionLook };
   readonly ticksLeft: number;
 }

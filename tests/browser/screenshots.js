@@ -7,31 +7,19 @@ const { chromium } = await import('@playwright/test');
 const { launchOptions } = await import('./support/chromium.js');
 const { DIST, host } = await import('./support/hosting.js');
 const { Pilot, phone } = await import('./support/pilot.js');
-const { continueFrom } = await import('./support/saves.js');
 
 const MONITOR = { viewport: { width: 1600, height: 900 } };
-const weapons = (...levels) => levels.map(([id, level]) => ({ id, level }));
-const mech = (...levels) => ({ hull: 104, hullMax: 120, parts: 35, weapons: weapons(...levels), upgrades: [] });
-
-async function resume(pilot, run) {
-  await continueFrom(await pilot.open(), run);
-  await pilot.click('resume');
-}
+const BUILD = 'autocannon,rocketPod,railgun,incendiary,thermite,wildfire,gunDrone,splitBarrel,heavyRounds,hotLoads';
 
 const PICTURES = {
   title: [MONITOR, async (pilot) => (await pilot.open()).advance(30)],
   room: [
     MONITOR,
     async (pilot) => {
-      await resume(pilot, {
-        seed: 'foundry',
-        sector: 1,
-        room: 9,
-        kind: 'elite',
-        mech: mech(['autocannon', 3], ['rocketPod', 2]),
-      });
+      await pilot.open('seed=foundry&room=9&invulnerable&give=autocannon,rocketPod,incendiary,gunDrone,splitBarrel');
+      await pilot.advance(200, { draw: false });
       await pilot.until(
-        ({ enemies, shots }) => shots > 3 && enemies.length > 3 && enemies.some(({ state }) => state === 'windup'),
+        ({ enemies, shots }) => shots > 8 && enemies.length > 3 && enemies.some(({ state }) => state === 'windup'),
         { bot: 'regular', step: 7 },
       );
     },
@@ -39,33 +27,22 @@ const PICTURES = {
   boss: [
     MONITOR,
     async (pilot) => {
-      const run = { sector: 2, room: 11, kind: 'boss', forcedBoss: 'CHASER', mech: mech(['flak', 3], ['autocannon', 2]) };
-      await resume(pilot, run);
-      await pilot.until(
-        ({ boss, player, enemies: [hound] }) =>
-          boss.state === 'windup' && boss.hp < boss.hpMax * 0.8 && Math.abs(hound.x - player.x) > 7 && Math.abs(player.z) < 5,
-        { bot: 'expert', step: 25 },
-      );
+      await pilot.open(`seed=gate&sector=3&boss=panopticon&frame=tetrapod&invulnerable&give=${BUILD}`);
+      await pilot.until(({ boss, shots }) => boss.hp < boss.hpMax * 0.6 && shots > 90, { bot: 'expert', step: 25 });
     },
   ],
   'boss-reward': [
     MONITOR,
     async (pilot) => {
-      await resume(pilot, { sector: 1, room: 11, kind: 'boss', forcedBoss: 'TURRET', mech: mech(['flak', 1]) });
+      await pilot.open('seed=gate&boss=TURRET&invulnerable&give=flak,flak,hotLoads,incendiary,gunDrone');
       await pilot.clearRoom();
     },
   ],
   phone: [
     phone(844, 390, 2),
     async (pilot) => {
-      await resume(pilot, {
-        sector: 3,
-        room: 11,
-        kind: 'boss',
-        forcedBoss: 'CARRIER',
-        mech: mech(['pulseLaser', 3], ['flamer', 2]),
-      });
-      await pilot.until(({ enemies, boss }) => enemies.length > 4 && boss.state === 'windup', { bot: 'novice', step: 9 });
+      await pilot.open(`seed=gate&sector=2&boss=kiln&frame=light&invulnerable&give=${BUILD}`);
+      await pilot.until(({ boss, shots }) => boss.hp < boss.hpMax * 0.65 && shots > 20, { bot: 'regular', step: 9 });
       await pilot.touch(1, { x: 100, y: 320 });
       await pilot.touch(1, { x: 130, y: 295 });
       await pilot.advance(1);

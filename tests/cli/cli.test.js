@@ -121,11 +121,14 @@ describe('verify', () => {
 
 test('catalog lists every kind of content with its figures and words', () => {
   const catalog = JSON.parse(cli('catalog').stdout);
-  for (const kind of ['weapons', 'upgrades', 'enemies', 'bosses', 'frames']) {
+  for (const kind of ['weapons', 'upgrades', 'enemies', 'bosses', 'frames', 'systems', 'synergies']) {
     expect(catalog[kind].map(({ id, name }) => name !== id && id)).toEqual(Object.keys(CONTENT[kind]));
   }
   expect(catalog.weapons[0]).toMatchObject({ name: 'AUTOCANNON', text: 'Steady fire at any range.', damage: 12 });
-  expect(catalog.upgrades.find(({ id }) => id === 'pointBlank').text).toBe('Damage +22% within 5 m.');
+  expect(catalog.upgrades.find(({ id }) => id === 'pointBlank').text).toBe('Damage +20% within 6.5 m.');
+  expect(catalog.upgrades.find(({ id }) => id === 'pointBlank').family).toBe(CONTENT.upgrades.pointBlank.family);
+  expect(catalog.synergies.map(({ needs }) => needs)).toEqual(Object.values(CONTENT.synergies).map(({ needs }) => needs));
+  expect(catalog.bosses.at(-1)).toMatchObject({ id: 'legion', bossType: 'CARRIER', sector: 3 });
   expect([catalog.rooms.length, /\{\w+\}/.test(JSON.stringify(catalog))]).toEqual([
     Object.values(CONTENT.layouts).flat().length,
     false,

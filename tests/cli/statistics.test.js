@@ -15,6 +15,8 @@ test('a median has the interval of its order statistics', () => {
 
 test('a target that is missed is reported as missed', () => {
   const faults = { untelegraphedHits: 0, hitsOutsideMarks: 0, unfinishedRooms: 0, bodiesOutside: 1, nonFiniteNumbers: 0 };
-  const rows = checkTargets(upTo(10).map((n) => ({ group: 'bosses', boss: 'TURRET', won: n > 1, hits: 0, faults })));
+  const rows = checkTargets(
+    upTo(10).map((n) => ({ group: 'bosses', bot: 'expert', boss: 'TURRET', won: n > 1, hits: 0, faults })),
+  );
   expect(rows.filter(({ met }) => !met).map(({ name }) => name)).toEqual(['expert beats TURRET', 'bodies outside the room']);
 });

@@ -128,7 +128,8 @@ describe.each([
     }
     old.seek(rooms.length - 1, phase === 'combat' ? 0 : rooms.at(-1).ticks);
     const earned = ({ run, offer, atVictory, player }) => [
-      { ...run, mech: { ...run.mech, memory: null } },
+      // Release 1 kept no count of the machines met.
+      { ...run, bossesMet: null, mech: { ...run.mech, memory: null } },
       offer,
       atVictory,
       player.hpMax,
@@ -182,7 +183,7 @@ describe("release 1's database", () => {
         settings: { shake: 25, keys: { previous: 'KeyR', dash: 'KeyJ', fold: 'KeyF', aimUp: 'KeyI' } },
       },
     ]);
-    expect(new Set(Object.values(vault.settings.keys)).size).toBe(14);
+    expect(new Set(Object.values(vault.settings.keys)).size).toBe(15);
   });
 
   test('is written back as version 2, which release 1 names as newer and leaves alone', async () => {

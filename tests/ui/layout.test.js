@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stick } from '../../src/input/stick';
 import { loadoutFor } from '../../src/sim/catalog';
+import { createRun } from '../../src/sim/newRun';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { touchWidgets, touchZones } from '../../src/ui/hud/touch';
 import { clearOf, layOut } from '../../src/ui/layout';

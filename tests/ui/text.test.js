@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
+import { CONTENT } from '../../src/sim/content/content';
+import { createRun } from '../../src/sim/newRun';
 import { awardBanner, describeEffect, describePrice, describeUpgrade } from '../../src/ui/describe';
 import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';

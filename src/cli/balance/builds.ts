@@ -21,7 +21,7 @@ export interface BuildResult {
 
 const UPGRADES = 40;
 
-export function randomBuild(random: Random): Pick<RunOptions, 'frame' | 'give'> {
+function randomBuild(random: Random): Pick<RunOptions, 'frame' | 'give'> {
   const repeated = (id: string, most: number): string[] => Array.from({ length: random.int(1, most) }, () => id);
   const weapons = random.shuffled(keysOf(CATALOG.weapons)).slice(0, random.int(1, SLOTS));
   const upgrades = random.shuffled(keysOf(CATALOG.upgrades)).slice(0, UPGRADES);

@@ -30,7 +30,7 @@ export function mashingRatio(havok: Havok, random: Random): number {
   return dealt((tick) => Math.floor(tick / gapTicks) % SLOTS) / Math.max(...mech.weapons.map((_, slot) => dealt(() => slot)));
 }
 
-export function comboRatio(havok: Havok, seed: string, random: Random): number {
+function comboRatio(havok: Havok, seed: string, random: Random): number {
   const pair = (['breaker', 'finisher'] as const).map((role) =>
     random.pick(keysOf(CATALOG.weapons).filter((id) => CATALOG.weapons[id].role === role)),
   );

@@ -5,7 +5,7 @@ import type { ShotKind, ShotStats } from './shot';
 export type Rarity = 'common' | 'rare';
 
 /** A `breaker` fills the impact gauge, and a `finisher` cashes a stagger in. */
-export type Role = 'breaker' | 'allRound' | 'finisher';
+type Role = 'breaker' | 'allRound' | 'finisher';
 
 /** What a piece of gear brings to a build. Upgrades profit from these, and some need one. A `projectile` is a shot that is not lobbed. */
 export type Tag =

@@ -4,6 +4,7 @@ import { Audit } from '../../../src/cli/balance/audit';
 import { hasWayOut } from '../../../src/cli/balance/escape';
 import { tryTraps } from '../../../src/cli/balance/traps';
 import { CONTENT } from '../../../src/sim/content/content';
+import { beamAlong } from '../../../src/sim/core/attack';
 import { distance } from '../../../src/sim/core/math/vector';
 import { createRun } from '../../../src/sim/newRun';
 import { drawBoss } from '../../../src/sim/systems/rooms/bossDraw';
@@ -138,10 +139,23 @@ describe.each(MACHINES)('%s', (id, machine) => {
     expect(game.of('playerHit').length).toBeGreaterThan(0);
   });
 
+  test('leaves a repair kit at each new phase, and a larger one when it falls', () => {
+    const game = inPhase(id, 0.3).run(200);
+    game.mech.hull = 5;
+    game.win().run(300);
+    expect(
+      game
+        .of('pickedUp', { kind: 'repair' })
+        .map(({ amount }) => amount)
+        .sort(),
+    ).toEqual([30, 30, 35]);
+  });
+
   test('loses the attacks of the parts that are shot off, which pay', () => {
     const game = inPhase(id, 0.3);
     for (const part of game.world.boss.parts) hit(game, part, 1e6);
-    expect(game.run(1).world.pickups.map(({ amount }) => amount)).toEqual(Object.values(machine.parts).map(({ parts }) => parts));
+    const paid = game.run(1).world.pickups.filter(({ kind }) => kind === 'parts');
+    expect(paid.map(({ amount }) => amount)).toEqual(Object.values(machine.parts).map(({ parts }) => parts));
     const lostNames = attacksOf(machine)
       .filter(({ from }) => from in machine.parts)
       .map(({ name }) => name);
@@ -192,4 +206,14 @@ describe('the audit', () => {
     ];
     expect([3, 9].map((radius) => hasWayOut(room, { x: 0, z: 0 }, blast(radius)))).toEqual([true, false]);
   });
+});
+
+test.each(
+  Object.values(CONTENT.bosses)
+    .flatMap(attacksOf)
+    .filter(({ beams }) => beams),
+)('the mark of $name shows all of the floor that its beams will cross', ({ beams, duration, arc }) => {
+  const ticks = Array.from({ length: duration * beams.count }, (_, i) => [i % beams.count, Math.floor(i / beams.count)]);
+  const ahead = ticks.map(([beam, tick]) => beamAlong({ x: 0, z: 0 }, { x: 0, z: 1 }, beams, beam, tick).z);
+  expect(Math.min(...ahead)).toBeGreaterThanOrEqual(Math.cos((arc * Math.PI) / 180) - 1e-6);
 });

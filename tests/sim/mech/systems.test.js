@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../../src/sim/content/content';
-import { range } from '../../support/game';
+import { fireAt, range } from '../../support/game';
 import { about, dealt, EAST, hit, hitsBy, hostileShots, incoming, suffer, testPromises } from '../../support/promises';
 
 const FULL = { mech: { charge: 1 } };
@@ -25,7 +25,9 @@ testPromises('core systems', CONTENT.systems, {
     FULL,
     (game, { seconds, damage }) => {
       const rusher = Object.assign(game.spawn('rusher', 10, 6), { hp: 1e6, hpMax: 1e6 });
-      game.run(1, { ...fireAt(12, 0), fire: false, action: 'system' }).run(seconds * 60 - 1);
+      const aim = { ...fireAt(12, 0), fire: false };
+      game.run(1, aim).run(1, { ...aim, action: 'system' });
+      game.run(seconds * 60 - 1);
       expect([rusher.target.definition.look, game.of('playerHit')]).toEqual(['decoy', []]);
       game.place(rusher, 12, 1);
       expect(hitsBy(game.run(2), 'decoy')).toEqual([damage]);

@@ -4,7 +4,7 @@ import { createBot } from '../../../src/bots/bot';
 import { CONTENT } from '../../../src/sim/content/content';
 import { copyOf } from '../../../src/sim/core/math/data';
 import { createRun } from '../../../src/sim/newRun';
-import { loadoutOf, statsOf } from '../../../src/sim/systems/mechs/loadout';
+import { loadoutOf, statsOf, synergiesOf } from '../../../src/sim/systems/mechs/loadout';
 import { applyCard, cardTargets } from '../../../src/sim/systems/rewards/cards';
 import { drawOffer } from '../../../src/sim/systems/rewards/offers';
 import { partnersIn } from '../../../src/sim/systems/rewards/partners';
@@ -154,8 +154,8 @@ describe('parts', () => {
       return [hull, parts, weapons[0].level];
     };
     expect(shop('workshop', (game) => game.win())).toEqual([75, 10, 2]);
-    expect(shop('workshop', (game) => game)).toEqual([50, 70, 1]);
-    expect(shop('combat', (game) => game.win())).toEqual([50, 70, 1]);
+    expect(shop('workshop', (game) => game)).toEqual([50, 90, 1]);
+    expect(shop('combat', (game) => game.win())).toEqual([50, 90, 1]);
   });
 });
 
@@ -213,7 +213,9 @@ test('every preview equals the change that follows in the game', () => {
       const shown = preview(CONTENT, game.mech, (copy) => applyCard(CONTENT, copy, card, target));
       expect(game.mech).toEqual(before);
       game.choose('card', index, target);
-      expect({ ...game.mech, memory: null }).toEqual({ ...shown.build, memory: null });
+      // The game notes which synergies it has announced.
+      const synergies = synergiesOf(CONTENT, shown.build);
+      expect({ ...game.mech, memory: null }).toEqual({ ...shown.build, memory: null, synergies });
       expect(changesBetween(CONTENT, before, game.mech)).toEqual(shown.changes);
       expect(game.world.player.loadout).toEqual(loadoutOf(CONTENT, shown.build));
     },

@@ -14,13 +14,13 @@ import { barrage, fanOf, pursuit, QUICK, RISING, ringOf, SLOW, splitting } from 
 const DASH_SPEED = 24;
 /** The dash's average speed, counting its wind-up: a fierce chaser may aim by it at where the player is heading. */
 const FIERCE_LEAD_SPEED = 13;
-const SHOCKWAVE = { radius: 5, damage: 16, ticks: seconds(0.8) } as const;
+const SHOCKWAVE = { radius: 5, damage: 21, ticks: seconds(0.8) } as const;
 
 const dash = defineAttack({
   name: 'dash',
   label: 'CHARGE',
   mark: { shape: 'line', size: 9 },
-  damage: 30,
+  damage: 35,
   windup: seconds(0.6),
   duration: seconds(0.85),
   recovery: seconds(0.5),
@@ -51,7 +51,7 @@ const bump = defineAttack({
   name: 'bump',
   label: 'BUMP',
   mark: { shape: 'line', size: 3.6 },
-  damage: 20,
+  damage: 23,
   windup: seconds(0.55),
   duration: seconds(0.3),
   recovery: seconds(0.4),
@@ -63,14 +63,14 @@ const bump = defineAttack({
 
 const shells = bombard(
   'shells',
-  { damage: 14, windup: 0.5, cooldown: 4, from: 'leftRack' },
+  { damage: 17, windup: 0.5, cooldown: 4, from: 'leftRack' },
   { radius: 2, flight: 1 },
   alongPath(0.5, 1),
 );
 const spines = barrage(
   'spines',
   'SALVO',
-  { damage: 7, windup: 0.7, cooldown: 4, from: 'rightRack' },
+  { damage: 9, windup: 0.7, cooldown: 4, from: 'rightRack' },
   fanOf(RISING, 11, 110),
   wait(20),
   fanOf(splitting(6, 12), 3, 90),
@@ -78,13 +78,13 @@ const spines = barrage(
 const howl = barrage(
   'howl',
   'RING',
-  { damage: 10, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
+  { damage: 13, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
   ...ringOf(SLOW, 56),
 );
 const hunt = pursuit(
   'hunt',
   'SALVO',
-  { damage: 8, windup: 0.6, cooldown: 3.5, from: CORE },
+  { damage: 10, windup: 0.6, cooldown: 3.5, from: CORE },
   repeat(4, 9, fire(QUICK, { lead: 1 })),
 );
 

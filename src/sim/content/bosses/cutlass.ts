@@ -73,16 +73,16 @@ const slash = bossAttack(
 const crescent = barrage(
   'crescent',
   'SLASH',
-  { damage: 7, windup: 0.65, cooldown: 4.5, from: 'sabre', answer: 'dash' },
+  { damage: 6, windup: 0.65, cooldown: 4.5, from: 'sabre', answer: 'dash' },
   fanOf(STEADY, 13, 60),
 );
 const daggers = pursuit(
   'daggers',
   'LOCK-ON',
-  { damage: 5, windup: 0.55, cooldown: 4, from: 'quiver' },
+  { damage: 4, windup: 0.55, cooldown: 4, from: 'quiver' },
   repeat(2, 12, fire(QUICK, { lead: 1 })),
 );
-const feint = barrage('feint', 'SALVO', { damage: 10, windup: 0.6, cooldown: 4.5, from: CORE }, fanOf(splitting(6, 14), 3, 100));
+const feint = barrage('feint', 'SALVO', { damage: 12, windup: 0.6, cooldown: 9, from: CORE }, fanOf(splitting(6, 14), 3, 100));
 const flourish = barrage(
   'flourish',
   'OVERLOAD',
@@ -94,7 +94,7 @@ const flourish = barrage(
 export const cutlass = defineBoss({
   bossType: 'CHASER',
   sector: 3,
-  hp: 66000,
+  hp: 62000,
   speed: 5.6,
   radius: 1.2,
   shotRadius: 1.5,

@@ -19,31 +19,31 @@ const craters = (...spans: number[]): Attack =>
 const canister = pursuit(
   'canister',
   'LOCK-ON',
-  { damage: 6, windup: 0.6, cooldown: 4.2, from: CORE },
+  { damage: 4, windup: 0.6, cooldown: 4.2, from: CORE },
   fire(QUICK, { lead: 0.8, count: 5, stepDegrees: 12 }),
 );
 const barricade = bombard(
   'barricade',
-  { damage: 10, windup: 0.6, cooldown: 8, from: 'rightMortar' },
+  { damage: 12, windup: 0.6, cooldown: 8, from: 'rightMortar' },
   { radius: 1.5, flight: 1.1, leaves: 'rubble' },
   ringAround(7, 4.4),
 );
 const creep = bombard(
   'creep',
-  { damage: 10, windup: 0.9, cooldown: 11, from: 'leftMortar', duration: seconds(3) },
+  { damage: 12, windup: 0.9, cooldown: 11, from: 'leftMortar', duration: seconds(3) },
   { radius: 2.1, flight: 1.1 },
   creepingRows(4.4),
 );
 const bigGun = bombard(
   'bigGun',
-  { damage: 22, windup: 2.2, cooldown: 10, mobile: false, ...OVERLOAD },
+  { damage: 25, windup: 2.2, cooldown: 10, mobile: false, ...OVERLOAD },
   { radius: 5.5, flight: 1.5, leaves: 'molten' },
   alongPath(),
 );
 const airburst = barrage(
   'airburst',
   'SALVO',
-  { damage: 10, windup: 0.7, cooldown: 6, from: CORE },
+  { damage: 17, windup: 0.7, cooldown: 6, from: CORE },
   fanOf(splitting(8, 14), 3, 90),
 );
 

@@ -15,7 +15,7 @@ const drill = bossAttack(
   'CHARGE',
   { shape: 'line', size: 9 },
   {
-    damage: 14,
+    damage: 21,
     windup: 0.65,
     cooldown: 2.4,
     recovery: 0.5,
@@ -28,30 +28,30 @@ const drill = bossAttack(
   },
 );
 const burrow = (cooldown: number): Attack =>
-  vanish('burrow', { damage: 10, windup: 0.6, cooldown, recovery: 1.3 }, { radius: 3.3, flight: 1.15 });
+  vanish('burrow', { damage: 15, windup: 0.6, cooldown, recovery: 1.3 }, { radius: 3.3, flight: 1.15 });
 const spoil = barrage(
   'spoil',
   'RING',
-  { damage: 6, windup: 0.5, cooldown: 2, from: CORE, answer: 'dash', ready: hasJustReturned },
+  { damage: 9, windup: 0.5, cooldown: 2, from: CORE, answer: 'dash', ready: hasJustReturned },
   ...ringOf(SLOW, 30),
 );
 const fissure = (...degrees: number[]): Attack =>
   bombard(
     'fissure',
-    { damage: 11, windup: 0.5, cooldown: 4, from: 'leftAuger' },
+    { damage: 16, windup: 0.5, cooldown: 4, from: 'leftAuger' },
     { radius: 1.5, flight: 0.85, grounded: true },
     lineToward(8, 2.4, ...degrees),
   );
 const swarf = barrage(
   'swarf',
   'SPIRAL',
-  { damage: 6, windup: 0.7, cooldown: 6, from: 'rightAuger' },
+  { damage: 9, windup: 0.7, cooldown: 6, from: 'rightAuger' },
   spiralOf(splitting(6, 4), 2, 2, 130, 12),
 );
 const spit = pursuit(
   'spit',
   'LOCK-ON',
-  { damage: 5, windup: 0.6, cooldown: 4, from: CORE },
+  { damage: 7, windup: 0.6, cooldown: 4, from: CORE },
   repeat(2, 12, fire(QUICK, { lead: 1 })),
 );
 

@@ -34,18 +34,18 @@ const dive = (count: number): Attack =>
       },
     },
   );
-const scatter = vanish('scatter', { damage: 12, windup: 0.6, cooldown: 9, recovery: 1.4 }, { radius: 3.6, flight: 1.2 });
+const scatter = vanish('scatter', { damage: 10, windup: 0.6, cooldown: 9, recovery: 1.4 }, { radius: 3.6, flight: 1.2 });
 const helix = barrage(
   'helix',
   'SPIRAL',
-  { damage: 13, windup: 0.7, cooldown: 4.5, from: 'leftQueen' },
+  { damage: 10, windup: 0.7, cooldown: 4.5, from: 'leftQueen' },
   repeat(2, 22, ...ringOf(curving(28), 14), turn(15)),
-  fanOf(splitting(8, 14), 4, 110),
 );
+const hatch = barrage('hatch', 'SALVO', { damage: 22, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
 const wave = barrage(
   'wave',
   'SALVO',
-  { damage: 7, windup: 0.7, cooldown: 5, from: 'rightQueen' },
+  { damage: 5, windup: 0.7, cooldown: 5, from: 'rightQueen' },
   turn(-50),
   repeat(11, 5, fire(STEADY), turn(10)),
   wait(14),
@@ -54,13 +54,13 @@ const wave = barrage(
 const sting = pursuit(
   'sting',
   'LOCK-ON',
-  { damage: 6, windup: 0.55, cooldown: 4, from: CORE },
+  { damage: 3, windup: 0.55, cooldown: 4, from: CORE },
   repeat(2, 10, fire(QUICK, { lead: 0.95, spreadDegrees: 2 })),
 );
 const burst = barrage(
   'burst',
   'RING',
-  { damage: 6, windup: 0.5, cooldown: 2, from: CORE, answer: 'dash', ready: hasJustReturned },
+  { damage: 9, windup: 0.5, cooldown: 2, from: CORE, answer: 'dash', ready: hasJustReturned },
   ...ringOf(RISING, 30),
 );
 
@@ -68,7 +68,7 @@ const burst = barrage(
 export const legion = defineBoss({
   bossType: 'CARRIER',
   sector: 3,
-  hp: 58000,
+  hp: 54000,
   speed: 3,
   radius: 1.6,
   shotRadius: 2.1,
@@ -79,8 +79,8 @@ export const legion = defineBoss({
   onPhase: collapse,
   onDeath: disband,
   phases: [
-    { untilHp: 0.7, attacks: [ambush, deploy, sting, dive(3), wave] },
-    { untilHp: 0.35, together: 2, attacks: [ambush, deploy, scatter, sting, dive(4), helix, wave] },
-    { untilHp: 0, together: 3, attacks: [ambush, deploy, scatter, burst, sting, dive(6), helix, wave] },
+    { untilHp: 0.7, attacks: [ambush, deploy, sting, dive(3), hatch, wave] },
+    { untilHp: 0.35, together: 2, attacks: [ambush, deploy, scatter, sting, dive(4), hatch, helix, wave] },
+    { untilHp: 0, together: 3, attacks: [ambush, deploy, scatter, burst, sting, dive(6), hatch, helix, wave] },
   ],
 });

@@ -44,21 +44,21 @@ const build = (most: number): Attack =>
   );
 const pour = bombard(
   'pour',
-  { damage: 8, windup: 0.6, cooldown: 7, from: 'ladle' },
+  { damage: 9, windup: 0.6, cooldown: 7, from: 'ladle' },
   { radius: 1.7, flight: 0.95, leaves: 'molten' },
   lineToward(5, 3, 0),
 );
 const rivets = pursuit(
   'rivets',
   'LOCK-ON',
-  { damage: 5, windup: 0.6, cooldown: 3.4, from: CORE },
+  { damage: 6, windup: 0.6, cooldown: 3.4, from: CORE },
   repeat(2, 10, fire(QUICK, { lead: 0.9 })),
 );
-const slag = barrage('slag', 'SALVO', { damage: 10, windup: 0.7, cooldown: 5, from: 'ladle' }, fanOf(splitting(8, 14), 3, 80));
+const slag = barrage('slag', 'SALVO', { damage: 11, windup: 0.7, cooldown: 5, from: 'ladle' }, fanOf(splitting(8, 14), 3, 80));
 const blowOff = barrage(
   'blowOff',
   'RING',
-  { damage: 6, windup: 1, cooldown: 8, from: CORE, answer: 'dash' },
+  { damage: 7, windup: 1, cooldown: 8, from: CORE, answer: 'dash' },
   ...ringOf(SLOW, 60, 36, -50),
   wait(50),
   ...ringOf(SLOW, 60, 36, 280),

@@ -20,19 +20,19 @@ const wheel = (count: number, degreesPerSecond: number): Attack =>
 const tracers = pursuit(
   'tracers',
   'LOCK-ON',
-  { damage: 5, windup: 0.5, cooldown: 4, from: CORE },
+  { damage: 3, windup: 0.5, cooldown: 4, from: CORE },
   repeat(3, 8, fire(QUICK, { lead: 0.9, spreadDegrees: 3 })),
 );
 const lattice = barrage(
   'lattice',
   'SALVO',
-  { damage: 11, windup: 0.8, cooldown: 5.5, from: CORE },
+  { damage: 29, windup: 0.8, cooldown: 9, from: CORE },
   repeat(2, 40, fanOf(splitting(8, 10), 4, 120)),
 );
 const spiral = barrage(
   'spiral',
   'SPIRAL',
-  { damage: 7, windup: 0.8, cooldown: 8, from: 'leftPylon' },
+  { damage: 9, windup: 0.8, cooldown: 8, from: 'leftPylon' },
   spiralOf(SLOW, 6, 2.4, 30, 14),
 );
 const halo = barrage('halo', 'RING', { damage: 6, windup: 0.8, cooldown: 7, from: 'rightPylon' }, ...ringOf(SLOW, 52, 55, -35));
@@ -40,12 +40,12 @@ const lance = bossAttack(
   'lance',
   'AIM',
   { shape: 'laser', size: 40 },
-  { damage: 9, windup: 1, cooldown: 4, from: 'rearPylon', pattern: [repeat(3, 4, fire(DART))] },
+  { damage: 6, windup: 1, cooldown: 4, from: 'rearPylon', pattern: [repeat(3, 4, fire(DART))] },
 );
 const verdict = pursuit(
   'verdict',
   'OVERLOAD',
-  { damage: 4, windup: 2.2, cooldown: 13, from: CORE, answer: 'hide', opens: 'windup' },
+  { damage: 3, windup: 2.2, cooldown: 13, from: CORE, answer: 'hide', opens: 'windup' },
   repeat(7, 12, fire(DART, { lead: 0.7, count: 2, stepDegrees: 7 })),
 );
 
@@ -53,7 +53,7 @@ const verdict = pursuit(
 export const panopticon = defineBoss({
   bossType: 'TURRET',
   sector: 3,
-  hp: 46000,
+  hp: 38000,
   speed: 0.8,
   radius: 1.7,
   shotRadius: 1.9,

@@ -7,7 +7,7 @@ import { dropPickup } from '../rooms/pickups';
 import { markBlast } from './hazards';
 import { ownerOf } from './sides';
 
-const REPAIR_KIT = { chance: 0.012, hull: 15 } as const;
+const REPAIR_KIT = { chance: 0.012, hull: 15, hullFromBoss: 35 } as const;
 
 const isStanding = (fighter: Fighter): boolean => fighter.hp > 0;
 
@@ -32,6 +32,7 @@ function removeEnemy(world: World, enemy: Enemy): void {
     const blast = { radius, toHostile: damage, toFriendly: damage * enemy.damageScale, knock };
     markBlast(world, enemy, blast, ticks, { source: kind, attack: 'blast' }, 'FUSE');
   }
+  if (enemy.isBoss && world.threat.repairKits) dropPickup(world, 'repair', REPAIR_KIT.hullFromBoss, enemy);
   // Minions drop nothing, so a carrier cannot be farmed.
   if (definition.recruit && world.threat.repairKits && world.random.chance(REPAIR_KIT.chance)) {
     dropPickup(world, 'repair', REPAIR_KIT.hull, enemy);

@@ -6,7 +6,7 @@ import type { World } from '../../core/world';
 import { stun } from '../enemies/attacks';
 import { report, runHooks } from '../hooks';
 
-export const STAGGER = {
+const STAGGER = {
   /** A gauge waits this long after a hit, and then loses this share of its size each second. */
   holdTicks: seconds(1.5),
   drainPerSecond: 0.5,

@@ -11,8 +11,9 @@ const BEAM_METRES = 40;
 function spanOf(cues: readonly Cue[], beams: Attack['beams'], duration: number): Pick<Attack, 'arc' | 'spokes' | 'reach'> {
   if (beams) {
     const spokes = Array.from({ length: beams.count }, (_, i) => beams.startDegrees + (i * 360) / beams.count);
-    const end = beams.startDegrees + beams.degreesPerSecond * (duration + 1) * TICK_SECONDS;
-    return { arc: Math.min(180, Math.max(Math.abs(end), ...spokes.map(Math.abs))), spokes, reach: BEAM_METRES };
+    const swept = beams.degreesPerSecond * (duration + 1) * TICK_SECONDS;
+    const edges = spokes.flatMap((spoke) => [spoke, spoke + swept]);
+    return { arc: Math.min(180, Math.max(...edges.map(Math.abs))), spokes, reach: BEAM_METRES };
   }
   const widths = cues.map((cue) => {
     const { bullet, spreadDegrees } = cue.salvo;

@@ -9,7 +9,7 @@ import { report, runHooks } from '../hooks';
 
 const WAITING = { share: 0 } as const;
 /** Drawing a weapon stops the reload, so no rhythm of switching fires more than one weapon would. */
-export const DRAW_TICKS = seconds(0.2);
+const DRAW_TICKS = seconds(0.2);
 /** A weapon that charges fires nothing when it is let go under this share. */
 const LEAST_CHARGE = 0.25;
 

@@ -23,15 +23,17 @@ export function drawFrom<T extends Pick<Entry, 'weight'>>(deck: readonly T[], co
 
 /** An entry as a card, with its exact chance of being among `count` drawn from the deck. */
 export function withOdds(entry: Entry, deck: readonly Entry[], count: number): Card {
-  const others = deck.filter((other) => other !== entry).map(({ weight }) => weight);
-  const drawn = others.map(() => false);
+  /** How many other entries of each weight are still in the deck. */
+  const others = new Map<number, number>();
+  for (const other of deck) if (other !== entry) others.set(other.weight, (others.get(other.weight) ?? 0) + 1);
   const chance = (total: number, draws: number): number => {
     let sum = entry.weight / total;
-    for (let i = 0; draws > 1 && i < others.length; i++) {
-      if (drawn[i]) continue;
-      drawn[i] = true;
-      sum += (at(others, i) / total) * chance(total - at(others, i), draws - 1);
-      drawn[i] = false;
+    if (draws === 1) return sum;
+    for (const [weight, left] of others) {
+      if (left === 0) continue;
+      others.set(weight, left - 1);
+      sum += ((left * weight) / total) * chance(total - weight, draws - 1);
+      others.set(weight, left);
     }
     return sum;
   };

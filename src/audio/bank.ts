@@ -1,5 +1,5 @@
 import { keysOf } from '../sim/core/math/lists';
-import { MOODS, type Mood } from './music';
+import { MOODS, type Mood } from './moods';
 import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 import type { Sound } from './tones';

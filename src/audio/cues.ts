@@ -3,7 +3,7 @@ import { dispatch, type EventHandlers } from '../sim/core/events';
 import { lookUp } from '../sim/core/math/lists';
 import { seconds } from '../sim/core/math/scalar';
 import { isHullLow, type TelegraphLabel, type View } from '../sim/view';
-import type { Mood } from './music';
+import type { Mood } from './moods';
 import type { SoundName } from './sounds';
 
 type Play = (name: SoundName) => void;

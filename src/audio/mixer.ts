@@ -1,5 +1,5 @@
 import type { Bank } from './bank';
-import { MOODS, type Mood } from './music';
+import { MOODS, type Mood } from './moods';
 import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 

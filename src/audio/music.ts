@@ -1,9 +1,5 @@
-import type { BossId } from '../sim/catalog';
+import type { Mood } from './moods';
 import { normalized, SAMPLE_RATE, type Samples, synthesise, type Tone } from './synth';
-
-/** These are made at the start. A boss's tune is made when that boss is met. */
-export const MOODS = ['calm', 'combat'] as const;
-export type Mood = (typeof MOODS)[number] | BossId;
 
 interface Voice {
   /** Sixteenth notes, repeated: a hex digit is semitones above the bar's root, and "." a rest. */

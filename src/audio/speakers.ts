@@ -1,6 +1,6 @@
 import { type Bank, makeBank } from './bank';
 import { Mixer } from './mixer';
-import { MOODS, type Mood } from './music';
+import { MOODS, type Mood } from './moods';
 import type { SoundName } from './sounds';
 
 /** The live sound: silent until the first gesture, and while the page is hidden. */

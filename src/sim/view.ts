@@ -98,7 +98,7 @@ export interface AttackerView extends FighterView {
   readonly cooldowns: readonly number[];
 }
 
-export type PartView = AttackerView & { readonly name: string };
+type PartView = AttackerView & { readonly name: string };
 
 export interface EnemyView extends AttackerView {
   /** An enemy's id, or a boss's type. */

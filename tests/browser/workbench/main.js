@@ -3,7 +3,7 @@ import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
 import { makeBank } from '../../../src/audio/bank';
 import { Mixer } from '../../../src/audio/mixer';
-import { MOODS } from '../../../src/audio/music';
+import { MOODS } from '../../../src/audio/moods';
 import { SOUNDS } from '../../../src/audio/sounds';
 import { importRecording } from '../../../src/storage/recording/recording';
 import { verifyRecording } from '../../../src/storage/recording/verify';

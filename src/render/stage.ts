@@ -110,10 +110,11 @@ export class Stage {
       reducedMotion: false,
       ...sprites,
     };
-    // These can turn up in the middle of a fight. The rest are first seen as a room or a reward begins.
+    // All that the first sector's fights can hold. The rest is first seen as a later room or a reward begins.
     for (const rig of [
       ...Object.values(this.fixtures.rigs),
       ...this.enemies.rigsOf(keysOf(CATALOG.enemies)),
+      ...this.enemies.rigsOf(keysOf(CATALOG.bosses).filter((id) => CATALOG.bosses[id].sector === 1)),
       ...Object.values(this.companions.rigs),
     ])
       rig.build();

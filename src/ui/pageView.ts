@@ -188,9 +188,10 @@ export class PageView {
       layers.notice.show([], unit);
       return bottomOf(safe);
     }
-    // In play it keeps clear of the touch buttons: between them, or on a low screen between the bars and the status.
+    // In play it keeps clear of the buttons: between them, or on a low screen between the bars and the status.
     const onTop = playing && layout.form === 'compact';
-    const span = onTop ? between(rightOf(layout.bars) + 4, 0, layout.status.x - 4, 0) : inset(safe, playing ? 66 : 0);
+    const buttons = layout.form === 'wide' ? 160 : 66;
+    const span = onTop ? between(rightOf(layout.bars) + 4, 0, layout.status.x - 4, 0) : inset(safe, playing ? buttons : 0);
     const width = Math.min(span.width - 16, 760);
     const words = paragraph('notice-text', notice, span.x + (span.width - width) / 2, 0, width, {
       size: layout.form === 'wide' ? 14 : 12,

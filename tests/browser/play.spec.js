@@ -159,7 +159,7 @@ test('die, read the recap, and restart, retry or practise', async ({ pilot }) =>
 
 test('the third boss wins the contract, and the player may go on or stop', async ({ pilot }) => {
   await pilot.open();
-  await continueFrom(pilot, { sector: 3, room: 11, kind: 'boss', mech: LOADED_MECH });
+  await continueFrom(pilot, { sector: 3, room: 11, kind: 'boss', forcedBoss: 'CARRIER', mech: LOADED_MECH });
   await pilot.click('resume');
   await pilot.clearRoom();
   await pilot.click('card-3');
@@ -208,10 +208,12 @@ test('the console folds away, and opens again with the same key or at a closed e
 });
 
 test('drawing and sound change nothing: the page reaches the hash of the command line', async ({ pilot }) => {
-  await pilot.open('seed=twin&sector=3&room=10&bot=expert&invulnerable');
+  const give =
+    'rocketPod,railgun,railgun,glassCannon,splitBarrel,echo,twinLink,incendiary,thermite,teslaCoil,gunDrone,mimicDrone';
+  await pilot.open(`seed=twin&sector=3&room=10&bot=expert&invulnerable&give=${give}`);
   await pilot.page.keyboard.press('F2');
   while ((await pilot.advance(401)).phase !== 'over');
-  const flags = 'simulate --seed twin --sector 3 --room 10 --invulnerable'.split(' ');
+  const flags = `simulate --seed twin --sector 3 --room 10 --invulnerable --give ${give}`.split(' ');
   expect(spawnSync(process.execPath, ['dist-cli/main.js', ...flags], { encoding: 'utf8' }).stdout).toContain(
     (await pilot.state()).hash,
   );

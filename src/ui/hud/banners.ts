@@ -1,19 +1,23 @@
 import { t, textFor } from '../i18n';
 import { pictureOf } from '../icons';
-import type { Layout } from '../layout';
+import { bottomOf, type Layout } from '../layout';
 import { COLOR, GAP } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
 import { paragraph } from '../toolkit/text';
-import { icon, plate, rect, type Widget } from '../toolkit/widget';
+import { icon, inset, plate, rect, type Widget } from '../toolkit/widget';
 import type { Banner } from './callouts';
 
+/** What the touch buttons can take at either side of a low screen. */
+const BUTTONS_WIDTH = 136;
+
 /** A band across the lower room, clear of the machine that it names. */
-function nameCard({ screen, farFloor, form }: Layout, { text, subtitle }: Banner, machine: string): Widget[] {
+function nameCard({ screen, safe, farFloor, form }: Layout, { text, subtitle }: Banner, machine: string): Widget[] {
   const scale = form === 'wide' ? 1.5 : 1;
-  const width = Math.min(farFloor.width - 20, 440 * scale);
-  const picture = form === 'upright' ? 0 : 84 * scale;
-  const x = farFloor.x + (farFloor.width - width) / 2;
-  const words = stack(
+  const span = form === 'compact' ? inset(safe, BUTTONS_WIDTH, 0) : inset(farFloor, 10, 0);
+  const width = Math.min(span.width, 440 * scale);
+  const picture = form === 'upright' || width < 400 ? 0 : 84 * scale;
+  const x = span.x + (span.width - width) / 2;
+  const block = stack(
     'name-card-words',
     [
       textBlock('banner-subtitle', subtitle, { size: 13, bold: true }),
@@ -22,7 +26,9 @@ function nameCard({ screen, farFloor, form }: Layout, { text, subtitle }: Banner
       textBlock('name-card-skip', t('hud.skip'), { size: 12, color: COLOR.muted }),
     ],
     0,
-  )(x + picture + GAP, farFloor.y + farFloor.height * 0.5, width - picture - GAP, scale);
+  );
+  const wordsAt = (y: number): Widget => block(x + picture + GAP, y, width - picture - GAP, scale);
+  const words = wordsAt(Math.min(farFloor.y + farFloor.height * 0.5, bottomOf(safe) - wordsAt(0).height - GAP));
   const band = rect(screen.x, words.y - GAP, screen.width, words.height + 2 * GAP);
   const portrait =
     picture > 0

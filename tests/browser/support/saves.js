@@ -28,7 +28,9 @@ export async function restore(pilot, backup) {
   await waitForScreen(pilot, 'question');
   await pilot.click('confirm');
   await expect.poll(async () => (await savedRun(pilot.page))?.startedAt, { intervals: [50] }).toBe(backup.save.startedAt);
-  await expect.poll(async () => (await pilot.advance(0)) && pilot.control('continue')).toBeDefined();
+  // The notice comes last, and can move the buttons.
+  for (const name of ['notice', 'continue'])
+    await expect.poll(async () => (await pilot.advance(0)) && pilot.control(name)).toBeDefined();
 }
 
 export async function savedRun(page) {

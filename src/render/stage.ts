@@ -110,14 +110,12 @@ export class Stage {
       reducedMotion: false,
       ...sprites,
     };
-    // All that the first sector's fights can hold. The rest is first seen as a later room or a reward begins.
-    for (const rig of [
-      ...Object.values(this.fixtures.rigs),
-      ...this.enemies.rigsOf(keysOf(CATALOG.enemies)),
-      ...this.enemies.rigsOf(keysOf(CATALOG.bosses).filter((id) => CATALOG.bosses[id].sector === 1)),
-      ...Object.values(this.companions.rigs),
-    ])
-      rig.build();
+    // Later sectors and their bosses wait for `prepareNextRoom`.
+    const later = [
+      ...this.enemies.rigsOf(keysOf(CATALOG.bosses).filter((id) => CATALOG.bosses[id].sector > 1)),
+      ...Array.from({ length: CONTRACT_SECTORS - 1 }, (_, i) => this.room.rigsOf(i + 2)).flat(),
+    ];
+    for (const rig of this.rigs) if (!later.includes(rig)) rig.build();
     this.batches.push(...this.rigs, ...Object.values(sprites), bones);
     this.setGrade(view);
   }

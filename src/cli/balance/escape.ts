@@ -14,7 +14,7 @@ interface Harm extends Vec {
 
 const LOOK_BACK_TICKS = seconds(0.8);
 const LOOK_ON_TICKS = seconds(0.3);
-const LEG_TICKS = [seconds(0.2), seconds(0.5)];
+const LEG_TICKS = [0.2, 0.5, 0.1, 0.35, 0.65].map((time) => seconds(time));
 const DASH_TIMES = [Infinity, ...Array.from({ length: 9 }, (_, i) => i * 6)];
 const NORTH: Vec = { x: 0, z: 1 };
 const WAYS: readonly Vec[] = [

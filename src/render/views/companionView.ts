@@ -13,7 +13,7 @@ const RECOIL_TICKS = 8;
 
 /** Drones, sentries and decoys. */
 export class CompanionPainter {
-  readonly rigs: Record<CompanionLook, Rig>;
+  private readonly rigs: Record<CompanionLook, Rig>;
   private readonly pose = new Pose();
 
   constructor(makeRig: RigMaker) {

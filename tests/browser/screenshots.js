@@ -9,7 +9,7 @@ const { DIST, host } = await import('./support/hosting.js');
 const { Pilot, phone } = await import('./support/pilot.js');
 
 const MONITOR = { viewport: { width: 1600, height: 900 } };
-const BUILD = 'autocannon,rocketPod,railgun,incendiary,thermite,wildfire,gunDrone,splitBarrel,heavyRounds,hotLoads';
+const BUILD = 'autocannon,rocketPod,railgun,incendiary,thermite,wildfire,gunDrone,splitBarrel,heavyRounds,hotLoads,echo,twinLink,mimicDrone';
 
 const PICTURES = {
   title: [MONITOR, async (pilot) => (await pilot.open()).advance(30)],
@@ -19,7 +19,7 @@ const PICTURES = {
       await pilot.open('seed=foundry&room=9&invulnerable&give=autocannon,rocketPod,incendiary,gunDrone,splitBarrel');
       await pilot.advance(200, { draw: false });
       await pilot.until(
-        ({ enemies, shots }) => shots > 8 && enemies.length > 3 && enemies.some(({ state }) => state === 'windup'),
+        ({ enemies, shots }) => shots > 2 && enemies.length > 2 && enemies.some(({ state }) => state === 'windup'),
         { bot: 'regular', step: 7 },
       );
     },
@@ -28,7 +28,7 @@ const PICTURES = {
     MONITOR,
     async (pilot) => {
       await pilot.open(`seed=gate&sector=3&boss=panopticon&frame=tetrapod&invulnerable&give=${BUILD}`);
-      await pilot.until(({ boss, shots }) => boss.hp < boss.hpMax * 0.6 && shots > 90, { bot: 'expert', step: 25 });
+      await pilot.until(({ boss, shots }) => boss.hp < boss.hpMax * 0.68 && shots > 40, { bot: 'expert', step: 25 });
     },
   ],
   'boss-reward': [

@@ -9,7 +9,8 @@ const { DIST, host } = await import('./support/hosting.js');
 const { Pilot, phone } = await import('./support/pilot.js');
 
 const MONITOR = { viewport: { width: 1600, height: 900 } };
-const BUILD = 'autocannon,rocketPod,railgun,incendiary,thermite,wildfire,gunDrone,splitBarrel,heavyRounds,hotLoads,echo,twinLink,mimicDrone';
+const BUILD =
+  'autocannon,rocketPod,railgun,incendiary,thermite,wildfire,gunDrone,splitBarrel,heavyRounds,hotLoads,echo,twinLink,mimicDrone';
 
 const PICTURES = {
   title: [MONITOR, async (pilot) => (await pilot.open()).advance(30)],

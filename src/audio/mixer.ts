@@ -1,5 +1,5 @@
 import type { Bank } from './bank';
-import { MOODS, type Mood } from './moods';
+import { isBossTune, type Mood } from './moods';
 import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 
@@ -51,7 +51,7 @@ export class Mixer {
   /** Takes in a boss's tune, in place of the last boss's. */
   swapTune({ sampleRate, loops }: Bank): void {
     for (const [mood, { gain, source }] of this.tracks) {
-      if (MOODS.some((kept) => kept === mood)) continue;
+      if (!isBossTune(mood)) continue;
       source.stop();
       gain.disconnect();
       this.tracks.delete(mood);

@@ -1,6 +1,6 @@
 import { type Bank, makeBank } from './bank';
 import { Mixer } from './mixer';
-import { MOODS, type Mood } from './moods';
+import { isBossTune, type Mood } from './moods';
 import type { SoundName } from './sounds';
 
 /** The live sound: silent until the first gesture, and while the page is hidden. */
@@ -25,7 +25,7 @@ export class Speakers {
   setMood(mood: Mood): void {
     const { mixer } = this;
     mixer?.setMood(mood);
-    if (!mixer || mood === this.bossTune || MOODS.some((made) => made === mood)) return;
+    if (!mixer || mood === this.bossTune || !isBossTune(mood)) return;
     this.bossTune = mood;
     makeBank({ sounds: [], moods: [mood] }).then(
       (bank) => this.bossTune === mood && mixer.swapTune(bank),

@@ -1,5 +1,5 @@
 import { clamp, TICK_SECONDS } from '../sim/core/math/scalar';
-import { distance, distanceToSegment, length, type Vec } from '../sim/core/math/vector';
+import { distance, distanceToSegment, length, NORTH, type Vec } from '../sim/core/math/vector';
 import { BEAM_HALF_WIDTH, beamAlong, type View } from '../sim/view';
 import type { Sighting } from './perception';
 
@@ -31,7 +31,6 @@ export const HORIZON_SECONDS = 0.6;
 const CLEARANCE_METRES = 0.95;
 /** The cost of one sure hit. */
 export const HIT_COST = 10;
-const NORTH: Vec = { x: 0, z: 1 };
 
 function circle(start: Vec, radius: number, ticks: number): Zone {
   return { start, along: NORTH, length: 0, halfWidth: radius + CLEARANCE_METRES * 0.7, inSeconds: ticks * TICK_SECONDS };

@@ -1,7 +1,7 @@
 import { CATALOG } from '../../sim/catalog';
 import { at } from '../../sim/core/math/lists';
 import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
-import { distanceToSegment, rotate, type Vec } from '../../sim/core/math/vector';
+import { distanceToSegment, NORTH, rotate, type Vec } from '../../sim/core/math/vector';
 import { attackersIn, BEAM_HALF_WIDTH, beamAlong, type Room, type View } from '../../sim/view';
 
 /** A circle, or with a length a strip, that a mech's centre must stay out of on one tick. */
@@ -16,7 +16,6 @@ const LOOK_BACK_TICKS = seconds(0.8);
 const LOOK_ON_TICKS = seconds(0.3);
 const LEG_TICKS = [0.2, 0.5, 0.1, 0.35, 0.65].map((time) => seconds(time));
 const DASH_TIMES = [Infinity, ...Array.from({ length: 9 }, (_, i) => i * 6)];
-const NORTH: Vec = { x: 0, z: 1 };
 const WAYS: readonly Vec[] = [
   { x: 0, z: 0 },
   ...Array.from({ length: 12 }, (_, i) => rotate({ x: 0, z: 0 }, NORTH, (i * Math.PI) / 6)),

@@ -2,6 +2,7 @@ import { FIXTURE_MODELS } from '../../../assets/looks/fixtures';
 import type { PropKind } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
+import { NORTH } from '../../sim/core/math/vector';
 import { EXIT_WIDTH, type View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, placeOf } from '../frame';
@@ -22,7 +23,6 @@ const EXIT_ARROWS = spriteStyle('arrows', 0x35f57f);
 const DOORWAY = spriteStyle('glow', 0x35f57f);
 const CONSOLE_RING = spriteStyle('outline', 0x45e0ff);
 const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle('glow', 0x3ee87a) };
-const NORTH: Vec = { x: 0, z: 1 };
 
 function exitLight(view: View): SpriteStyle {
   if (view.phase === 'exits' && !view.atVictory) return EXIT_LIGHTS.enabled;

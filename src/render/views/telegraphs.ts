@@ -1,5 +1,5 @@
 import { DEGREES, FRACTION } from '../../sim/core/math/scalar';
-import { length, rotate, type Vec } from '../../sim/core/math/vector';
+import { length, NORTH, rotate, type Vec } from '../../sim/core/math/vector';
 import {
   type AttackerView,
   type AttackFigures,
@@ -36,7 +36,6 @@ const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 
 const FLOOR = 0.06;
 const FAINT = 0.45;
 const EAST: Vec = { x: 1, z: 0 };
-const NORTH: Vec = { x: 0, z: 1 };
 const along: Vec = { x: FRACTION, z: FRACTION };
 const place: Vec = { x: FRACTION, z: FRACTION };
 

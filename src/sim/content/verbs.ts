@@ -22,7 +22,6 @@ import type { STATUSES } from './statuses';
 type Owner = Pick<Held, 'world' | 'mech' | 'cause'>;
 type Side = Pick<Held, 'world' | 'mech'>;
 
-export const NORTH: Readonly<Vec> = { x: 0, z: 1 };
 const ROUND: Bullet = { kind: shotKind('tracer'), stats: shotStats({ speed: 30, range: 22, knock: 1 }) };
 const MISSILE: Bullet = {
   kind: shotKind('seeker'),

@@ -40,6 +40,10 @@ export class Poise {
     /** The impact that fills the gauge. */
     readonly stability: number,
   ) {}
+
+  get resists(): boolean {
+    return this.resistTicks > 0 && this.openTicks === 0;
+  }
 }
 
 /** A unit that takes a side: a mech, an enemy, or a part of a boss. */

@@ -84,7 +84,7 @@ const IMPACT_STEPS = 50;
 export function impactLevel({ poise }: FighterView): number {
   if (!poise) return 0;
   if (poise.reelTicks > 0) return IMPACT_STEPS;
-  return poise.resistTicks > 0 && poise.openTicks === 0 ? -1 : Math.floor((poise.impact / poise.stability) * IMPACT_STEPS);
+  return poise.resists ? -1 : Math.floor((poise.impact / poise.stability) * IMPACT_STEPS);
 }
 
 function impactBar(area: Rect, level: number): Widget {

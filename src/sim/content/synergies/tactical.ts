@@ -1,7 +1,7 @@
 import { EnemyIn } from '../../core/enemy';
 import { HEAVY_FORCE } from '../../core/hit';
 import { seconds } from '../../core/math/scalar';
-import { rotate } from '../../core/math/vector';
+import { NORTH, rotate } from '../../core/math/vector';
 import { drain, knockFrom } from '../../systems/combat/hits';
 import { announceBeam, foesOf } from '../../systems/combat/sides';
 import { stagger } from '../../systems/combat/stagger';
@@ -16,7 +16,6 @@ import {
   launchMissiles,
   lob,
   MINE,
-  NORTH,
   nearestFoe,
   raiseBarrier,
   refuel,

@@ -6,6 +6,8 @@ export interface Vec {
   z: number;
 }
 
+export const NORTH: Readonly<Vec> = { x: 0, z: 1 };
+
 export function length(x: number, z: number): number {
   return Math.sqrt(x * x + z * z);
 }

@@ -2,7 +2,7 @@ import type { Fighter } from '../../core/fighter';
 import type { Grid } from '../../core/grid';
 import type { Cause } from '../../core/hit';
 import { DEGREES, seconds } from '../../core/math/scalar';
-import { rotate, type Vec } from '../../core/math/vector';
+import { NORTH, rotate, type Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
 import type { Prop } from '../../core/prop';
 import { type Shot, shotKind, shotStats } from '../../core/shot';
@@ -33,7 +33,6 @@ export const MAX_SWELL_METRES = 12;
 export const BOUNCE_SHARE = 0.5;
 
 const along: Vec = { x: 0, z: 1 };
-const NORTH: Vec = { x: 0, z: 1 };
 
 export function scatterShards(world: World, from: Vec, count: number, cause: Cause, hostile: boolean): void {
   const stats = mechBehind(world, cause)?.loadout.stats;

@@ -34,7 +34,7 @@ export function stagger(world: World, poise: Poise, by: Mech | null): void {
 }
 
 export function addImpact(world: World, { poise }: Fighter, impact: number, by: Mech | null): void {
-  if (!poise || poise.reelTicks > 0 || (poise.resistTicks > 0 && poise.openTicks === 0)) return;
+  if (!poise || poise.reelTicks > 0 || poise.resists) return;
   poise.impact += impact * (poise.openTicks > 0 ? STAGGER.openScale : 1);
   poise.holdTicks = STAGGER.holdTicks * (by?.loadout.stats.holdScale ?? 1);
   if (poise.impact >= poise.stability) stagger(world, poise, by);

@@ -1,10 +1,9 @@
 import { retain } from '../../core/math/lists';
 import { seconds, TICK_SECONDS } from '../../core/math/scalar';
-import { rotate, type Vec } from '../../core/math/vector';
+import { NORTH, rotate, type Vec } from '../../core/math/vector';
 import { type CompanionDefinitionIn, CompanionIn, type HeldIn } from '../../core/upgrade';
 import type { Companion, World } from '../../core/world';
 
-const NORTH: Vec = { x: 0, z: 1 };
 const spoke: Vec = { x: 0, z: 1 };
 /** The share of the way to its place that an escort flies in a tick. */
 const FOLLOW = 0.35;

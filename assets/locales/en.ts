@@ -1,4 +1,6 @@
+import { CAREER_EN } from './en/career';
 import { GEAR_EN } from './en/gear';
+import { PLACES_EN } from './en/places';
 import { UPGRADES_EN } from './en/upgrades';
 
 export const en = {
@@ -39,14 +41,13 @@ export const en = {
   'notice.severalFiles': 'The backup is {n} files. Keep and import them all.',
   'notice.mayBeCleared':
     "A browser may clear this game's data; Safari does after 7 days away. Install the game, or export your data in Settings.",
-  'notice.locked': 'You have not unlocked this frame or threat level, so this run is practice.',
+  'notice.locked': 'You have not unlocked this mech or threat level, so this run is practice.',
   'notice.keysSwapped': '{key} was "{action}", which is now {other}.',
   'notice.keyTaken': '{key} no longer does "{action}", which stays on {other}.',
   'notice.importLater': 'Return to the title screen to import a file.',
   'notice.noRecording': "That run's recording is no longer stored.",
   'notice.noInspector': 'The inspector could not be downloaded. Check your connection.',
-  'notice.unlocked': 'Unlocked: {name}. See CUSTOM on the title screen.',
-  'notice.frame': 'the {name} frame',
+  'notice.unlocked': 'Licence earned: {name}. See the HANGAR.',
   'subject.settings': 'settings data',
   'subject.profile': 'history',
   'subject.save': 'saved run',
@@ -80,7 +81,7 @@ export const en = {
   'title.continue': 'CONTINUE',
   'title.start': 'NEW RUN',
   'title.daily': 'DAILY CONTRACT',
-  'title.custom': 'CUSTOM',
+  'title.custom': 'HANGAR',
   'title.history': 'HISTORY',
   'title.codex': 'CODEX',
   'title.settings': 'SETTINGS',
@@ -109,7 +110,6 @@ export const en = {
   'inspector.close': 'CLOSE INSPECTOR',
   'build.frame': '{name} · hull {hull} · armor {armor} · fuel {fuel} · parts {parts}',
   'victory.title': 'THE LAST GATE IS DOWN',
-  'victory.text': 'The win is yours. Collect, or see how deep it goes.',
   'victory.endless': 'GO ON: ENDLESS',
   'victory.retire': 'COLLECT PAY',
   'outcome.won': 'CONTRACT COMPLETE',
@@ -156,7 +156,6 @@ export const en = {
   'setup.seedHint': 'Seed (empty for a random one)',
   'setup.launch': 'LAUNCH',
   'setup.frameFigures': 'hull {hull} · armor {armor} · fuel {fuel} · {speed} m/s',
-  'setup.frameLocked': 'Locked: beat the boss of sector {n}.',
   'setup.threatLocked': 'Locked: win a contract at threat level {n}.',
   'setup.seedTooLong': 'A seed has at most {n} characters.',
   'standard.name': 'BIPED',
@@ -173,6 +172,11 @@ export const en = {
   'threat.3': 'Also: bosses are fierce from the start.',
   'threat.4': 'Also: rooms hold 25% more enemies.',
   'threat.5': 'Also: no repair kits drop.',
+  'threat.6': 'Also: hazards hurt you twice as much.',
+  'threat.7': 'Also: salvage fades in 2 seconds.',
+  'threat.8': "Also: enemies' cooldowns run 25% faster.",
+  'threat.9': 'Also: you enter each room with 60% armor.',
+  'threat.10': 'Also: every boss has a trait.',
 
   // Settings
   'setting.game': 'GAME',
@@ -268,14 +272,9 @@ export const en = {
   'hud.phase': 'PHASE {n}',
   'hud.open': 'OPEN: HIT IT NOW',
   'hud.closeCall': 'CLOSE CALL: FUEL BACK',
-  'sector.1': 'THE FOUNDRY',
-  'sector.2': 'COOLANT WORKS',
-  'sector.3': 'THE GATE CORE',
-  'room.combat': 'COMBAT',
-  'room.elite': 'ELITE',
-  'room.armory': 'ARMORY',
-  'room.workshop': 'WORKSHOP',
-  'room.boss': 'BOSS GATE',
+  'sector.1': 'STORM DOCK',
+  'sector.2': 'THE FOUNDRY',
+  'sector.3': 'ORBITAL ARRAY',
   'lesson.move.keyboard': 'MOVE: {move}',
   'lesson.move.touch': 'MOVE: drag the arrow stick',
   'lesson.move.gamepad': 'MOVE: left stick',
@@ -468,6 +467,8 @@ export const en = {
 
   ...GEAR_EN,
   ...UPGRADES_EN,
+  ...CAREER_EN,
+  ...PLACES_EN,
 
   // Enemies
   'rusher.name': 'RUSHER',

@@ -1,5 +1,7 @@
 import type { TextKey } from './en';
+import { CAREER_ZH_TW } from './zh-TW/career';
 import { GEAR_ZH_TW } from './zh-TW/gear';
+import { PLACES_ZH_TW } from './zh-TW/places';
 import { UPGRADES_ZH_TW } from './zh-TW/upgrades';
 
 export const zhTW: Record<TextKey, string> = {
@@ -36,14 +38,13 @@ export const zhTW: Record<TextKey, string> = {
   'notice.notImported': '備份未能完整儲存。請保留檔案，待儲存空間恢復後再匯入一次。',
   'notice.severalFiles': '備份共有 {n} 個檔案，請全部保留並匯入。',
   'notice.mayBeCleared': '瀏覽器可能清除本遊戲的資料，Safari 在 7 天未造訪後便會清除。請安裝遊戲，或在設定中匯出資料。',
-  'notice.locked': '你尚未解鎖此機架或威脅等級，因此這場出擊視為練習。',
+  'notice.locked': '你尚未解鎖這套機甲或威脅等級，因此這趟是練習。',
   'notice.keysSwapped': '{key} 原為「{action}」，該動作已改為 {other}。',
   'notice.keyTaken': '{key} 不再用於「{action}」，該動作仍可使用 {other}。',
   'notice.importLater': '請回到標題畫面再匯入檔案。',
   'notice.noRecording': '這場出擊的錄影已不存在。',
   'notice.noInspector': '無法下載檢查器，請檢查網路連線。',
-  'notice.unlocked': '已解鎖：{name}。請見標題畫面的「自訂合約」。',
-  'notice.frame': '{name}機架',
+  'notice.unlocked': '取得執照：{name}。請見「機庫」。',
   'subject.settings': '設定',
   'subject.profile': '紀錄',
   'subject.save': '存檔',
@@ -77,7 +78,7 @@ export const zhTW: Record<TextKey, string> = {
   'title.continue': '繼續',
   'title.start': '開始出擊',
   'title.daily': '每日合約',
-  'title.custom': '自訂合約',
+  'title.custom': '機庫',
   'title.history': '紀錄',
   'title.codex': '圖鑑',
   'title.settings': '設定',
@@ -105,7 +106,6 @@ export const zhTW: Record<TextKey, string> = {
   'inspector.close': '關閉檢查器',
   'build.frame': '{name} · 結構 {hull} · 裝甲 {armor} · 燃料 {fuel} · 零件 {parts}',
   'victory.title': '最後一道閘門已攻破',
-  'victory.text': '勝利已入帳。領取報酬，或看看還能走多深。',
   'victory.endless': '繼續：無盡模式',
   'victory.retire': '領取報酬',
   'outcome.won': '合約完成',
@@ -152,7 +152,6 @@ export const zhTW: Record<TextKey, string> = {
   'setup.seedHint': '種子（留空則隨機）',
   'setup.launch': '出擊',
   'setup.frameFigures': '結構 {hull} · 裝甲 {armor} · 燃料 {fuel} · {speed} m/s',
-  'setup.frameLocked': '未解鎖：擊敗第 {n} 區的頭目。',
   'setup.threatLocked': '未解鎖：在威脅等級 {n} 完成合約。',
   'setup.seedTooLong': '種子最多 {n} 個字元。',
   'standard.name': '雙足',
@@ -169,6 +168,11 @@ export const zhTW: Record<TextKey, string> = {
   'threat.3': '另加：頭目一開始就進入狂暴。',
   'threat.4': '另加：房間的敵人增加 25%。',
   'threat.5': '另加：不會掉落修理包。',
+  'threat.6': '另加：環境危害對你的傷害加倍。',
+  'threat.7': '另加：殘骸零件 2 秒就會消失。',
+  'threat.8': '另加：敵人的冷卻加快 25%。',
+  'threat.9': '另加：每個房間只以 60% 裝甲開始。',
+  'threat.10': '另加：每個頭目都帶有特性。',
 
   // Settings
   'setting.game': '遊戲',
@@ -263,14 +267,9 @@ export const zhTW: Record<TextKey, string> = {
   'hud.phase': '第 {n} 階段',
   'hud.open': '破綻：趁現在攻擊',
   'hud.closeCall': '驚險閃避：燃料返還',
-  'sector.1': '鑄造廠',
-  'sector.2': '冷卻工廠',
-  'sector.3': '閘門核心',
-  'room.combat': '戰鬥',
-  'room.elite': '精英',
-  'room.armory': '軍械庫',
-  'room.workshop': '工坊',
-  'room.boss': '頭目閘門',
+  'sector.1': '風暴碼頭',
+  'sector.2': '鑄造廠',
+  'sector.3': '軌道陣列',
   'lesson.move.keyboard': '移動：{move}',
   'lesson.move.touch': '移動：拖曳箭頭搖桿',
   'lesson.move.gamepad': '移動：左搖桿',
@@ -463,6 +462,8 @@ export const zhTW: Record<TextKey, string> = {
 
   ...GEAR_ZH_TW,
   ...UPGRADES_ZH_TW,
+  ...CAREER_ZH_TW,
+  ...PLACES_ZH_TW,
 
   // Enemies
   'rusher.name': '突擊車',

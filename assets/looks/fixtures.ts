@@ -2,17 +2,21 @@ import { joint, type Model, pair, spin, still } from '../../src/render/models/mo
 import {
   BLACK,
   bare,
+  CRIMSON,
   FRIENDLY_LAMP,
   FURNACE,
   GUNMETAL,
+  HOSTILE_EYE,
   IRON,
   lamp,
   matte,
+  OXIDE,
   painted,
+  STEEL,
   STRIPES,
   VENT,
 } from '../../src/render/models/paint';
-import { around, barrel, block, both, box, cable, drum, join, piston, repeat, slab } from '../../src/render/models/solids';
+import { around, barrel, block, both, box, cable, drum, join, piston, repeat, rod, slab } from '../../src/render/models/solids';
 import { EXIT_WIDTH } from '../../src/sim/view';
 
 const HALF_DOOR = EXIT_WIDTH / 2;
@@ -42,6 +46,25 @@ export const FIXTURE_MODELS = {
     block(painted(0x6a6f76), [1.1, 0.7, 0.9], [0, 0.3, 0], { turn: [10, 20, 12], taper: [0.7, 0.6] }),
     block(GUNMETAL, [0.6, 0.5, 0.6], [0.35, 0.6, -0.25], { turn: [-25, 50, 20] }),
     box(STRIPES, [1.2, 0.14, 0.2], [-0.1, 0.7, 0.1], { turn: [0, -30, 28] }),
+  ),
+  seaMine: still(
+    drum(CRIMSON, 0.26, 0.2, [0, 0.12, 0], 1.6),
+    drum(STRIPES, 0.42, 0.14, [0, 0.29, 0]),
+    drum(OXIDE, 0.42, 0.2, [0, 0.46, 0], 0.5),
+    drum(HOSTILE_EYE, 0.13, 0.08, [0, 0.6, 0]),
+    around(6, 0, rod(STEEL, 0.05, [0, 0.36, 0.36], [0, 0.52, 0.64], 0.3, 4)),
+  ),
+  /** A wall like any other, but for the light in its cracks. */
+  cache: still(
+    box(painted(0x6a6558), [1.56, 1.4, 1.56], [0, 0.7, 0]),
+    around(
+      4,
+      0,
+      repeat(3, (i) =>
+        box(lamp(0xd9a428), [0.06, 0.5, 0.04], [i % 2 ? 0.12 : 0, 0.32 + i * 0.42, 0.78], { turn: [0, 0, i % 2 ? -30 : 34] }),
+      ),
+    ),
+    around(3, 20, box(lamp(0xd9a428), [0.06, 0.04, 0.7], [0.1, 1.4, 0.36], { turn: [0, 14, 0] })),
   ),
   parts: still(drum(lamp(0xd9a428), 0.26, 0.12, [0, 0, 0], 1, 6), drum(BLACK, 0.13, 0.15, [0, 0, 0], 1, 6)),
   repair: still(

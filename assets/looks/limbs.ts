@@ -1,10 +1,12 @@
-// Legs and rotors that the hostile machines share.
+// Legs, tracks and rotors that the hostile machines share.
 
 import type { Legs } from '../../src/render/models/model';
-import { GUNMETAL, IRON, type Paint, STEEL } from '../../src/render/models/paint';
+import { BLACK, GUNMETAL, IRON, OXIDE_MARKED, type Paint, STEEL } from '../../src/render/models/paint';
 import {
   around,
   axle,
+  block,
+  both,
   box,
   drum,
   join,
@@ -80,6 +82,14 @@ export function walkerLegs(paint: Paint, size: number, knees: Legs['knees'], sta
     },
     foot: { ankle: 0.1 * size, solids: scaled(box(GUNMETAL, [0.28, 0.12, 0.42], [0, 0.06, 0.04], { taper: [0.6, 0.6] }), claws) },
   };
+}
+
+/** Two tracks, `aside` from the middle. */
+export function tracks(aside: number, length: number): Solid[] {
+  return both(
+    block(BLACK, [0.28, 0.4, length], [aside, 0.2, 0]),
+    box(OXIDE_MARKED, [0.32, 0.08, length * 0.8], [aside, 0.44, 0]),
+  );
 }
 
 export function rotor(radius: number): Solid[] {

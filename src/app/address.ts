@@ -1,7 +1,26 @@
-import type { RunView } from '../sim/view';
+import type { RunTerms } from '../sim/catalog';
+import { keysOf } from '../sim/core/math/lists';
+import { createRun, termsOf } from '../sim/newRun';
 import { queryOf } from './boot/parameters';
 
-const RUN_PARAMETERS = ['seed', 'frame', 'threat', 'sector', 'room', 'boss', 'give', 'bot', 'invulnerable', 'scene', 'bench'];
+const RUN_PARAMETERS = [
+  'seed',
+  'seed64',
+  'challenge',
+  'weapon',
+  'system',
+  'objective',
+  'frame',
+  'threat',
+  'sector',
+  'room',
+  'boss',
+  'give',
+  'bot',
+  'invulnerable',
+  'scene',
+  'bench',
+];
 
 function dropFromAddress(names: readonly string[]): void {
   const query = queryOf(location.search);
@@ -19,22 +38,14 @@ export function forgetLinkedLanguage(): void {
   dropFromAddress(['lang']);
 }
 
-/** What decides how a seed plays. */
-export interface RunTerms {
-  readonly seed: string;
-  readonly frame: string;
-  readonly threat: number;
-}
+const USUAL_TERMS = termsOf(createRun({ seed: '' }));
 
-export function termsOf({ seed, mech, threat }: RunView): RunTerms {
-  return { seed, frame: mech.frame, threat };
-}
-
-export function linkTo({ seed, frame, threat }: RunTerms): string {
-  const query = new URLSearchParams({
-    seed,
-    ...(frame !== 'standard' && { frame }),
-    ...(threat > 0 && { threat: String(threat) }),
-  });
+export function linkWith(query: URLSearchParams): string {
   return new URL(`?${query}`, location.href).href;
+}
+
+/** It names only the terms that are not the usual ones. */
+export function linkTo(terms: RunTerms): string {
+  const named = keysOf(USUAL_TERMS).filter((key) => terms[key] !== USUAL_TERMS[key]);
+  return linkWith(new URLSearchParams(named.map((key) => [key, String(terms[key])])));
 }

@@ -1,8 +1,9 @@
-import { CATALOG, highestThreat, isFrameUnlocked } from '../sim/catalog';
+import { areTermsOpen, highestThreat, isUnlocked, LICENCES } from '../sim/catalog';
 import type { GameEvent } from '../sim/core/events';
 import { keysOf } from '../sim/core/math/lists';
 import { seconds } from '../sim/core/math/scalar';
-import { earnedBy, type Profile } from '../storage/profile';
+import { termsOf } from '../sim/newRun';
+import { dayOf, EMPTY_PROFILE, earnedBy, type Profile } from '../storage/profile';
 import type { Vault } from '../storage/vault';
 import { nameOf, t } from '../ui/i18n';
 import type { Notices } from './notices';
@@ -24,8 +25,12 @@ const MILESTONES: ReadonlySet<GameEvent['type']> = new Set([
 const isMilestone = ({ type }: GameEvent): boolean => MILESTONES.has(type);
 
 function unlocksOf(profile: Profile): string[] {
-  const frames = keysOf(CATALOG.frames).filter((frame) => isFrameUnlocked(profile, frame));
-  return [...frames.map((frame) => t('notice.frame', { name: nameOf(frame) })), `${t('setup.threat')} ${highestThreat(profile)}`];
+  return [
+    ...keysOf(LICENCES)
+      .filter((id) => isUnlocked(profile, id))
+      .map(nameOf),
+    `${t('setup.threat')} ${highestThreat(profile)}`,
+  ];
 }
 
 /** Saves a live run as it goes, and adds what it meets and earns to the profile. */
@@ -91,8 +96,13 @@ export class Autosave {
     this.metCount = session.met.size;
     const { run } = session.view;
     const before = unlocksOf(vault.profile);
-    void vault.addToProfile({ ...earnedBy(run, justWon), seen: [...session.met] });
-    const name = unlocksOf(vault.profile).find((unlock) => !before.includes(unlock));
+    const earned = earnedBy(run, justWon, dayOf(Date.now()));
+    // A challenge is open to all, and so unlocks nothing. Its score counts if the player could have chosen its terms.
+    const scores = areTermsOpen(vault.profile, termsOf(run)) ? earned.scores : {};
+    void vault.addToProfile({ ...(session.recorder.challenge ? EMPTY_PROFILE : earned), scores, seen: [...session.met] });
+    const name = unlocksOf(vault.profile)
+      .filter((unlock) => !before.includes(unlock))
+      .join(t('list.comma'));
     if (name) notices.post('unlock', () => t('notice.unlocked', { name }));
   }
 }

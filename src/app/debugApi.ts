@@ -27,7 +27,8 @@ function stateOf({ sessions, pages }: Needs): object {
   const { current: session, playback } = sessions;
 
   pages.sync();
-  const { run, player, phase, outcome, enemies, exits, offer, boss, shots, room } = session.view;
+  const { run, player, phase, outcome, enemies, exits, offer, boss, shots, room, objective } = session.view;
+  const ghost = session.ghost?.view?.player;
   const { hullMax, armorMax, fuelMax } = player.loadout.stats;
   return copyOf({
     tick: run.tick,
@@ -55,6 +56,10 @@ function stateOf({ sessions, pages }: Needs): object {
     exits,
     console: room.console,
     offer,
+    objective,
+    score: run.scored.score,
+    challenge: session.recorder.challenge ?? null,
+    ghost: ghost ? { x: ghost.x, z: ghost.z } : null,
     assists: run.tally.assists,
     playback: playback && { room: playback.index, tick: playback.view.run.tick, speed: playback.speed },
   });

@@ -75,14 +75,15 @@ export class Display {
   /** Fits the room into the place that the open page leaves it. */
   frame(room: Room, page: Page | null): void {
     const { framed } = this;
-    const { quality } = this.needs.settings();
+    const { quality, hangar } = this.needs.settings();
     this.needs.stage.setQuality(at(QUALITY_STEPS, quality === 'auto' ? this.governor.step : FIXED_QUALITY[quality]));
+    this.needs.stage.options.showpiece = page?.closeUp ?? hangar;
     const floor = page?.floor;
     const samePlace =
       floor?.x === framed?.floor?.x && floor?.width === framed?.floor?.width && floor?.height === framed?.floor?.height;
     if (samePlace && room.width === framed?.room.width && room.depth === framed.room.depth) return;
     this.framed = { floor, room };
-    this.fitCamera(room, floor, page?.closeUp === true);
+    this.fitCamera(room, floor, page?.closeUp !== undefined);
     this.needs.gui.revision++;
   }
 

@@ -7,6 +7,7 @@ import type { Stage } from '../render/stage';
 import type { View } from '../sim/view';
 import type { Settings } from '../storage/settings';
 import type { Gui } from '../ui/gui';
+import type { Schooling } from '../ui/hud/coach';
 import type { Timings } from '../ui/hud/debugPanel';
 import type { Hud } from '../ui/hud/hud';
 import type { PageView } from '../ui/pageView';
@@ -28,6 +29,7 @@ interface Needs {
   readonly sessions: Sessions;
   readonly device: () => Device;
   readonly settings: () => Settings;
+  readonly seen: () => readonly string[];
   readonly rumble: (milliseconds: number) => void;
 }
 
@@ -39,6 +41,11 @@ export class Presenter {
   private readonly instrumentation: SceneInstrumentation;
   /** Whether the last frame showed all that a still picture has to show. */
   private settled = false;
+
+  private readonly schooling: Schooling = {
+    has: (id) => this.needs.sessions.current.met.has(id) || this.needs.seen().includes(id),
+    add: (id) => this.needs.sessions.current.met.add(id),
+  };
 
   constructor(private readonly needs: Needs) {
     this.instrumentation = new SceneInstrumentation(needs.scene);
@@ -56,8 +63,15 @@ export class Presenter {
     this.settled = false;
     stage.tick(view, stepped);
     if (view !== sessions.hudView || !stepped) return;
-    hud.tick(view, screens.top !== null && !sessions.playback);
-    playCues(view, speakers.play);
+    const { current, playback } = sessions;
+    const teaches = current.mode === 'live' && !current.bot && !playback;
+    hud.tick(
+      view,
+      screens.top !== null && !playback,
+      teaches ? this.schooling : null,
+      playback ? undefined : current.recorder.challenge,
+    );
+    playCues(view, stage.camera.right, speakers.play);
     if (view.player.hitTick === view.run.tick && !sessions.current.bot && !sessions.playback) this.vibrate(view);
   }
 
@@ -73,7 +87,7 @@ export class Presenter {
     const relaid = pages.takeChanged();
     display.frame(view.room, pages.page);
     const still = playback ? !playback.playing : sessions.paused;
-    speakers.setMood(hudView && !still ? moodOf(hudView) : 'calm');
+    speakers.playMusic(moodOf(view, !hudView || still));
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;
     const covered = screens.top !== null && pages.page?.name !== 'viewer' && pages.page?.name !== 'inspecting';
     const debug = stage.options.showColliders ? this.timings : null;
@@ -81,7 +95,11 @@ export class Presenter {
     const fading = gui.animate(frameMs);
     // A frame drawn while a shader still compiles, as after a lost context, lacks whatever uses that shader.
     this.settled = still && !fading && scene.getEngine().areAllEffectsReady();
-    stage.draw(view, playback ? Math.min(1, playback.phase + (still ? 0 : blend * playback.speed)) : still ? 1 : blend);
+    stage.draw(
+      view,
+      playback ? Math.min(1, playback.phase + (still ? 0 : blend * playback.speed)) : still ? 1 : blend,
+      playback ? null : (current.ghost?.view ?? null),
+    );
     inspector.update(view);
     scene.render();
     this.timings.drawCalls = this.instrumentation.drawCallsCounter.current;

@@ -4,23 +4,26 @@ import { type Choice, type Command, choice } from '../sim/core/command';
 import type { GameEvent } from '../sim/core/events';
 import { seconds } from '../sim/core/math/scalar';
 import type { View } from '../sim/view';
+import type { Ghost } from '../storage/recording/ghost';
 import type { Recorder } from '../storage/recording/recorder';
 import type { Settings } from '../storage/settings';
 
 /** Only a `live` run is saved. An `attract` run is the bot's, behind the title screen. */
-export type Mode = 'live' | 'practice' | 'attract';
+export type Mode = 'live' | 'practice' | 'range' | 'rematch' | 'attract';
 
 /** A cleared room has long come to rest after this. Any more waiting is not play, so it is neither stepped nor recorded. */
 const REST_TICKS = seconds(60);
 
-const isMeeting = ({ type }: GameEvent): boolean => type === 'enemySpawned' || type === 'offer' || type === 'synergyFormed';
+const MEETINGS: readonly GameEvent['type'][] = ['roomEntered', 'enemySpawned', 'offer', 'cardTaken', 'synergyFormed'];
+const isMeeting = ({ type }: GameEvent): boolean => MEETINGS.includes(type);
 
 /** One run, and who steers it. */
 export class Session {
   bot: Bot | null = null;
+  ghost: Ghost | null = null;
   /** Keeps the swarm at its size after every step. */
   topUp: (() => void) | null = null;
-  /** The ids of the weapons, upgrades, enemies and traits that this run has met. */
+  /** The ids of the weapons, upgrades, enemies, traits and hazards that this run has met, and of the lessons that it has taught. */
   readonly met = new Set<string>();
   private readonly choices: Choice[] = [];
   private readonly lastAim = { aimX: 0, aimZ: 0 };
@@ -37,6 +40,11 @@ export class Session {
 
   get view(): View {
     return this.recorder.game.view;
+  }
+
+  dispose(): void {
+    this.recorder.game.dispose();
+    this.ghost?.dispose();
   }
 
   /** Choices wait their turn, one to a tick. */
@@ -68,6 +76,7 @@ export class Session {
     if (this.isResting(input)) return false;
     this.recorder.step(this.bot && !made ? this.bot(this.view) : input);
     this.topUp?.();
+    this.ghost?.follow(this.view);
     if (!this.topUp && this.view.events.some(isMeeting)) this.noteMeetings();
     return true;
   }
@@ -83,9 +92,11 @@ export class Session {
   }
 
   private noteMeetings(): void {
-    const { enemies, offer, player } = this.view;
+    const { enemies, offer, player, patches, rival, stock } = this.view;
     for (const { id } of [...player.build.weapons, ...player.build.upgrades, ...(offer?.cards ?? [])]) this.met.add(id);
-    for (const id of [player.build.system, ...player.build.synergies]) this.met.add(id);
+    for (const id of [player.build.system, ...player.build.synergies, ...stock, ...patches.map(({ kind }) => kind)])
+      this.met.add(id);
+    if (rival) this.met.add(rival.name);
     for (const { machine, elite } of enemies) this.met.add(machine).add(elite ?? machine);
   }
 

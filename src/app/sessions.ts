@@ -3,11 +3,15 @@ import { seconds } from '../sim/core/math/scalar';
 import type { Havok } from '../sim/core/physics';
 import { Game } from '../sim/game';
 import { createRun } from '../sim/newRun';
+import { hasRulesFor } from '../sim/releases/rules';
 import type { RunView, View } from '../sim/view';
+import type { Challenge } from '../storage/challenge';
+import { Ghost } from '../storage/recording/ghost';
 import { Playback } from '../storage/recording/playback';
 import { Recorder } from '../storage/recording/recorder';
-import type { Recording } from '../storage/recording/recording';
+import type { Recording, RoomRecord } from '../storage/recording/recording';
 import { resume } from '../storage/recording/resume';
+import { Survey } from '../storage/recording/survey';
 import type { ScreenStack } from '../ui/screenStack';
 import { type Mode, Session } from './session';
 
@@ -15,6 +19,12 @@ const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SEED_LENGTH = 8;
 /** The title screen opens on a fight that is already under way. */
 const ATTRACT_HEAD_START_TICKS = seconds(2.8);
+
+/** Whom a run is played against. */
+export interface Opponent {
+  readonly challenge?: Challenge;
+  readonly ghost?: readonly RoomRecord[];
+}
 
 export function randomSeed(): string {
   const draws = crypto.getRandomValues(new Uint32Array(SEED_LENGTH));
@@ -30,6 +40,7 @@ export function isRandomSeed(seed: string): boolean {
 export class Sessions {
   private session: Session;
   private shown: Playback | null = null;
+  private surveyed: { recording: Recording; survey: Survey } | null = null;
   private stepsOwed = 0;
 
   constructor(
@@ -68,8 +79,16 @@ export class Sessions {
     this.clear();
   }
 
-  start(mode: Mode, run: RunView): void {
-    this.begin(mode, this.record(run));
+  start(mode: Mode, run: RunView, { challenge, ghost }: Opponent = {}): void {
+    this.begin(mode, Object.assign(this.record(run), { challenge }));
+    if (ghost) this.haunt(ghost);
+  }
+
+  /** Runs these rooms beside the run in play. */
+  haunt(rooms: readonly RoomRecord[]): void {
+    this.session.ghost?.dispose();
+    this.session.ghost = new Ghost(this.havok, rooms);
+    this.session.ghost.follow(this.session.view);
   }
 
   /** Returns to a save. Its rules must have been loaded. Returns whether its fight had to start over. */
@@ -96,6 +115,15 @@ export class Sessions {
     return this.shown;
   }
 
+  /** The survey of a recording, which goes on until another is asked for or a session begins. Null without its rules. */
+  readonly surveyOf = (recording: Recording): Survey | null => {
+    if (recording !== this.surveyed?.recording) {
+      this.surveyed?.survey.dispose();
+      this.surveyed = hasRulesFor(recording.rooms) ? { recording, survey: new Survey(this.havok, recording) } : null;
+    }
+    return this.surveyed?.survey ?? null;
+  };
+
   stopWatching(): void {
     this.shown?.dispose();
     this.shown = null;
@@ -118,18 +146,23 @@ export class Sessions {
   }
 
   private replace(session: Session): void {
-    this.session.recorder.game.dispose();
+    this.session.dispose();
     this.session = session;
   }
 
   private clear(): void {
+    this.surveyed?.survey.dispose();
+    this.surveyed = null;
     this.screens.closeMenus();
     this.screens.showPanel(null);
     this.stopWatching();
   }
 
   private attractSession(): Session {
-    const session = new Session('attract', this.record(createRun({ seed: randomSeed(), room: 7, invulnerable: true })));
+    const session = new Session(
+      'attract',
+      this.record(createRun({ seed: randomSeed(), room: 7, objective: 'clear', invulnerable: true })),
+    );
     const bot = createBot('regular');
     session.bot = bot;
     while (session.view.roomTick < ATTRACT_HEAD_START_TICKS) session.recorder.step(bot(session.view));

@@ -10,8 +10,8 @@ import { openDatabase } from '../storage/database';
 import type { Settings } from '../storage/settings';
 import { Vault } from '../storage/vault';
 import { Gui } from '../ui/gui';
-import { bossOnShow } from '../ui/hud/bars';
 import { Hud } from '../ui/hud/hud';
+import { hasFightBar } from '../ui/hud/roomPlate';
 import { touchZones } from '../ui/hud/touch';
 import { learnKeyNames } from '../ui/keyNames';
 import { PageView, type Surroundings } from '../ui/pageView';
@@ -56,7 +56,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   const isOnTitle = (): boolean => pages.page?.name === 'title';
 
   const surroundings = (): Surroundings => ({
-    lowestBar: sessions.hudView && (bossOnShow(sessions.hudView) ? 'boss' : 'bars'),
+    lowestBar: sessions.hudView && (hasFightBar(sessions.hudView) ? 'boss' : 'bars'),
     notice: notices.text,
     device: device(),
     textScale: settings().textSize / 100,
@@ -101,6 +101,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     sessions,
     device,
     settings,
+    seen: () => vault.profile.seen,
     rumble,
   });
   const flows = connectFlows({ havok, screens, sessions, vault, notices, keyboard: controls.keyboard, inspector, toggleDebug });
@@ -125,7 +126,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
 
   await Promise.all([vault.load().then(() => prepareSave(vault)), learnKeyNames()]);
   toTitle();
-  followLink({ sessions, launcher, notices }, parameters);
+  followLink({ sessions, launcher, notices, dialogs }, parameters);
   if (parameters.bench) measureSwarm({ sessions, loop, canvas, dialogs, notices, toTitle });
 
   // The first draw asks for the shaders; the second is the first that shows anything.

@@ -14,7 +14,7 @@ export interface SwarmSize {
 
 export const SWARM: Readonly<SwarmSize> = { enemies: 100, shots: 2000 };
 
-const KINDS = keysOf(CATALOG.enemies).filter((id) => CATALOG.enemies[id].recruit);
+const KINDS = keysOf(CATALOG.enemies).filter((id) => CATALOG.enemies[id].recruit && !CATALOG.enemies[id].recruit.place);
 const SIDES = [
   {
     kind: shotKind('pellet'),
@@ -30,7 +30,7 @@ const SIDES = [
 const DIRECTIONS = Array.from({ length: 97 }, (_, i) => rotate({ x: 0, z: 0 }, { x: 0, z: 1 }, (i * 2 * Math.PI) / 97));
 
 export function swarmRun(): RunState {
-  return createRun({ seed: 'swarm', sector: 3, room: 5, invulnerable: true });
+  return createRun({ seed: 'swarm', sector: 3, room: 5, objective: 'clear', invulnerable: true });
 }
 
 /** The stress scene: call the result between steps, and it tops the room up to `size`. Half of the new shots are hostile. */

@@ -1,25 +1,19 @@
-import { keysOf } from '../sim/core/math/lists';
-import { MOODS, type Mood } from './moods';
-import { SOUNDS, type SoundName } from './sounds';
+import { INSTRUMENTS } from './instruments';
+import { SOUNDS } from './sounds';
 import type { Samples } from './synth';
 import type { Sound } from './tones';
 
-/** Sounds and tunes, synthesised. */
+/** The sounds and the instruments, synthesised. */
 export interface Bank {
   readonly sampleRate: number;
-  readonly sounds: ReadonlyMap<SoundName, Samples>;
-  readonly loops: ReadonlyMap<Mood, Samples>;
+  readonly sounds: ReadonlyMap<string, Samples>;
+  readonly instruments: ReadonlyMap<string, Samples>;
 }
 
-export interface Order {
-  readonly sounds: readonly (readonly [SoundName, Sound])[];
-  readonly moods: readonly Mood[];
-}
+export type Order = Record<'sounds' | 'instruments', Readonly<Record<string, Sound>>>;
 
-const STARTING_ORDER: Order = { sounds: keysOf(SOUNDS).map((name) => [name, SOUNDS[name]]), moods: MOODS };
-
-/** Synthesis takes over a second, so a worker does it while the game runs. */
-export function makeBank(order = STARTING_ORDER): Promise<Bank> {
+/** Synthesis takes most of a second, so a worker does it while the game runs. */
+export function makeBank(): Promise<Bank> {
   return new Promise((resolve, reject) => {
     const worker = new Worker(new URL('./bankWorker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Bank>) => {
@@ -27,7 +21,7 @@ export function makeBank(order = STARTING_ORDER): Promise<Bank> {
       resolve(data);
     };
     // The tones are sent rather than imported there, since they stand beside the models.
-    worker.postMessage(order);
+    worker.postMessage({ sounds: SOUNDS, instruments: INSTRUMENTS } satisfies Order);
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(`The sounds could not be made: ${event.message}`));

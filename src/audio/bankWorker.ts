@@ -1,12 +1,10 @@
 import type { Bank, Order } from './bank';
-import { renderLoop } from './music';
 import { SAMPLE_RATE, synthesise } from './synth';
 
-self.onmessage = ({ data: { sounds, moods } }: MessageEvent<Order>): void => {
-  const bank: Bank = {
-    sampleRate: SAMPLE_RATE,
-    sounds: new Map(sounds.map(([name, { layers, peak }]) => [name, synthesise(layers, peak)])),
-    loops: new Map(moods.map((mood) => [mood, renderLoop(mood)])),
-  };
-  postMessage(bank, { transfer: [...bank.sounds.values(), ...bank.loops.values()].map(({ buffer }) => buffer) });
+const made = (table: Order['sounds']): Bank['sounds'] =>
+  new Map(Object.entries(table).map(([name, { layers, peak }]) => [name, synthesise(layers, peak)]));
+
+self.onmessage = ({ data }: MessageEvent<Order>): void => {
+  const bank: Bank = { sampleRate: SAMPLE_RATE, sounds: made(data.sounds), instruments: made(data.instruments) };
+  postMessage(bank, { transfer: [...bank.sounds.values(), ...bank.instruments.values()].map(({ buffer }) => buffer) });
 };

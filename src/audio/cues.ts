@@ -1,10 +1,13 @@
-import { type BossId, CATALOG, isWeaponId } from '../sim/catalog';
+import { CATALOG, isWeaponId } from '../sim/catalog';
 import { dispatch, type EventHandlers } from '../sim/core/events';
-import { lookUp } from '../sim/core/math/lists';
-import { seconds } from '../sim/core/math/scalar';
+import { at, lookUp } from '../sim/core/math/lists';
+import { clamp, seconds } from '../sim/core/math/scalar';
+import type { Vec } from '../sim/core/math/vector';
+import { placeIndexOf } from '../sim/core/sector';
 import { isHullLow, type TelegraphLabel, type View } from '../sim/view';
-import type { Mood } from './moods';
+import type { Mood } from './band';
 import type { SoundName } from './sounds';
+import type { ThemeId } from './themes';
 
 type Play = (name: SoundName) => void;
 
@@ -27,6 +30,15 @@ const TELEGRAPH_SOUNDS: Record<TelegraphLabel, SoundName> = {
   BURROW: 'bump',
   BUILD: 'deploy',
   SLASH: 'lunge',
+  HAZARD: 'klaxon',
+};
+
+const HAZARD_SOUNDS: Readonly<Record<string, SoundName>> = {
+  surge: 'surge',
+  lightning: 'lightning',
+  press: 'hammer',
+  laserGate: 'laserGate',
+  airlock: 'airlock',
 };
 
 const CUES: EventHandlers<Play> = {
@@ -56,34 +68,57 @@ const CUES: EventHandlers<Play> = {
   spawnMarked: (_, play) => play('spawn'),
   fuelEmpty: (_, play) => play('fuelEmpty'),
   weaponSelected: (_, play) => play('swap'),
-  roomEntered: (_, play) => play('door'),
+  roomEntered: ({ room }, play) => play(room === 1 ? 'radio' : 'door'),
   bossSpawned: (_, play) => play('bossArrives'),
   bossPhase: (_, play) => play('bossArrives'),
   roomCleared: (_, play) => play('cleared'),
   cardTaken: (_, play) => play('reward'),
   purchased: (_, play) => play('parts'),
+  attack: ({ source }, play) => HAZARD_SOUNDS[source] && play(HAZARD_SOUNDS[source]),
+  fell: (_, play) => play('fell'),
+  shutDown: (_, play) => play('planted'),
+  zoneHeld: (_, play) => play('systemReady'),
+  escaped: (_, play) => play('fuelEmpty'),
+  rivalSpawned: (_, play) => play('radio'),
+  extraWaveCalled: (_, play) => play('klaxon'),
+  bonusPaid: (_, play) => play('parts'),
   contractWon: (_, play) => play('victory'),
 };
 
 const STEP_TICKS = { biped: 17, reverseJoint: 12, tank: 11, tetrapod: 20 } as const;
 const LOW_HULL_BEEP_TICKS = seconds(2);
 
-/** Plays what one tick sounds like. */
-export function playCues(view: View, play: Play): void {
-  for (const event of view.events) dispatch(CUES, event, play);
-  const { player, run } = view;
-  const { legs } = lookUp(CATALOG.frames, player.build.frame);
-  if (player.dashTick === run.tick) play(`${legs}Dash`);
-  else if (player.moving && player.dashTicks === 0 && run.tick % STEP_TICKS[legs] === 0) play(`${legs}Step`);
-  if (
-    view.phase === 'combat' &&
-    isHullLow(view.player.build, view.player.loadout.stats) &&
-    view.roomTick % LOW_HULL_BEEP_TICKS === 0
-  )
-    play('lowHull');
+/** A sound at the room's edge is still heard a little in the other ear. */
+const WIDEST_PAN = 0.8;
+/** How many enemies bring in the tune, and the last layer. */
+const CROWD = { tune: 4, peril: 9 } as const;
+
+/** Plays what one tick sounds like, each sound from where it is on the screen. `right` is the floor direction that points right there. */
+export function playCues(view: View, right: Readonly<Vec>, playAt: (name: SoundName, pan: number) => void): void {
+  const { player, run, room } = view;
+  const halfSpan = (Math.abs(right.x) * room.width + Math.abs(right.z) * room.depth) / 2;
+  let place: Readonly<Vec> = player;
+  const play: Play = (name) => playAt(name, clamp((place.x * right.x + place.z * right.z) / halfSpan, -1, 1) * WIDEST_PAN);
+  for (const event of view.events) {
+    place = 'x' in event ? event : event.mech === undefined ? player : (view.rival ?? player);
+    dispatch(CUES, event, play);
+  }
+  for (const mech of view.mechs) {
+    const { legs } = lookUp(CATALOG.frames, mech.build.frame);
+    place = mech;
+    if (mech.dashTick === run.tick) play(`${legs}Dash`);
+    else if (mech.moving && mech.dashTicks === 0 && run.tick % STEP_TICKS[legs] === 0) play(`${legs}Step`);
+  }
+  if (view.phase === 'combat' && isHullLow(player.build, player.loadout.stats) && view.roomTick % LOW_HULL_BEEP_TICKS === 0)
+    playAt('lowHull', 0);
 }
 
-export function moodOf(view: View): Mood {
-  if (view.phase !== 'combat') return 'calm';
-  return (view.boss?.machine as BossId | undefined) ?? 'combat';
+/** The theme of the boss or the place, with more layers the worse the fight. `quiet` is for a fight that nobody is playing. */
+export function moodOf({ run, boss, rival, phase, hostiles, player }: View, quiet: boolean): Mood {
+  const fighting = phase === 'combat';
+  const theme = (fighting && boss ? boss.machine : at(CATALOG.places, placeIndexOf(run.sector)).id) as ThemeId;
+  if (quiet || !fighting) return { theme, intensity: 0 };
+  const isDire = isHullLow(player.build, player.loadout.stats) || (boss ? boss.phase === 2 : hostiles.length >= CROWD.peril);
+  const isFull = boss ? boss.phase > 0 || boss.state !== 'arriving' : rival !== null || hostiles.length >= CROWD.tune;
+  return { theme, intensity: isDire ? 3 : isFull ? 2 : 1 };
 }

@@ -1,5 +1,5 @@
+import { Band, type Mood } from './band';
 import type { Bank } from './bank';
-import { isBossTune, type Mood } from './moods';
 import { SOUNDS, type SoundName } from './sounds';
 import type { Samples } from './synth';
 
@@ -7,7 +7,9 @@ const MAX_VOICES = 20;
 const URGENT_VOICES = 5;
 /** The same sound again within this many seconds would only make it louder. */
 const REPEAT_GAP = 0.045;
-const FADE_SECONDS = 0.35;
+/** Longer than a slow frame. */
+const LOOK_AHEAD_SECONDS = 0.5;
+const DUCK = { gain: 0.55, seconds: 0.25 } as const;
 /** The soft clipper's input range, as a multiple of full scale. */
 const HEADROOM = 4;
 const CEILING = 0.95;
@@ -20,18 +22,20 @@ function toBuffer(samples: Samples, sampleRate: number): AudioBuffer {
 
 /** Plays sounds and music on any audio context, live or offline. Nothing it puts out exceeds `CEILING`. */
 export class Mixer {
+  private readonly band: Band;
+  /** Urgent sounds go straight out. All else passes `ducked`, which gives way to a warning. */
+  private readonly urgent: GainNode;
   private readonly effects: GainNode;
   private readonly music: GainNode;
-  private readonly buffers = new Map<SoundName, AudioBuffer>();
-  private readonly tracks = new Map<Mood, { gain: GainNode; source: AudioBufferSourceNode }>();
+  private readonly ducked: GainNode;
+  private readonly buffers: ReadonlyMap<string, AudioBuffer>;
   private readonly lastPlayed = new Map<SoundName, number>();
   /** When each voice falls silent. */
   private readonly voiceEnds = new Float64Array(MAX_VOICES);
-  private mood: Mood | null = null;
 
   constructor(
     private readonly context: BaseAudioContext,
-    { sampleRate, sounds, loops }: Bank,
+    { sampleRate, sounds, instruments }: Bank,
   ) {
     const curve = Float32Array.from({ length: 2049 }, (_, i) => Math.tanh((i / 1024 - 1) * HEADROOM) * CEILING);
     const clipper = new WaveShaperNode(context, { curve });
@@ -40,60 +44,52 @@ export class Mixer {
       .connect(new GainNode(context, { gain: 0.8 / HEADROOM }))
       .connect(clipper)
       .connect(context.destination);
+    this.urgent = new GainNode(context);
     this.effects = new GainNode(context);
     this.music = new GainNode(context);
-    this.effects.connect(limiter);
-    this.music.connect(limiter);
-    for (const [name, samples] of sounds) this.buffers.set(name, toBuffer(samples, sampleRate));
-    for (const [mood, samples] of loops) this.addTrack(mood, toBuffer(samples, sampleRate));
-  }
-
-  /** Takes in a boss's tune, in place of the last boss's. */
-  swapTune({ sampleRate, loops }: Bank): void {
-    for (const [mood, { gain, source }] of this.tracks) {
-      if (!isBossTune(mood)) continue;
-      source.stop();
-      gain.disconnect();
-      this.tracks.delete(mood);
-    }
-    for (const [mood, samples] of loops) this.addTrack(mood, toBuffer(samples, sampleRate));
+    this.ducked = new GainNode(context);
+    for (const bus of [this.urgent, this.ducked]) bus.connect(limiter);
+    for (const bus of [this.effects, this.music]) bus.connect(this.ducked);
+    const buffersOf = (table: Bank['sounds']): Map<string, AudioBuffer> =>
+      new Map([...table].map(([name, samples]) => [name, toBuffer(samples, sampleRate)]));
+    this.buffers = buffersOf(sounds);
+    this.band = new Band(context, buffersOf(instruments), this.music);
   }
 
   /** Shares from 0 to 1. Loudness follows their square, which sounds even. */
   setVolumes(effects: number, music: number): void {
-    this.effects.gain.value = effects * effects;
+    this.effects.gain.value = this.urgent.gain.value = effects * effects;
     this.music.gain.value = music * music;
   }
 
-  /** Returns whether a voice was free to play it. */
-  play(name: SoundName, when = this.context.currentTime): boolean {
+  /** `pan` runs from -1 at the left to 1. Returns whether a voice was free to play it. */
+  play(name: SoundName, pan = 0, when = this.context.currentTime): boolean {
     const buffer = this.buffers.get(name);
     if (!buffer || when - (this.lastPlayed.get(name) ?? -1) < REPEAT_GAP) return false;
-    const { urgent } = SOUNDS[name];
+    const { rank } = SOUNDS[name];
+    const urgent = rank !== 'plain';
     let voice = urgent ? 0 : URGENT_VOICES;
     while (voice < MAX_VOICES && (this.voiceEnds[voice] as number) > when) voice++;
     if (voice === MAX_VOICES) return false;
     const playbackRate = urgent ? 1 : 0.94 + Math.random() * 0.12;
     const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate });
-    source.connect(this.effects);
-    source.onended = () => source.disconnect();
+    const panner = new StereoPannerNode(this.context, { pan });
+    source.connect(panner).connect(urgent ? this.urgent : this.effects);
+    source.onended = () => panner.disconnect();
     source.start(when);
+    if (rank === 'warning' && this.urgent.gain.value > 0) {
+      this.ducked.gain
+        .cancelScheduledValues(when)
+        .setTargetAtTime(DUCK.gain, when, 0.01)
+        .setTargetAtTime(1, when + DUCK.seconds, 0.12);
+    }
     this.voiceEnds[voice] = when + buffer.duration / playbackRate;
     this.lastPlayed.set(name, when);
     return true;
   }
 
-  setMood(mood: Mood, when = this.context.currentTime): void {
-    if (mood === this.mood) return;
-    this.mood = mood;
-    for (const [name, { gain }] of this.tracks) gain.gain.setTargetAtTime(name === mood ? 1 : 0, when, FADE_SECONDS);
-  }
-
-  private addTrack(mood: Mood, buffer: AudioBuffer): void {
-    const track = new GainNode(this.context, { gain: Number(mood === this.mood) });
-    const source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
-    source.connect(track).connect(this.music);
-    source.start();
-    this.tracks.set(mood, { gain: track, source });
+  /** Keeps the music going. Call it several times a second. */
+  playMusic(mood: Mood, when = this.context.currentTime): void {
+    this.band.play(mood, when, when + LOOK_AHEAD_SECONDS);
   }
 }

@@ -1,19 +1,22 @@
 import { WEAPON_LOOKS } from '../../assets/looks/weapons';
 import type { WeaponId } from '../sim/catalog';
 import { keysOf } from '../sim/core/math/lists';
-import { hiss, ping, type Sound, sound, sweep, thump, urgent } from './tones';
+import { hiss, ping, type Sound, sound, sweep, thump, urgent, warning } from './tones';
 
-const WEAPON_SOUNDS = Object.fromEntries(keysOf(WEAPON_LOOKS).map((id) => [id, WEAPON_LOOKS[id].sound])) as Record<
+/** Puts the thud of the mech's own mass under a sound, longer the louder that is. */
+const heavy = ({ peak, layers }: Sound): Sound => sound(peak * 1.3, ...layers, thump(62, 0.08 + peak * 0.45, 0.9));
+
+const WEAPON_SOUNDS = Object.fromEntries(keysOf(WEAPON_LOOKS).map((id) => [id, heavy(WEAPON_LOOKS[id].sound)])) as Record<
   WeaponId,
   Sound
 >;
 
 export const SOUNDS = {
   ...WEAPON_SOUNDS,
-  bipedStep: sound(0.1, thump(95, 0.1), ping(410, 0.05, undefined, 0.25)),
-  reverseJointStep: sound(0.07, ping(620, 0.05, [240, 0.02]), hiss(1800, 0.05, 0.4)),
-  tankStep: sound(0.09, { wave: 'saw', hertz: 48, release: 0.2, pulse: 0.04, filter: -300 }, hiss(-900, 0.06, 0.3)),
-  tetrapodStep: sound(0.06, sweep('sine', 150, 190, 0.34), hiss(-500, 0.3, 0.5, 0.1)),
+  bipedStep: heavy(sound(0.1, thump(95, 0.1), ping(410, 0.05, undefined, 0.25))),
+  reverseJointStep: heavy(sound(0.07, ping(620, 0.05, [240, 0.02]), hiss(1800, 0.05, 0.4))),
+  tankStep: heavy(sound(0.09, { wave: 'saw', hertz: 48, release: 0.2, pulse: 0.04, filter: -300 }, hiss(-900, 0.06, 0.3))),
+  tetrapodStep: heavy(sound(0.06, sweep('sine', 150, 190, 0.34), hiss(-500, 0.3, 0.5, 0.1))),
   bipedDash: sound(0.3, hiss(-1300, 0.22, 1, 0.03), sweep('sine', 180, 420, 0.16, 0.4)),
   reverseJointDash: sound(0.3, sweep('square', 160, 900, 0.2, 0.4), hiss(1400, 0.3, 0.8, 0.02)),
   tankDash: sound(0.4, sweep('saw', 50, 130, 0.35), hiss(-500, 0.35, 1.2, 0.04)),
@@ -39,12 +42,12 @@ export const SOUNDS = {
   armorBreak: urgent(0.6, sweep('saw', 1400, 150, 0.45), hiss(2200, 0.4), thump(120, 0.2)),
   hullHit: urgent(0.7, thump(100, 0.32, 1.4), sweep('square', 200, 55, 0.26, 0.6), hiss(-800, 0.2)),
   lowHull: urgent(0.2, { wave: 'sine', hertz: 740, sustain: 0.16, release: 0.1, jump: [-186, 0.12] }),
-  lockOn: urgent(0.3, { wave: 'square', hertz: 1320, sustain: 0.28, release: 0.08, pulse: 0.09, filter: -1800 }),
-  charge: urgent(0.42, { wave: 'saw', hertz: 70, attack: 0.35, sustain: 0.15, release: 0.1, slide: 0.7, filter: -600 }),
-  deploy: urgent(0.34, hiss(-900, 0.3, 1, 0.1), ping(330, 0.3, [165, 0.12])),
-  bump: urgent(0.36, { wave: 'saw', hertz: 55, attack: 0.2, release: 0.3, pulse: 0.06, filter: -400 }),
-  barrage: urgent(0.3, sweep('square', 260, 780, 0.5, 0.7), ping(1040, 0.2, [520, 0.3], 0.5)),
-  beam: urgent(0.32, {
+  lockOn: warning(0.3, { wave: 'square', hertz: 1320, sustain: 0.28, release: 0.08, pulse: 0.09, filter: -1800 }),
+  charge: warning(0.42, { wave: 'saw', hertz: 70, attack: 0.35, sustain: 0.15, release: 0.1, slide: 0.7, filter: -600 }),
+  deploy: warning(0.34, hiss(-900, 0.3, 1, 0.1), ping(330, 0.3, [165, 0.12])),
+  bump: warning(0.36, { wave: 'saw', hertz: 55, attack: 0.2, release: 0.3, pulse: 0.06, filter: -400 }),
+  barrage: warning(0.3, sweep('square', 260, 780, 0.5, 0.7), ping(1040, 0.2, [520, 0.3], 0.5)),
+  beam: warning(0.32, {
     wave: 'saw',
     hertz: 180,
     attack: 0.7,
@@ -54,7 +57,7 @@ export const SOUNDS = {
     pulse: 0.04,
     filter: -1200,
   }),
-  overload: urgent(0.4, {
+  overload: warning(0.4, {
     wave: 'square',
     hertz: 330,
     attack: 0.2,
@@ -64,10 +67,18 @@ export const SOUNDS = {
     pulse: 0.22,
     filter: -1400,
   }),
-  aim: sound(0.12, sweep('sine', 900, 1300, 0.16)),
-  lunge: sound(0.16, sweep('saw', 140, 420, 0.3)),
-  fuse: urgent(0.22, { wave: 'square', hertz: 1760, sustain: 0.4, release: 0.15, pulse: 0.12, filter: -2000 }),
-  shell: urgent(0.16, sweep('sine', 1700, 600, 0.9)),
+  aim: urgent(0.2, sweep('sine', 900, 1300, 0.16)),
+  lunge: urgent(0.22, sweep('saw', 140, 420, 0.3)),
+  fuse: warning(0.22, { wave: 'square', hertz: 1760, sustain: 0.4, release: 0.15, pulse: 0.12, filter: -2000 }),
+  shell: warning(0.22, sweep('sine', 1700, 600, 0.9)),
+  klaxon: urgent(0.2, { wave: 'square', hertz: 466, sustain: 0.3, release: 0.1, jump: [-96, 0.18], filter: -1300 }),
+  surge: sound(0.34, hiss(-700, 0.7, 1, 0.12), thump(55, 0.4, 0.5)),
+  lightning: sound(0.55, hiss(1800, 0.08), { ...hiss(-260, 0.9, 3), pulse: 0.07 }),
+  hammer: sound(0.5, thump(58, 0.35), ping(311, 0.25, undefined, 0.3), hiss(-900, 0.08)),
+  laserGate: sound(0.14, { wave: 'saw', hertz: 110, sustain: 0.4, release: 0.3, pulse: 0.02, filter: -1500 }),
+  airlock: sound(0.24, hiss(-1400, 1.3, 1, 0.2), thump(90, 0.12)),
+  fell: sound(0.3, sweep('sine', 700, 90, 0.6), hiss(-600, 0.3, 0.8, 0.35)),
+  radio: urgent(0.16, hiss(1500, 0.1, 0.7), ping(1250, 0.12, [-250, 0.06])),
   mend: sound(0.16, ping(660, 0.3, [330, 0.1])),
   bossArrives: urgent(
     0.6,

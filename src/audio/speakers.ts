@@ -1,6 +1,6 @@
+import type { Mood } from './band';
 import { type Bank, makeBank } from './bank';
 import { Mixer } from './mixer';
-import { isBossTune, type Mood } from './moods';
 import type { SoundName } from './sounds';
 
 /** The live sound: silent until the first gesture, and while the page is hidden. */
@@ -8,7 +8,6 @@ export class Speakers {
   private context: AudioContext | null = null;
   private bank: Promise<Bank | null> | null = null;
   private mixer: Mixer | null = null;
-  private bossTune: Mood | null = null;
   private volumes: [effects: number, music: number] = [0, 0];
 
   constructor() {
@@ -18,19 +17,13 @@ export class Speakers {
     });
   }
 
-  readonly play = (name: SoundName): void => {
-    if (this.context?.state === 'running') this.mixer?.play(name);
+  readonly play = (name: SoundName, pan = 0): void => {
+    if (this.context?.state === 'running') this.mixer?.play(name, pan);
   };
 
-  setMood(mood: Mood): void {
-    const { mixer } = this;
-    mixer?.setMood(mood);
-    if (!mixer || mood === this.bossTune || !isBossTune(mood)) return;
-    this.bossTune = mood;
-    makeBank({ sounds: [], moods: [mood] }).then(
-      (bank) => this.bossTune === mood && mixer.swapTune(bank),
-      () => {},
-    );
+  /** Call once a frame. */
+  playMusic(mood: Mood): void {
+    if (this.context?.state === 'running' && this.volumes[1] > 0) this.mixer?.playMusic(mood);
   }
 
   setVolumes(effects: number, music: number): void {

@@ -25,7 +25,7 @@ export type Samples = Float32Array<ArrayBuffer>;
 export const SAMPLE_RATE = ZZFX.sampleRate;
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 } as const;
 
-export function normalized(samples: Samples, peak: number): Samples {
+function normalized(samples: Samples, peak: number): Samples {
   let loudest = 1e-9;
   for (const sample of samples) loudest = Math.max(loudest, Math.abs(sample));
   for (let i = 0; i < samples.length; i++) samples[i] = ((samples[i] as number) * peak) / loudest;

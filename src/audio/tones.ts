@@ -3,12 +3,13 @@ import type { Tone } from './synth';
 export interface Sound {
   readonly peak: number;
   readonly layers: readonly Tone[];
-  /** Warnings and hits on the mech play even when all ordinary voices are busy. */
-  readonly urgent: boolean;
+  /** All but a `plain` one play even when the ordinary voices are busy. A `warning` also quiets the rest for a moment. */
+  readonly rank: 'plain' | 'urgent' | 'warning';
 }
 
-export const sound = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, urgent: false });
-export const urgent = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, urgent: true });
+export const sound = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, rank: 'plain' });
+export const urgent = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, rank: 'urgent' });
+export const warning = (peak: number, ...layers: Tone[]): Sound => ({ peak, layers, rank: 'warning' });
 export const thump = (hertz: number, release: number, level = 1): Tone => ({
   wave: 'sine',
   hertz,

@@ -3,13 +3,13 @@ import type { Random } from '../sim/core/math/random';
 import { seconds } from '../sim/core/math/scalar';
 import { distance, type Vec } from '../sim/core/math/vector';
 import { type ExitView, FlowField, type View } from '../sim/view';
-import { chooseCard, chooseExit, choosePurchase, type Taste } from './judgement';
+import { chooseBargain, chooseCard, chooseExit, choosePurchase, type Taste } from './judgement';
 
 const LOOK_TICKS = seconds(1);
 
 /** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
 export function afterFight(view: View, taste: Taste, random: Random, lastSector: number): (command: Command) => void {
-  const flow = new FlowField(view.player.hovers ? view.room.cover : view.room.walls);
+  const flow = new FlowField(view.player.hovers ? view.room.cover : view.room.paths);
   const along: Vec = { x: 0, z: 1 };
   let exit: ExitView | null = null;
   let looked = 0;
@@ -20,12 +20,12 @@ export function afterFight(view: View, taste: Taste, random: Random, lastSector:
       if (++looked > LOOK_TICKS) Object.assign(command, chooseCard(run.mech, offer, taste, random));
       return;
     }
-    const purchase = run.kind === 'workshop' ? choosePurchase(run.mech) : null;
+    const purchase = exit ? null : run.kind === 'workshop' ? choosePurchase(run.mech) : chooseBargain(run.mech, view.stock);
     if (run.kind === 'boss' && run.sector === lastSector) Object.assign(command, choice('retire'));
     else if (view.atVictory) Object.assign(command, choice('endless'));
     else if (purchase) Object.assign(command, purchase);
     else {
-      exit ??= chooseExit(run.mech, view.exits, taste.noise, random);
+      exit ??= chooseExit(run.mech, view.exits, taste, random);
       const threshold = { x: exit.x, z: exit.z - 0.1 };
       flow.direction(along, player, threshold);
       setMove(command, along.x, along.z);

@@ -1,4 +1,3 @@
-import type { Family } from '../sim/catalog';
 import { ACTIONS, type Command, choice, idleCommand, setAim, setMove } from '../sim/core/command';
 import { Random } from '../sim/core/math/random';
 import { CONTRACT_SECTORS } from '../sim/core/sector';
@@ -6,6 +5,7 @@ import type { View } from '../sim/view';
 import { afterFight } from './afterFight';
 import { circler } from './circler';
 import { type Fighter, skilledFighter } from './fighter';
+import type { Taste } from './judgement';
 import { SKILLS } from './skill';
 
 export const BOT_NAMES = ['idle', 'novice', 'regular', 'expert', 'random', 'circler'] as const;
@@ -37,15 +37,24 @@ function fighterFor(name: BotName, view: View, random: Random): Fighter {
   return skilledFighter(view, SKILLS[name], random);
 }
 
-/** A bot that retires once it has taken the boss reward of `lastSector`, and favours the cards of `family`. */
-export function createBot(name: BotName, lastSector: number = CONTRACT_SECTORS, family: Family | null = null): Bot {
+export interface Habits extends Omit<Taste, 'noise'> {
+  /** Which of its own random streams it draws its errors from. */
+  readonly stream?: number;
+}
+
+/** A bot that retires once it has taken the boss reward of `lastSector`. */
+export function createBot(name: BotName, lastSector: number = CONTRACT_SECTORS, { family, door, stream = 0 }: Habits = {}): Bot {
   const command = idleCommand();
   const noise = name === 'idle' || name === 'random' || name === 'circler' ? SKILLS.novice.choiceNoise : SKILLS[name].choiceNoise;
   let room: { view: View; fight: Fighter; leave: (command: Command) => void } | null = null;
   return (view) => {
     if (room?.view !== view) {
-      const random = new Random(view.run.seed, 'bot', view.run.sector, view.run.room);
-      room = { view, fight: fighterFor(name, view, random), leave: afterFight(view, { noise, family }, random, lastSector) };
+      const random = new Random(view.run.seed, 'bot', view.run.sector, view.run.room, stream);
+      room = {
+        view,
+        fight: fighterFor(name, view, random),
+        leave: afterFight(view, { noise, family, door }, random, lastSector),
+      };
     }
     command.action = 'none';
     command.value = 0;

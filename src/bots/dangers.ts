@@ -1,6 +1,6 @@
-import { clamp, TICK_SECONDS } from '../sim/core/math/scalar';
+import { clamp, DEGREES, sin, TICK_SECONDS } from '../sim/core/math/scalar';
 import { distance, distanceToSegment, length, NORTH, type Vec } from '../sim/core/math/vector';
-import { BEAM_HALF_WIDTH, beamAlong, type View } from '../sim/view';
+import { BEAM_HALF_WIDTH, beamAlong, isInBox, type PatchView, type View } from '../sim/view';
 import type { Sighting } from './perception';
 
 /** A patch of floor to be out of at some moment: a circle, or a strip when it has a length. */
@@ -25,6 +25,8 @@ interface Incoming {
 export interface Dangers {
   readonly zones: Zone[];
   readonly shots: Incoming[];
+  /** The room's hazards, each with the span of seconds in which it will hurt. */
+  readonly patches: { readonly patch: PatchView; readonly from: number; readonly until: number }[];
 }
 
 export const HORIZON_SECONDS = 0.6;
@@ -45,6 +47,10 @@ function zoneOf(seen: Sighting, player: Vec): Zone | null {
     const travel = Math.max(0, distance(seen, player) - radius - CLEARANCE_METRES) / attack.contact.speed;
     const reach = attack.contact.speed * attack.duration * TICK_SECONDS;
     return { start: seen, along, length: reach, halfWidth: radius + CLEARANCE_METRES, inSeconds: inSeconds + travel };
+  }
+  if (attack.mark.shape === 'fan' && attack.mark.size > 9 && !attack.beams && seen.strikesIn < attack.lock) {
+    const halfWidth = CLEARANCE_METRES + distance(seen, player) * sin(attack.arc * DEGREES) * 0.7;
+    return { start: seen, along, length: attack.mark.size, halfWidth, inSeconds: Math.max(0.3, inSeconds + 0.2) };
   }
   const longLaser = attack.mark.shape === 'laser' && attack.mark.size > 10 && seen.strikesIn < attack.lock;
   return longLaser
@@ -77,7 +83,7 @@ function addBeams(zones: Zone[], { room }: View, seen: Sighting): void {
 /** The threats that have been on the screen for at least a reaction time. */
 export function findDangers(view: View, sightings: readonly Sighting[], reactionTicks: number): Dangers {
   const { player } = view;
-  const dangers: Dangers = { zones: [], shots: [] };
+  const dangers: Dangers = { zones: [], shots: [], patches: [] };
   for (const seen of sightings) {
     const zone = zoneOf(seen, player);
     if (zone) dangers.zones.push(zone);
@@ -88,6 +94,13 @@ export function findDangers(view: View, sightings: readonly Sighting[], reaction
       for (const ticks of [15, 30]) dangers.zones.push({ ...circle(hazard, hazard.radius - 0.4, ticks), dashable: true });
     if (hazard.kind === 'marked' && hazard.ticks - hazard.ticksLeft >= reactionTicks)
       dangers.zones.push(circle(hazard, hazard.radius, hazard.ticksLeft));
+  }
+  for (const patch of view.patches) {
+    const { state, ticksLeft, definition } = patch;
+    const isSeen = state === 'active' || (state === 'warn' && definition.warnTicks - ticksLeft >= reactionTicks);
+    if (!isSeen || definition.toFriendly === 0 || (definition.grounded && player.hovers) || !isInBox(patch, player, 7)) continue;
+    const from = state === 'warn' ? ticksLeft * TICK_SECONDS : 0;
+    dangers.patches.push({ patch, from, until: from + (state === 'warn' ? definition.activeTicks : ticksLeft) * TICK_SECONDS });
   }
   for (const prop of view.props) {
     const { charge } = prop.definition;
@@ -131,6 +144,14 @@ export function riskOf(dangers: Dangers, player: Vec, along: Vec, pace: Pace, re
     then.z = player.z + along.z * metres;
     const depth = zone.halfWidth - distanceToSegment(then, zone.start, zone.along, zone.length);
     if (depth > 0) risk += HIT_COST * Math.min(1.5, 0.3 + depth) * (zone.inSeconds > HORIZON_SECONDS ? 0.5 : 1);
+  }
+  for (const { patch, from, until } of dangers.patches) {
+    for (let time = Math.min(HORIZON_SECONDS, Math.max(0.1, from)); time <= Math.min(HORIZON_SECONDS, until + 0.1); time += 0.1) {
+      const metres = Math.min(reach, metresAt(pace, time));
+      then.x = player.x + along.x * metres;
+      then.z = player.z + along.z * metres;
+      if (isInBox(patch, then, 0.35) && !(patch.definition.dashable && time < burstSeconds)) risk += HIT_COST * 0.6;
+    }
   }
   const burst = Math.min(reach, metresAt(pace, burstSeconds));
   const span = HORIZON_SECONDS - burstSeconds;

@@ -36,6 +36,7 @@ export function skilledFighter(view: View, skill: Skill, random: Random): Fighte
     if (view.roomTick % PLAN_TICKS === 0) footwork.plan(command, sightings, target, wantedRange(view, target, combo));
     if (!target) return;
     aimAt(command, view, target, skill, random);
+    if (target.reflects && random.chance(skill.attention)) command.fire = false;
     if (overheats && view.roomTick % COOLING_GAP_TICKS === 0) command.fire = false;
     const changed = reeling !== target.reelsFor > 0;
     reeling = target.reelsFor > 0;

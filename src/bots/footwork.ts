@@ -4,18 +4,19 @@ import { lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
 import { seconds, TICK_SECONDS } from '../sim/core/math/scalar';
 import { distance, distanceToSegment, normalize, pointAt, rotate, type Vec } from '../sim/core/math/vector';
-import { FlowField, type View } from '../sim/view';
+import { FlowField, type View, ZONE_RADIUS } from '../sim/view';
 import { type Dangers, findDangers, HIT_COST, HORIZON_SECONDS, metresAt, type Pace, riskOf } from './dangers';
 import type { Sighting } from './perception';
 import type { Skill } from './skill';
 
 const COMPASS: readonly Vec[] = Array.from({ length: 12 }, (_, i) => rotate({ x: 0, z: 0 }, { x: 0, z: 1 }, (i * Math.PI) / 6));
-const NO_DANGERS: Dangers = { zones: [], shots: [] };
+const NO_DANGERS: Dangers = { zones: [], shots: [], patches: [] };
 const STANDING: Pace = { speed: 0, burstSeconds: 0, burstSpeed: 0 };
 /** These do not give way to a mech. */
-const FIXED_PROPS: readonly string[] = ['pillar', 'rubble'] satisfies PropKind[];
+const FIXED_PROPS: readonly string[] = ['pillar', 'rubble', 'barricade', 'cache'] satisfies PropKind[];
 /** It goes for a repair kit once this much hull is gone. */
 const WORTH_A_KIT = 20;
+const SALVAGE_METRES = 6;
 const ATTENTION_SPAN_TICKS = seconds(1);
 const MELEE_BERTH_METRES = 4;
 const SHIELD_FLANK_METRES = 4.2;
@@ -36,7 +37,7 @@ export class Footwork {
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
-    this.flow = new FlowField(view.player.hovers ? view.room.cover : view.room.walls);
+    this.flow = new FlowField(view.player.hovers ? view.room.cover : view.room.paths);
     const { frame, upgrades } = view.run.mech;
     this.gainsByStanding = lookUp(CATALOG.frames, frame).plant !== undefined || upgrades.some(({ id }) => id === 'brace');
   }
@@ -44,7 +45,8 @@ export class Footwork {
   plan(command: Command, sightings: readonly Sighting[], target: Sighting | null, range: number): void {
     const { view, skill, random } = this;
     const { stats } = view.player.loadout;
-    this.chooseWish(sightings, target, range);
+    const hasErrand = this.runErrand(sightings);
+    if (!hasErrand && target) this.chooseWish(sightings, target, range);
     if (view.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
     const dangers = this.attentive ? findDangers(view, sightings, skill.reactionTicks) : NO_DANGERS;
     const walk = { ...STANDING, speed: stats.speed };
@@ -56,7 +58,7 @@ export class Footwork {
       if (command.boost) step = dash;
     }
     Object.assign(this.heading, step.along);
-    const idle = target ? this.canStand(dangers, sightings, target, range) : step.along === this.wish;
+    const idle = !hasErrand && (target ? this.canStand(dangers, sightings, target, range) : step.along === this.wish);
     setMove(command, idle ? 0 : step.along.x, idle ? 0 : step.along.z);
   }
 
@@ -70,17 +72,14 @@ export class Footwork {
   }
 
   /** Where it would go if nothing were aimed at it: to its weapon's range, round the target, and off walls and crowds. */
-  private chooseWish(sightings: readonly Sighting[], target: Sighting | null, range: number): void {
+  private chooseWish(sightings: readonly Sighting[], target: Sighting, range: number): void {
     const { player, room } = this.view;
-    const grid = player.hovers ? room.cover : room.walls;
+    const grid = player.hovers ? room.cover : room.paths;
     const { wish } = this;
-    if (!target) return;
-    const kit = player.hpMax - player.hp >= WORTH_A_KIT && this.view.pickups.find(({ kind }) => kind === 'repair');
-    if (kit && !grid.isSolidAt(kit) && !sightings.some((seen) => seen.isBody && distance(seen, kit) < seen.radius + 2)) {
-      this.flow.direction(wish, player, kit);
-      return;
-    }
-    if (!grid.isSolidAt(target) && !grid.sees(player, target)) {
+    const [zone] = this.view.objective.zones;
+    const isFar = distance(player, target) > Math.min(9, range * 0.6) + target.radius + 1;
+    const isCutOff = !room.cover.sees(player, target) || (isFar && !grid.sees(player, target)) || grid.isSolidAt(player);
+    if (!zone && !room.walls.isSolidAt(target) && isCutOff) {
       this.flow.direction(wish, player, target);
       return;
     }
@@ -98,7 +97,28 @@ export class Footwork {
       x += (player.x - seen.x) * crowding * 0.6;
       z += (player.z - seen.z) * crowding * 0.6;
     }
+    if (zone) {
+      x = x * 0.5 + (zone.x - player.x) * 0.6;
+      z = z * 0.5 + (zone.z - player.z) * 0.6;
+    }
     normalize(wish, x, z);
+    // Even with its eyes on its target, it knows where the floor burns.
+    if (grid.trace(player, wish, 1.4) < room.walls.trace(player, wish, 1.4)) this.flow.direction(wish, player, zone ?? target);
+  }
+
+  /** Heads for a repair kit that it needs, the zone that it must hold, or salvage that is near. Returns whether there is one. */
+  private runErrand(sightings: readonly Sighting[]): boolean {
+    const { player, room, pickups, objective } = this.view;
+    const grid = player.hovers ? room.cover : room.paths;
+    const isFree = (place: Vec): boolean =>
+      !grid.isSolidAt(place) && !sightings.some((seen) => seen.isBody && distance(seen, place) < seen.radius + 2);
+    const [zone] = objective.zones;
+    const kit = player.hpMax - player.hp >= WORTH_A_KIT && pickups.find((pickup) => pickup.kind === 'repair' && isFree(pickup));
+    const salvage =
+      !zone && pickups.find((pickup) => pickup.ticksLeft && distance(pickup, player) < SALVAGE_METRES && isFree(pickup));
+    const goal = kit || (zone && distance(player, zone) > ZONE_RADIUS * 0.85 && zone) || salvage;
+    if (goal) this.flow.direction(this.wish, player, goal);
+    return Boolean(goal);
   }
 
   /** How far it can go before a wall or a fixed prop stops it. */

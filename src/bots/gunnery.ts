@@ -1,4 +1,4 @@
-import { finisherSlot } from '../sim/catalog';
+import { type EnemyId, finisherSlot } from '../sim/catalog';
 import { type Command, setAim } from '../sim/core/command';
 import { at } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
@@ -12,13 +12,23 @@ function gunInHand(view: View): GunView {
   return at(view.player.loadout.guns, view.run.mech.slot);
 }
 
+/** Metres by which these count as nearer. */
+const URGENCY: Readonly<Record<string, number>> = { generator: 5, hauler: 6, warden: 5 } satisfies Partial<
+  Record<EnemyId, number>
+>;
+
 /** The nearest enemy, preferring one in sight, unshielded and already being shot at. */
 export function pickTarget(view: View, sightings: readonly Sighting[], current: Sighting | null): Sighting | null {
   let target: Sighting | null = null;
   let best = Infinity;
   for (const seen of sightings) {
     if (!seen.isBody) continue;
-    let cost = distance(view.player, seen) + (seen.shielded ? 4 : 0) - (seen.id === current?.id ? 1.5 : 0);
+    let cost =
+      distance(view.player, seen) +
+      (seen.shielded ? 4 : 0) +
+      (seen.hardened ? 8 : 0) -
+      (URGENCY[seen.kind] ?? 0) -
+      (seen.id === current?.id ? 1.5 : 0);
     if (seen.isBoss) cost = Math.min(cost, 6);
     if (cost < best && !view.room.cover.sees(view.player, seen)) cost += 8;
     if (cost >= best) continue;

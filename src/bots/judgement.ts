@@ -1,5 +1,6 @@
 import {
   CATALOG,
+  canAfford,
   cardTargets,
   type Family,
   isForSale,
@@ -21,7 +22,9 @@ import { type BuildView, type Card, type ExitView, LEVEL_MAX, levelOf, type Offe
 /** How a bot picks cards. */
 export interface Taste {
   readonly noise: number;
-  readonly family: Family | null;
+  readonly family?: Family;
+  /** It takes a door of this kind whenever there is one. */
+  readonly door?: RoomKind;
 }
 
 /** Upgrades that help however one plays, by their rating. The rest rate 4, and more with each thing they work with. */
@@ -134,16 +137,34 @@ export function choosePurchase(mech: BuildView): Choice | null {
   return isForSale(mech, 'forge', mainSlot(mech)) ? choice('forge', mainSlot(mech)) : null;
 }
 
-export function chooseExit(mech: BuildView, exits: readonly ExitView[], choiceNoise: number, random: Random): ExitView {
+/** It pays in max hull only for the best cards, and only while it has plenty. */
+export function chooseBargain(mech: BuildView, stock: readonly string[]): Choice | null {
+  for (const [index, id] of [...stock.entries()].reverse()) {
+    const rating = rateCard(mech, { kind: 'upgrade', id, odds: 1 }) + (wouldComplete(mech, id).length > 0 ? BONUS.synergy : 0);
+    if (rating >= 5 && canAfford(mech, id, 'parts')) return choice('buy', index, 0);
+    if (rating >= 9 && loadoutFor(mech).stats.hullMax >= 110 && canAfford(mech, id, 'hull')) return choice('buy', index, 1);
+  }
+  return null;
+}
+
+export function chooseExit(
+  mech: BuildView,
+  exits: readonly ExitView[],
+  { noise, family, door }: Taste,
+  random: Random,
+): ExitView {
+  const need = hullNeed(mech);
   const ratings: Record<RoomKind, number> = {
-    combat: 4,
-    elite: 5.5 - hullNeed(mech) * 8,
+    combat: 5,
+    elite: 5.5 - need * 8,
     armory: mech.weapons.length < 2 ? 7 : 4.5,
-    workshop: mech.parts >= SERVICE_COST.forge || (mech.parts >= SERVICE_COST.repair && hullNeed(mech) > 0.2) ? 8 : 3.5,
+    repair: 3.5 + need * 10,
+    workshop: mech.parts >= SERVICE_COST.forge || need > 0.2 ? 8 : 3.5,
+    market: mech.parts >= SERVICE_COST.forge ? 7 : 3.5,
+    wager: 6 - need * 12,
     boss: 0,
   };
-  return at(
-    exits,
-    best(exits, (exit) => ratings[exit.kind], choiceNoise, random),
-  );
+  const rate = ({ kind, terms }: ExitView): number =>
+    kind === door ? Infinity : ratings[kind] + (terms === family ? BONUS.family : 0);
+  return at(exits, best(exits, rate, noise, random));
 }

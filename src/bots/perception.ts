@@ -1,3 +1,4 @@
+import { hasStatus } from '../sim/catalog';
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
 import type { AttackerView, AttackFigures, EnemyView, View } from '../sim/view';
@@ -11,7 +12,12 @@ export interface Sighting extends Vec {
   readonly isBody: boolean;
   readonly velocity: Vec;
   readonly facing: Vec;
+  /** An enemy's id, or a boss's type. */
+  readonly kind: string;
   readonly shielded: boolean;
+  /** Shots do little or nothing to it just now, and whether they come back. */
+  readonly hardened: boolean;
+  readonly reflects: boolean;
   /** Ticks from now for which it will still reel, and for which it will take no impact. */
   readonly reelsFor: number;
   readonly resistsFor: number;
@@ -32,14 +38,15 @@ export class Perception {
 
   /** Call once every `GLANCE_TICKS`. */
   glance(view: View): readonly Sighting[] {
-    const { boss, enemies } = view;
+    const { boss, enemies, rival } = view;
     const sightings = enemies.map((enemy) => this.sight(enemy, enemy));
     if (boss && boss.hp > 0) for (const mount of boss.mounts) if (mount.attack) sightings.push(this.sight(mount, null));
+    if (rival && rival.hp > 0) sightings.push(this.sight(rival, { kind: rival.name, isBoss: false, shield: 0, damageTaken: 1 }));
     this.memory.push(sightings);
     return this.memory.length > this.reactionTicks / GLANCE_TICKS ? (this.memory.shift() ?? []) : [];
   }
 
-  private sight(seen: AttackerView, body: EnemyView | null): Sighting {
+  private sight(seen: AttackerView, body: Pick<EnemyView, 'kind' | 'isBoss' | 'shield' | 'damageTaken'> | null): Sighting {
     const { reactionTicks } = this;
     const { attack, poise } = seen;
     const x = (seen.x - seen.previous.x) * TICKS_PER_SECOND;
@@ -50,7 +57,10 @@ export class Perception {
       id: seen.id,
       radius: seen.radius,
       isBoss: body?.isBoss ?? false,
-      isBody: body !== null && !body.hidden,
+      isBody: body !== null && !seen.hidden,
+      kind: body?.kind ?? '',
+      hardened: (body?.damageTaken ?? 1) < 0.5 || hasStatus(seen, 'phased') || hasStatus(seen, 'mirrored'),
+      reflects: hasStatus(seen, 'mirrored'),
       x: seen.x + x * ahead,
       z: seen.z + z * ahead,
       velocity: { x: x * scale, z: z * scale },

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { BOT_NAMES } from '../bots/bot';
-import { CATALOG, MAX_THREAT } from '../sim/catalog';
+import { CATALOG, CONTRACT_OBJECTIVES, MAX_THREAT } from '../sim/catalog';
 import { keysOf } from '../sim/core/math/lists';
 import { MAX_START_SECTOR, ROOMS_PER_SECTOR } from '../sim/core/sector';
 import { balance } from './balance/balance';
@@ -36,6 +36,8 @@ program
   .option('--boss <ID>', keysOf(CATALOG.bosses).join(', '), oneOf(keysOf(CATALOG.bosses)))
   .option('--frame <ID>', keysOf(CATALOG.frames).join(', '), oneOf(keysOf(CATALOG.frames)))
   .option('--weapon <ID>', 'the starting weapon', oneOf(keysOf(CATALOG.weapons)))
+  .option('--system <ID>', 'the starting core system', oneOf(keysOf(CATALOG.systems)))
+  .option('--objective <ID>', CONTRACT_OBJECTIVES.join(', '), oneOf(CONTRACT_OBJECTIVES))
   .option('--give <ID,ID>', 'weapons, upgrades and a core system to start with', gearList)
   .option('--threat <N>', 'the threat level', wholeFrom(0, MAX_THREAT))
   .option('--sectors <N>', 'stops after that sector', wholeFrom(1, MAX_START_SECTOR))

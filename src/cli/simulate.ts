@@ -5,9 +5,11 @@ import { seconds, TICK_SECONDS } from '../sim/core/math/scalar';
 import { CONTRACT_SECTORS } from '../sim/core/sector';
 import { Game } from '../sim/game';
 import { createRun, type RunOptions } from '../sim/newRun';
-import { shownAmount } from '../sim/view';
+import { isAssisted, type RunView, shownAmount } from '../sim/view';
+import { challengeQuery } from '../storage/challenge';
 import { wrap } from '../storage/format';
 import { LIMITS } from '../storage/limits';
+import { type RunResult, resultOf } from '../storage/profile';
 import { Recorder } from '../storage/recording/recorder';
 import { RECORDING } from '../storage/recording/recording';
 import { loadHavok } from './havok';
@@ -26,7 +28,18 @@ const STALLED_ROOM_MINUTES = 30;
 const RETIRE = { ...idleCommand(), ...choice('retire') };
 const LINES_A_WRITE = 2000;
 
-function summary(game: Game, limit: string): string {
+export function scoreLine({ score, grade, assisted }: RunResult): string {
+  return `score     ${score}, grade ${grade}${assisted ? ', assisted' : ''}`;
+}
+
+/** A run that began elsewhere, or with gear, says so in its link. */
+function queryOf(run: RunView, { sector, room, boss, objective, give }: Options): string {
+  const query = challengeQuery(run);
+  for (const [name, value] of Object.entries({ sector, room, boss, objective, give })) if (value) query.set(name, String(value));
+  return String(query);
+}
+
+function summary(game: Game, options: Options, limit: string): string {
   const { run, outcome, player } = game.view;
   const { mech } = run;
   return [
@@ -37,6 +50,8 @@ function summary(game: Game, limit: string): string {
     `time      ${run.tick} ticks (${(run.tick * TICK_SECONDS).toFixed(1)} s)`,
     `mech      hull ${shownAmount(mech, 'hull')}/${player.hpMax}, ${mech.parts} parts, ${run.tally.kills} kills`,
     `weapons   ${mech.weapons.map(({ id, level }) => `${id} Lv${level}`).join(', ')}`,
+    scoreLine(resultOf(run) ?? { score: 0, grade: 'D', assisted: isAssisted(run) }),
+    `challenge ?${queryOf(run, options)}`,
     `hash      ${game.hash()}`,
   ].join('\n');
 }
@@ -91,6 +106,6 @@ export async function simulate(options: Options): Promise<void> {
     recorder.step(limit ? RETIRE : bot(view));
   }
   if (file) await replaceContents(file, JSON.stringify(wrap(RECORDING, recorder.recording()))).catch(cannotWrite);
-  if (!events) console.log(summary(game, reason()));
+  if (!events) console.log(summary(game, options, reason()));
   game.dispose();
 }

@@ -4,6 +4,7 @@ import { readJsonFile } from '../storage/jsonFile';
 import { importRecording, type Recording } from '../storage/recording/recording';
 import { verifyRecording } from '../storage/recording/verify';
 import { loadHavok } from './havok';
+import { scoreLine } from './simulate';
 import { messageOf, UsageError } from './usage';
 
 async function readRecording(path: string): Promise<Recording> {
@@ -20,7 +21,9 @@ export async function verify(path: string | undefined): Promise<void> {
   await loadRulesFor(recording.rooms);
   const verdict = verifyRecording(await loadHavok(), recording);
   if (verdict.matches)
-    console.log(`outcome   ${verdict.outcome ?? 'unfinished'}\nticks     ${verdict.ticks}\nhash      ${verdict.hash}`);
+    console.log(
+      `outcome   ${verdict.outcome ?? 'unfinished'}\nticks     ${verdict.ticks}\nhash      ${verdict.hash}${verdict.result ? `\n${scoreLine(verdict.result)}` : ''}`,
+    );
   else console.log(`diverges in sector ${verdict.room.sector}, room ${verdict.room.room}`);
   process.exitCode = verdict.matches ? 0 : 1;
 }

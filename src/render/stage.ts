@@ -6,7 +6,7 @@ import { dispatch } from '../sim/core/events';
 import { at, keysOf } from '../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
-import { CONTRACT_SECTORS, isBossRoom, nextStop } from '../sim/core/sector';
+import { CONTRACT_SECTORS, isBossRoom, nextStop, placeIndexOf } from '../sim/core/sector';
 import type { View } from '../sim/view';
 import { RoomCamera } from './camera';
 import { Effects } from './effects/effects';
@@ -26,7 +26,9 @@ import { Sprites } from './sprites';
 import { CompanionPainter } from './views/companionView';
 import { EnemyPainter } from './views/enemies';
 import { FixtureView } from './views/fixtureView';
-import { MechPainter } from './views/mechView';
+import { MechPainter, type Showpiece } from './views/mechView';
+import { drawObjective } from './views/objectiveMarks';
+import { PatchPainter } from './views/patchView';
 import type { RigMaker } from './views/rigs';
 import { drawShots } from './views/shotView';
 import { drawColliders, drawTelegraphs } from './views/telegraphs';
@@ -37,6 +39,8 @@ interface StageOptions {
   reducedFlashes: boolean;
   reducedMotion: boolean;
   showColliders: boolean;
+  /** The mech of the close-up. Its paint is the pilot's in a run too. */
+  showpiece: Showpiece;
 }
 
 interface Batch {
@@ -49,12 +53,20 @@ const SHAKE_PIXELS = 11;
 const VIGNETTE = { room: 0.55, boss: 1 } as const;
 const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'both' }];
 
+const enemiesOnlyIn = (sector: number): string[] =>
+  keysOf(CATALOG.enemies).filter((id) => CATALOG.enemies[id].recruit?.place === at(CATALOG.places, placeIndexOf(sector)).id);
 const flush = (batch: Batch): void => batch.flush();
 
 /** Shows a room in a Babylon scene. Every mesh, material and texture is made here, once. */
 export class Stage {
   readonly camera: RoomCamera;
-  readonly options: StageOptions = { shake: 1, reducedFlashes: false, reducedMotion: false, showColliders: false };
+  readonly options: StageOptions = {
+    shake: 1,
+    reducedFlashes: false,
+    reducedMotion: false,
+    showColliders: false,
+    showpiece: { frame: 'standard', weapon: 'autocannon', paint: 'factory' },
+  };
   private readonly rigs: Rig[] = [];
   private readonly batches: Batch[] = [];
   private readonly materials: SolidMaterials;
@@ -65,6 +77,9 @@ export class Stage {
   private readonly companions: CompanionPainter;
   private readonly enemies: EnemyPainter;
   private readonly fixtures: FixtureView;
+  private readonly patches: PatchPainter;
+  /** The view for which all of the next room has been built. */
+  private prepared: View | null = null;
   private readonly scenery: Scenery;
   private readonly frame: Frame;
   private quality: { step: Quality; scaling: number } | null = null;
@@ -84,10 +99,11 @@ export class Stage {
     };
     const effects = new Effects(uniforms);
     this.room = new RoomView(scene, rigsUnder('room'), uniforms);
-    this.mechs = new MechPainter(rigsUnder('mech'), this.materials.outline, effects);
+    this.mechs = new MechPainter(rigsUnder('mech'), this.materials, effects);
     this.companions = new CompanionPainter(rigsUnder('companions'));
     this.enemies = new EnemyPainter(rigsUnder('enemies and bosses'), effects);
     this.fixtures = new FixtureView(rigsUnder('fixtures'), effects.lights);
+    this.patches = new PatchPainter(rigsUnder('hazards'), effects.lights);
     this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs };
     const flats = new TransformNode('shots and effects', scene);
     const inRoom = createSpriteMaterial(scene, 'light and markings');
@@ -112,6 +128,8 @@ export class Stage {
     };
     // Later sectors and their bosses wait for `prepareNextRoom`.
     const later = [
+      ...this.mechs.spareRigs,
+      ...this.enemies.rigsOf([2, 3].flatMap(enemiesOnlyIn)),
       ...this.enemies.rigsOf(keysOf(CATALOG.bosses).filter((id) => CATALOG.bosses[id].sector > 1)),
       ...Array.from({ length: CONTRACT_SECTORS - 1 }, (_, i) => this.room.rigsOf(i + 2)).flat(),
     ];
@@ -139,7 +157,7 @@ export class Stage {
   }
 
   /** Brings the scene up to date for a frame that lies `blend` of the way from the last tick but one to the last. */
-  draw(view: View, blend: number): void {
+  draw(view: View, blend: number, ghost: View | null): void {
     const { frame, options, fixtures } = this;
     const { effects } = this.scenery;
     this.follow(view);
@@ -154,7 +172,12 @@ export class Stage {
     // First, so that its machinery has the same bones in every frame.
     this.room.draw(frame, effects.lights);
     if (this.camera.closeUp) this.drawCloseUp(this.camera.closeUp);
-    else this.mechs.draw(frame);
+    else this.mechs.draw(frame, options.showpiece.paint);
+    if (ghost) {
+      frame.view = ghost;
+      this.mechs.drawGhost(frame);
+      frame.view = view;
+    }
     this.companions.draw(frame);
     this.enemies.draw(frame);
     effects.draw(frame, fixtures.rigs);
@@ -162,10 +185,12 @@ export class Stage {
     if (!this.camera.closeUp) {
       drawShots(frame, fixtures.rigs.mine, effects.lights);
       drawTelegraphs(frame, effects.lights);
+      this.patches.draw(frame);
+      drawObjective(frame);
     }
-    fixtures.draw(frame);
+    fixtures.draw(frame, this.room.barricadeOf(view.run.sector));
     if (options.showColliders) drawColliders(frame);
-    if (view.ticksSinceClear > PREPARE_AFTER_TICKS) this.prepareNextRoom(view);
+    if (view.ticksSinceClear > PREPARE_AFTER_TICKS && view !== this.prepared) this.prepareNextRoom(view);
     this.batches.forEach(flush);
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
@@ -188,7 +213,7 @@ export class Stage {
   private drawCloseUp(place: Vec): void {
     const { lights } = this.scenery.effects;
     this.fixtures.drawGantry(place);
-    this.mechs.drawStanding(this.frame, place);
+    this.mechs.drawStanding(this.frame, place, this.options.showpiece);
     Object.assign(lights.pen, { x: place.x - 2.4, z: place.z - 2.4 });
     lights.shine(0xffd0a0, 6, 2.4);
     Object.assign(lights.pen, { x: place.x + 2.4, z: place.z + 0.2 });
@@ -196,11 +221,12 @@ export class Stage {
   }
 
   /** While the player reads the cards, builds one more piece of the next room's boss or sector. */
-  private prepareNextRoom({ run }: View): void {
-    const next = nextStop(run);
+  private prepareNextRoom(view: View): void {
+    const next = nextStop(view.run);
     const isDue = (id: BossId): boolean => next.sector > CONTRACT_SECTORS || CATALOG.bosses[id].sector === next.sector;
     const bosses = isBossRoom(next) ? this.enemies.rigsOf(keysOf(CATALOG.bosses).filter(isDue)) : [];
-    [...bosses, ...this.room.rigsOf(next.sector)].some((rig) => rig.build());
+    const rigs = [...bosses, ...this.room.rigsOf(next.sector), ...this.enemies.rigsOf(enemiesOnlyIn(next.sector))];
+    if (!rigs.some((rig) => rig.build())) this.prepared = view;
   }
 
   private setGrade({ run }: View): void {

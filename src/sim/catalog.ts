@@ -4,29 +4,40 @@ import { CONTENT } from './content/content';
 import type { AttackFigures } from './core/attack';
 import type { Weapon } from './core/build';
 import type { EnemyFigures, EnemyTraits } from './core/enemy';
+import { keysOf, lookUp } from './core/math/lists';
 import type { FrameDefinition, Loadout } from './core/mech';
 import type { Card } from './core/offer';
+import type { PatchDefinition } from './core/patch';
+import type { RivalDefinition } from './core/rival';
 import type { SynergyFigures, SystemFigures, UpgradeFigures } from './core/upgrade';
+import { FAMILIES } from './core/upgrade';
 import type { WeaponFigures } from './core/weapon';
-import type { Content } from './core/world';
+import type { Content, ObjectiveDefinition } from './core/world';
 import { loadoutOf, synergiesOf } from './systems/mechs/loadout';
 import { applyCard } from './systems/rewards/cards';
 import { scrapValue } from './systems/rewards/inventory';
+import { buyUpgrade, type Currency, canBuyUpgrade, priceOf } from './systems/rewards/market';
 import { partnersIn, synergiesCompletedBy } from './systems/rewards/partners';
 import { type Preview, preview } from './systems/rewards/preview';
 import { buy, canBuy, isServiceUseful, type Service } from './systems/rewards/workshop';
 import type { BuildView, FighterView, MechView, View } from './view';
 
-export { MAX_THREAT } from './content/threats';
-export { type Feats, FRAME_UNLOCKS, highestThreat, isFrameUnlocked } from './content/unlocks';
-export { FAMILIES, type Family, type UpgradeRarity } from './core/upgrade';
+export { LICENCES, type LicenceId, PAINTS, type PaintId } from './content/licences';
+export { type HandicapId, MAX_THREAT } from './content/threats';
+export { areTermsOpen, type Feats, highestThreat, isUnlocked, licenceFor, licencesEarnedBy } from './content/unlocks';
+export type { Family, UpgradeRarity } from './core/upgrade';
+export { FAMILIES } from './core/upgrade';
+export { type RunTerms, readGifts } from './newRun';
 export { type Measurement, RANGE_TEST } from './range';
 export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';
 export { ALL_CAPPED_PARTS, cardTargets, RESOURCE_GAIN } from './systems/rewards/cards';
 export { SCRAP_NEW, upgradableSlots } from './systems/rewards/inventory';
+export { type Currency, LEAST_HULL_MAX } from './systems/rewards/market';
 export { canReroll, isRerollable, PITY_BOSSES, rerollCost } from './systems/rewards/offers';
 export type { Change, Preview, WeaponFigure } from './systems/rewards/preview';
 export { SERVICE_COST, type Service } from './systems/rewards/workshop';
+export { extraWavePay } from './systems/rooms/extraWave';
+export { REPAIR_ROOM_HULL } from './systems/rooms/roomFlow';
 
 export type FrameId = keyof typeof CONTENT.frames;
 export type WeaponId = keyof typeof CONTENT.weapons;
@@ -37,6 +48,9 @@ export type StatusId = keyof typeof CONTENT.statuses;
 export type EnemyId = keyof typeof CONTENT.enemies;
 export type BossId = keyof typeof CONTENT.bosses;
 export type EliteTrait = keyof typeof CONTENT.elites;
+export type ObjectiveId = keyof typeof CONTENT.objectives;
+export type PatchId = keyof typeof CONTENT.patches;
+export type RivalId = keyof typeof CONTENT.rivals;
 export type PropKind = keyof typeof CONTENT.props;
 
 export interface EnemyEntry extends EnemyFigures {
@@ -54,10 +68,19 @@ interface Catalog {
   readonly enemies: Readonly<Record<EnemyId, EnemyEntry>>;
   readonly bosses: Readonly<Record<BossId, EnemyEntry>>;
   readonly elites: Readonly<Record<EliteTrait, EnemyTraits>>;
-  readonly layouts: Content['layouts'];
+  readonly objectives: Readonly<Record<ObjectiveId, Pick<ObjectiveDefinition, 'parSeconds'>>>;
+  readonly patches: Readonly<Record<PatchId, PatchDefinition>>;
+  readonly rivals: Readonly<Record<RivalId, RivalDefinition>>;
+  readonly props: Content['props'];
+  readonly handicaps: Content['handicaps'];
+  readonly places: Content['places'];
+  readonly arenas: Content['arenas'];
 }
 
 export const CATALOG: Catalog = CONTENT;
+
+/** What a combat room of a contract may ask. */
+export const CONTRACT_OBJECTIVES = keysOf(CONTENT.objectives).filter((id) => id !== 'boss' && id !== 'range');
 
 export function isWeaponId(id: string): id is WeaponId {
   return Object.hasOwn(CATALOG.weapons, id);
@@ -83,6 +106,11 @@ export function loadoutFor(build: BuildView): Loadout {
 /** What the mech owns that works with `id`. */
 export function partnersOf(build: BuildView, id: string): string[] {
   return partnersIn(CONTENT, build, id);
+}
+
+/** How many upgrades of each family a build has. */
+export function familyCounts({ upgrades }: BuildView): number[] {
+  return FAMILIES.map((family) => upgrades.filter(({ id }) => lookUp(CATALOG.upgrades, id).family === family).length);
 }
 
 export function synergiesIn(build: BuildView): string[] {
@@ -117,6 +145,21 @@ export function previewCard(build: BuildView, card: Card, target: number): Previ
 export function previewService(build: BuildView, service: Service, slot: number): Preview | null {
   if (!isServiceUseful(CONTENT, build, service, slot)) return null;
   return preview(CONTENT, build, (copy) => buy(CONTENT, copy, service, slot));
+}
+
+export function marketPrice(id: string): Readonly<Record<Currency, number>> {
+  return priceOf(CONTENT, id);
+}
+
+export function canAfford(build: BuildView, id: string, currency: Currency): boolean {
+  return canBuyUpgrade(CONTENT, build, id, currency);
+}
+
+export function previewBargain(build: BuildView, id: string, currency: Currency): Preview {
+  return preview(CONTENT, build, (copy) => {
+    buyUpgrade(CONTENT, copy, id, currency);
+    return null;
+  });
 }
 
 export function isForSale(build: BuildView, service: Service, slot: number): boolean {

@@ -5,6 +5,7 @@ import { copyOf, type Frozen } from './core/math/data';
 import { hashData } from './core/math/hash';
 import type { Havok } from './core/physics';
 import type { RunState } from './core/run';
+import { gradeOfRun } from './core/score';
 import type { Content, World } from './core/world';
 import { applyChoice } from './systems/choices';
 import { stepContacts } from './systems/combat/contacts';
@@ -17,12 +18,15 @@ import { react, runDelayed } from './systems/hooks';
 import { stepCompanions } from './systems/mechs/companions';
 import { stepWeapons } from './systems/mechs/firing';
 import { stepMovement } from './systems/mechs/movement';
+import { driveRival } from './systems/mechs/rivals';
 import { moveBodies } from './systems/motion';
 import { enterRoom } from './systems/rooms/enterRoom';
 import { exitAt } from './systems/rooms/exits';
+import { stepPatches } from './systems/rooms/patches';
 import { stepPickups } from './systems/rooms/pickups';
 import { stepProps } from './systems/rooms/props';
-import { advanceRun, isRoomBeaten, stepBeatenRoom, stepClearedRoom } from './systems/rooms/roomFlow';
+import { advanceRun, isRoomBeaten, stepBeatenRoom, stepClearedRoom, stepObjective } from './systems/rooms/roomFlow';
+import { countDeeds } from './systems/rooms/scoring';
 import { stepWaves } from './systems/rooms/waves';
 import type { Simulation, View } from './view';
 
@@ -54,23 +58,34 @@ export class Game implements Simulation {
     world.run.tick++;
     world.roomTick++;
     world.player.command = command;
+    if (world.rival && world.rival.hp > 0) driveRival(world, world.rival);
     for (const mech of world.mechs) applyChoice(world, mech);
     if (!world.outcome) {
       this.fight();
+      countDeeds(world);
       this.settleRoom();
     }
     if (world.outcome) {
       world.phase = 'over';
-      this.events.push({ tick: world.run.tick, type: 'runEnded', outcome: world.outcome, hash: this.hash() });
+      const { run, outcome } = world;
+      this.events.push({
+        tick: run.tick,
+        type: 'runEnded',
+        outcome,
+        hash: this.hash(),
+        score: run.scored.score,
+        grade: gradeOfRun(run),
+      });
     }
   }
 
   hash(): string {
-    const { run, phase, mechs, hostiles, enemies, props, shots, hazards, random, offer } = this.world;
+    const { run, phase, mechs, hostiles, enemies, props, shots, hazards, random, offer, objective } = this.world;
     return hashData({
       run,
       phase,
       offer,
+      objective,
       random: random.state(),
       mechs: mechs.map((mech) => [mech.x, mech.z, mech.reload]),
       hostiles: hostiles.map((fighter) => [fighter.x, fighter.z, fighter.hp, fighter.poise?.impact]),
@@ -99,6 +114,7 @@ export class Game implements Simulation {
     runDelayed(world);
     stepShots(world);
     stepHazards(world);
+    stepPatches(world);
     stepProps(world);
     removeFallen(world);
     if (world.player.hp > 0) stepPickups(world);
@@ -112,6 +128,7 @@ export class Game implements Simulation {
   private settleRoom(): void {
     const { world } = this;
     if (world.phase === 'combat') {
+      stepObjective(world);
       if (isRoomBeaten(world)) stepBeatenRoom(world);
       else if (world.player.hp <= 0) world.outcome = 'died';
       else stepWaves(world);

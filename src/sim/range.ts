@@ -36,7 +36,7 @@ function rangeFor(sector: number): Content {
     steer() {},
     phases: [{ untilHp: 0, attacks: [] }],
   });
-  return { ...CONTENT, enemies: { ...CONTENT.enemies, dummy }, layouts: { combat: [FLOOR] } };
+  return { ...CONTENT, enemies: { ...CONTENT.enemies, turretDummy: dummy }, arenas: { clear: [FLOOR] } };
 }
 
 export interface Measurement {
@@ -62,14 +62,14 @@ export function measureDamage(
   const { stats, guns } = loadoutOf(CONTENT, mech);
   Object.assign(mech, { armor: stats.armorMax, fuel: stats.fuelMax });
   const content = rangeFor(sector);
-  const { radius } = lookUp(content.enemies, 'dummy');
+  const { radius } = lookUp(content.enemies, 'turretDummy');
   const game = new Game(havok, { ...createRun({ seed: 'range', sector }), mech }, content);
   const { world } = game;
   const reach = Math.min(...(choose ? guns : [at(guns, mech.slot)]).map(({ range }) => range));
   const metres = Math.min(RANGE_TEST.metres, Math.floor(reach * 0.7));
   world.waves.length = 0;
   world.physics.teleport(world.player, 0, -4);
-  const dummy = spawnEnemy(world, 'dummy', { x: 0, z: metres + radius - 4 });
+  const dummy = spawnEnemy(world, 'turretDummy', { x: 0, z: metres + radius - 4 });
   const command = { ...idleCommand(), fire: true };
   setAim(command, 0, metres + radius);
   for (let tick = 0; tick < ticks; tick++) {

@@ -4,28 +4,32 @@ import type { AttackFigures } from './core/attack';
 import type { Build, Handling, Maxima } from './core/build';
 import type { Command } from './core/command';
 import type { EnemyState } from './core/enemy';
-import type { GameEvent } from './core/events';
+import type { EventOf, GameEvent } from './core/events';
 import type { Poise } from './core/fighter';
 import type { Hazard } from './core/hazard';
 import type { Cause } from './core/hit';
 import type { Frozen } from './core/math/data';
 import type { Vec } from './core/math/vector';
+import type { Objective } from './core/objective';
 import type { Offer } from './core/offer';
+import type { Patch } from './core/patch';
 import type { Exit, Room } from './core/room';
 import type { Outcome, Phase, RunState } from './core/run';
 import type { ShotKind } from './core/shot';
 import type { CompanionLook } from './core/upgrade';
 import type { WeaponStats } from './core/weapon';
-import type { Pickup } from './core/world';
+import type { Pickup, World } from './core/world';
 
 export { type AttackFigures, BEAM_HALF_WIDTH, beamAlong, markedLength, type TelegraphLabel } from './core/attack';
 export { isHullLow, isResource, LEVEL_MAX, levelOf, RESOURCES, type Resource, SLOTS, shownAmount } from './core/build';
 export { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS } from './core/enemy';
 export { FlowField } from './core/flowField';
 export { CELL_METRES } from './core/grid';
+export { ZONE_COUNT, ZONE_RADIUS } from './core/objective';
 export type { Award, Card, Offer } from './core/offer';
-
+export { isInBox } from './core/patch';
 export { EXIT_WIDTH, type Room } from './core/room';
+export { GRADE_FLOORS, GRADES, type Grade, gradeOf, gradeOfRun, isAssisted, SCORING } from './core/score';
 export type { ShotLook } from './core/shot';
 export { isInCone, nearestOf } from './core/targeting';
 export type { CompanionLook } from './core/upgrade';
@@ -98,6 +102,10 @@ export interface AttackerView extends FighterView {
   readonly cooldowns: readonly number[];
 }
 
+export type RivalView = MechView & AttackerView & { readonly name: string };
+
+export type PatchView = Readonly<Patch>;
+
 type PartView = AttackerView & { readonly name: string };
 
 export interface EnemyView extends AttackerView {
@@ -152,12 +160,19 @@ export interface View {
   /** Everything that the pilot can aim at. */
   readonly hostiles: readonly FighterView[];
   readonly boss: EnemyView | null;
+  readonly rival: RivalView | null;
+  readonly objective: Frozen<Objective>;
+  readonly patches: readonly PatchView[];
   readonly props: readonly PropView[];
   readonly shots: { readonly count: number; at(index: number): ShotView };
   readonly hazards: readonly Readonly<Pick<Hazard, 'kind' | 'x' | 'z' | 'radius' | 'ticks' | 'ticksLeft'> & { cause?: Cause }>[];
   readonly pickups: readonly Readonly<Pickup>[];
   readonly spawnMarks: readonly (Place & { readonly ticksLeft: number })[];
   readonly offer: Offer | null;
+  readonly result: World['result'];
+  readonly bonuses: readonly EventOf<'bonusPaid'>[];
+  readonly stock: readonly string[];
+  readonly extraWaveOpen: boolean;
   readonly phase: Phase;
   readonly outcome: Outcome | null;
   readonly atVictory: boolean;
@@ -166,7 +181,8 @@ export interface View {
   readonly ticksSinceClear: number;
 }
 
-export function attackersIn({ enemies, boss }: View): readonly AttackerView[] {
+export function attackersIn({ enemies, boss, rival }: View): readonly AttackerView[] {
+  if (rival && rival.hp > 0) return [rival];
   return boss && boss.hp > 0 ? [...enemies, ...boss.mounts] : enemies;
 }
 

@@ -1,14 +1,19 @@
 import type * as v from 'valibot';
+import { licencesEarnedBy } from '../sim/content/unlocks';
 import { hashData } from '../sim/core/math/hash';
+import { GRADES, gradeOfRun, isAssisted } from '../sim/core/score';
 import { depthOf } from '../sim/core/sector';
+import { dailySeed } from '../sim/core/seed';
 import type { RunView } from '../sim/view';
 import { type Format, migration } from './format';
-import type { Recording } from './recording/recording';
+import type { Recording, RoomRecord } from './recording/recording';
 import { upgradeProfile } from './versions/upgrade1To2';
 import { PROFILE_1 } from './versions/version1';
 import { PROFILE_2 } from './versions/version2';
 
-export type Profile = v.InferOutput<typeof PROFILE_2>;
+export type Profile = Omit<v.InferOutput<typeof PROFILE_2>, 'rematches'> & {
+  rematches: Record<string, { ticks: number; room: RoomRecord }>;
+};
 export type HistoryEntry = Profile['history'][number];
 
 export const PROFILE: Format<Profile> = {
@@ -21,14 +26,46 @@ export const EMPTY_PROFILE: Profile = {
   seen: [],
   bests: { depth: 0, kills: 0, bosses: 0, winTicks: null },
   threatWon: -1,
+  licences: [],
+  scores: {},
+  rematches: {},
 };
 /** Once the history is this long, each run that the player finishes takes the oldest one's place. An import takes nobody's. */
 export const HISTORY_LIMIT = 30;
 
+export type RunResult = Profile['scores'][string];
+
+/** Null for a run with no scored room, as one of release 1. */
+export function resultOf(run: RunView): RunResult | null {
+  return run.scored.count === 0 ? null : { score: run.scored.score, grade: gradeOfRun(run), assisted: isAssisted(run) };
+}
+
+/** The player's own run with the highest score. It is never the one to make way. */
+export function bestRunOf({ history }: Profile): HistoryEntry | undefined {
+  const scoreOf = ({ result, imported }: HistoryEntry): number => (imported ? 0 : (result?.score ?? 0));
+  return history.filter((entry) => scoreOf(entry) > 0).toSorted((a, b) => scoreOf(b) - scoreOf(a))[0];
+}
+
+/** For each key, the better of the two tables' entries. */
+function bestOf<T>(own: Record<string, T>, added: Record<string, T>, beats: (a: T, b: T) => boolean): Record<string, T> {
+  return { ...own, ...Object.fromEntries(Object.entries(added).filter(([key, entry]) => !own[key] || beats(entry, own[key]))) };
+}
+
 export function entryOf({ startedAt, outcome, final }: Recording, imported: boolean): HistoryEntry {
   const { seed, sector, room, tick: ticks, contractWon } = final;
   const id = hashData([startedAt, seed, ticks]);
-  return { id, startedAt, seed, outcome: outcome ?? (contractWon ? 'won' : null), sector, room, ticks, imported, contractWon };
+  return {
+    id,
+    startedAt,
+    seed,
+    outcome: outcome ?? (contractWon ? 'won' : null),
+    sector,
+    room,
+    ticks,
+    imported,
+    contractWon,
+    result: resultOf(final),
+  };
 }
 
 /** Everything that either profile holds, with the runs in order of date. */
@@ -45,11 +82,39 @@ export function mergeProfiles(profile: Profile, added: Profile): Profile {
       winTicks: winTimes.length > 0 ? Math.min(...winTimes) : null,
     },
     threatWon: Math.max(profile.threatWon, added.threatWon),
+    licences: [...new Set([...profile.licences, ...added.licences])],
+    scores: bestOf(
+      profile.scores,
+      added.scores,
+      (a, b) => (a.score - b.score || GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade)) > 0,
+    ),
+    rematches: bestOf(profile.rematches, added.rematches, (a, b) => a.ticks < b.ticks),
   };
 }
 
 /** What a run has earned so far, as a profile to merge in. */
-export function earnedBy(run: RunView, justWon: boolean): Profile {
+export function earnedBy(run: RunView, justWon: boolean, today: string): Profile {
   const bests = { depth: depthOf(run), kills: run.tally.kills, bosses: run.tally.bosses, winTicks: justWon ? run.tick : null };
-  return { ...EMPTY_PROFILE, bests, threatWon: run.contractWon ? run.threat : -1 };
+  const result = resultOf(run);
+  // Yesterday's too, for a run that began before midnight.
+  const day = [today, dayBefore(today)].find((recent) => run.seed === dailySeed(recent));
+  const keys = [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(day ? [`daily:${day}`] : [])];
+  const scores = result ? Object.fromEntries(keys.map((key) => [key, result])) : {};
+  return { ...EMPTY_PROFILE, bests, scores, licences: licencesEarnedBy(run), threatWon: run.contractWon ? run.threat : -1 };
+}
+
+/** A UTC day, as `2027-03-01`. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+function dayBefore(day: string): string {
+  return dayOf(Date.parse(day) - 1);
+}
+
+/** The days in a row on which a room of the daily was cleared, up to today or, if today's is still to play, yesterday. */
+export function dailyStreak({ scores }: Profile, today: string): number {
+  let streak = 0;
+  for (let day = scores[`daily:${today}`] ? today : dayBefore(today); scores[`daily:${day}`]; day = dayBefore(day)) streak++;
+  return streak;
 }

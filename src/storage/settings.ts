@@ -29,6 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
   vibration: true,
   gameSpeed: 100,
   damageTaken: 100,
+  hangar: { frame: 'standard', weapon: 'autocannon', system: 'pulse', paint: 'factory' },
   keys: {
     up: 'KeyW',
     left: 'KeyA',

@@ -1,6 +1,6 @@
 import type { Backup } from './backup';
 import type { Database } from './database';
-import { EMPTY_PROFILE, entryOf, HISTORY_LIMIT, mergeProfiles, PROFILE, type Profile } from './profile';
+import { bestRunOf, EMPTY_PROFILE, entryOf, HISTORY_LIMIT, mergeProfiles, PROFILE, type Profile } from './profile';
 import { type Progress, progressOf, recordingOf } from './recording/progress';
 import { RECORDING, type Recording } from './recording/recording';
 import { RunSlot } from './runSlot';
@@ -72,7 +72,8 @@ export class Vault {
     const list = (profile: Profile): Profile => {
       const merged = mergeProfiles(profile, { ...EMPTY_PROFILE, history: [entry] });
       const overflows = origin === 'played' && merged.history.length > Math.max(HISTORY_LIMIT, profile.history.length);
-      dropped.id = overflows ? merged.history.findLast(({ id }) => id !== entry.id)?.id : undefined;
+      const kept = [entry.id, bestRunOf(merged)?.id];
+      dropped.id = overflows ? merged.history.findLast(({ id }) => !kept.includes(id))?.id : undefined;
       return { ...merged, history: merged.history.filter(({ id }) => id !== dropped.id) };
     };
     this.unstored.set(entry.id, recording);

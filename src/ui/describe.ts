@@ -1,8 +1,21 @@
-import { CATALOG, type Change, DAMAGE_PER_LEVEL, type EliteTrait, isSystemId, type WeaponFigure } from '../sim/catalog';
+import {
+  CATALOG,
+  type Change,
+  DAMAGE_PER_LEVEL,
+  type EliteTrait,
+  isSystemId,
+  LICENCES,
+  type LicenceId,
+  REPAIR_ROOM_HULL,
+  type WeaponFigure,
+} from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
-import { COMBAT_ROOMS, isBossRoom } from '../sim/core/sector';
-import { type Award, type GunView, LEVEL_MAX, type View } from '../sim/view';
+import { COMBAT_ROOMS, type Door, isBossRoom, stopAt } from '../sim/core/sector';
+import { type Award, type GunView, gradeOf, LEVEL_MAX, type RunView, type View } from '../sim/view';
+import type { Challenge } from '../storage/challenge';
+import { type RunResult, resultOf } from '../storage/profile';
+import type { Recording } from '../storage/recording/recording';
 import { nameOf, t, textFor } from './i18n';
 
 const ENDLESS_PIERCE = 50;
@@ -142,4 +155,48 @@ export function describeOutcome(outcome: View['outcome'], contractWon: boolean):
 
 export function awardBanner({ id, outcome, parts }: Award): string {
   return t(`award.${outcome}`, { name: nameOf(id), parts });
+}
+
+export function describeFeat(id: LicenceId): string {
+  const { feat, count } = LICENCES[id];
+  return textFor(`feat.${feat}`, feat, { n: count });
+}
+
+/** What a door pays. */
+export function describeReward({ kind, terms }: Door): string {
+  return t(`door.${kind}`, { family: textFor(`family.${terms}`, ''), n: REPAIR_ROOM_HULL }).trim();
+}
+
+export function showScore(score: number): string {
+  return score.toLocaleString('en');
+}
+
+export function showResult({ score, grade, assisted }: RunResult): string {
+  const result = t('score.graded', { score: showScore(score), grade });
+  return assisted ? t('score.assisted', { result }) : result;
+}
+
+/** How far a challenge's score can be trusted. */
+export function describeProof({ recording, assisted }: Challenge): string {
+  const result = t(recording === null ? 'score.claimed' : 'score.verified');
+  return assisted ? t('score.assisted', { result }) : result;
+}
+
+/** A row of room grades for each sector. The boss's stands apart. */
+export function gradeRows({ scored: { rooms } }: RunView): string[] {
+  return [...new Set(rooms.map(({ depth }) => stopAt(depth).sector))].map((n) => {
+    const own = rooms.filter(({ depth }) => stopAt(depth).sector === n);
+    const grades = own.map(({ depth, merit }) => (isBossRoom(stopAt(depth)) ? `[${gradeOf(merit)}]` : gradeOf(merit)));
+    return t('share.sector', { n, grades: grades.join(' ') });
+  });
+}
+
+/** A run in a few lines to paste. */
+export function resultLines({ outcome, final }: Pick<Recording, 'outcome' | 'final'>): string[] {
+  const result = resultOf(final);
+  return [
+    ['TENTH GATE', describeOutcome(outcome, final.contractWon), ...(result ? [showResult(result)] : [])].join(' · '),
+    t('share.terms', { frame: nameOf(final.mech.frame), threat: final.threat, time: showTime(final.tick) }),
+    ...gradeRows(final),
+  ];
 }

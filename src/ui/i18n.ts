@@ -1,6 +1,19 @@
 import { en, type TextKey } from '../../assets/locales/en';
 import { zhTW } from '../../assets/locales/zh-TW';
-import type { BossId, EliteTrait, EnemyId, FrameId, SynergyId, SystemId, UpgradeId, WeaponId } from '../sim/catalog';
+import type {
+  BossId,
+  EliteTrait,
+  EnemyId,
+  FrameId,
+  HandicapId,
+  PaintId,
+  PatchId,
+  RivalId,
+  SynergyId,
+  SystemId,
+  UpgradeId,
+  WeaponId,
+} from '../sim/catalog';
 
 export type { TextKey };
 
@@ -33,9 +46,15 @@ export function t(key: TextKey, values: Readonly<Record<string, string | number>
 }
 
 /** Every id of the catalog has a name, and most a text. A missing one is a compile error here. */
-type Described = WeaponId | UpgradeId | EnemyId | EliteTrait | SynergyId | SystemId | FrameId;
+type Described = WeaponId | UpgradeId | EnemyId | EliteTrait | SynergyId | SystemId | FrameId | PatchId | RivalId;
 type ContentKey =
-  `${Described}.${'name' | 'text'}` | `${UpgradeId}.figure` | `${WeaponId}.perk` | `${BossId}.${'callsign' | 'text'}`;
+  | `${Described}.${'name' | 'text'}`
+  | `${UpgradeId}.figure`
+  | `${WeaponId}.perk`
+  | `${BossId}.${'callsign' | 'text'}`
+  | `voice.${BossId | RivalId}`
+  | `${PaintId}.name`
+  | `handicap.${HandicapId}`;
 en satisfies Record<ContentKey, string>;
 
 /** A text whose key is made from an id. One that this version lacks gives `fallback`. */

@@ -1,4 +1,5 @@
 import type { Device, Intent } from '../input/intent';
+import type { Settings } from '../storage/settings';
 import type { Layout } from './layout';
 import type { Rect, Widget } from './toolkit/widget';
 
@@ -30,8 +31,10 @@ export interface Page {
   readonly restless?: boolean;
   /** A smaller place for the room, while a panel stands beside it. */
   readonly floor?: Rect;
-  /** Shows the mech up close in `floor`, rather than the room. */
-  readonly closeUp?: boolean;
+  /** Shows this mech up close in `floor`, rather than the room. */
+  readonly closeUp?: Settings['hangar'];
+  /** While the control of this name has the focus, left and right move it. */
+  readonly slider?: { readonly name: string; readonly step: (direction: number) => void };
   /** A text field, laid over the control of this name. */
   readonly field?: {
     readonly name: string;

@@ -7,9 +7,9 @@ import type { ScreenStack } from './screenStack';
 import { TextField } from './textField';
 import { COLOR, GAP } from './theme';
 import { paragraph } from './toolkit/text';
-import { flatten, inset, plate, type Rect, textOf, type Widget } from './toolkit/widget';
+import { flatten, inset, type Press, plate, type Rect, textOf, type Widget } from './toolkit/widget';
 
-type Pressable = Widget & { readonly onPress: () => void };
+type Pressable = Widget & { readonly onPress: Press };
 
 /** What every page depends on. */
 export interface Surroundings {
@@ -112,7 +112,7 @@ export class PageView {
     const target = name && point && this.targetAt(point);
     if (!target || target.name !== name) return;
     if (this.page) this.focus = name;
-    this.activate(target);
+    this.activate(target, point ? (point.x / this.gui.layout.zoom - target.x) / target.width : undefined);
   }
 
   hoverAt(point: Point): void {
@@ -125,6 +125,7 @@ export class PageView {
     const targets = pressables(this.page?.widgets ?? []);
     const focused = targets.find(({ name }) => name === this.focus);
     const shortcut = this.page?.keys?.[intent];
+    const slider = this.page?.slider;
     const { guard } = this.screens;
     const leadsBack = intent === 'accept' && LEADS_BACK.test(this.focus ?? '');
     if (!CHOOSING.includes(intent)) guard.noteAttention();
@@ -133,16 +134,18 @@ export class PageView {
       this.onFeedback(intent === 'back' ? 'back' : 'press');
       this.act(shortcut);
     } else if (intent === 'accept' && focused) this.activate(focused);
+    else if (slider && slider.name === this.focus && (intent === 'left' || intent === 'right'))
+      this.act(() => slider.step(DIRECTIONS[intent][0]));
     else if (intent in DIRECTIONS) {
       const next = focused ? neighbour(focused, targets, intent as Direction) : targets[0];
       if (next) this.moveFocus(next);
     }
   }
 
-  private activate(target: Pressable): void {
+  private activate(target: Pressable, share?: number): void {
     this.onFeedback('press');
     if (target.name === this.page?.field?.name) this.field.focus();
-    this.act(target.onPress);
+    this.act(() => target.onPress(share));
   }
 
   private act(action: () => void): void {

@@ -1,5 +1,6 @@
-import { CATALOG, type UpgradeRarity } from '../sim/catalog';
+import { CATALOG, synergiesIn, type UpgradeRarity } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
+import type { BuildView } from '../sim/view';
 
 export const FONT_FAMILY = '"Chakra Petch", "PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif';
 export const MIN_FONT_SIZE = 12;
@@ -44,4 +45,14 @@ export const SYNERGY_COLOR = COLOR.gold;
 
 export function upgradeColor(id: string): string {
   return UPGRADE_COLORS[lookUp(CATALOG.upgrades, id).rarity];
+}
+
+/** Everything that a mech holds, each with the colour of its icon. */
+export function gearIconsOf(mech: BuildView): { id: string; color: string }[] {
+  return [
+    ...mech.weapons.map(({ id }) => ({ id, color: COLOR.text })),
+    { id: mech.system, color: SYSTEM_COLOR },
+    ...synergiesIn(mech).map((id) => ({ id, color: SYNERGY_COLOR })),
+    ...mech.upgrades.map(({ id }) => ({ id, color: upgradeColor(id) })),
+  ];
 }

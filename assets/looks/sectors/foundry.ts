@@ -17,7 +17,7 @@ import {
 } from '../../../src/render/models/solids';
 import type { SectorKit } from '../../../src/render/room/kit';
 import { PLATE, PLATING_PIXELS } from '../../../src/render/room/plating';
-import { FLOOR_TILE, girders, ledge, plinth, pound, turnOver, wallLamp } from './shared';
+import { brink, FLOOR_TILE, girders, ledge, plinth, pound, turnOver, wallLamp } from './shared';
 
 const PLATED = painted(0x5b626c);
 const SOOT = painted(0x3a3c42);
@@ -40,6 +40,7 @@ export const FOUNDRY: SectorKit = {
     overhead: 0xffdcb0,
   },
   grade: { lift: 0x02060e, gain: 0xfff4e6, saturation: 1.08 },
+  weather: 'embers',
   plate(floor) {
     for (let x = 0; x < PLATING_PIXELS; x += 2 * PLATE) {
       for (let y = 0; y < PLATING_PIXELS; y += 2 * PLATE) {
@@ -54,6 +55,16 @@ export const FOUNDRY: SectorKit = {
     }
     floor.scratch(160);
   },
+  barricade: still(
+    box(IRON, [1.4, 0.12, 1.4], [0, 0.06, 0]),
+    repeat(3, (layer) =>
+      placed(
+        repeat(3, (i) => box(bare(0x8a7c68), [0.4, 0.32, 1.3], [i * 0.45 - 0.45, 0, 0], { taper: [0.7, 0.92] })),
+        [0, 0.28 + layer * 0.32, 0],
+        [0, layer * 90, 0],
+      ),
+    ),
+  ),
   pieces: {
     floor: FLOOR_TILE,
     wall: wall(box(VENT, [0.9, 0.08, 0.9], [0, 1.52, 0])),
@@ -77,6 +88,7 @@ export const FOUNDRY: SectorKit = {
       ),
       box(STRIPES, [1.2, 0.03, 0.32], [0, 0.91, 0]),
     ),
+    brink: brink(SOOT),
     ledge: ledge(SOOT, axle(GUNMETAL, 0.16, 1.6, [0, -0.55, 0.62]), box(STRIPES, [1.3, 0.02, 0.2], [0, 0.26, 0.25])),
     backWall: still(
       box(SOOT, [1.56, 2.3, 0.6], [0, 1.15, 0.45]),

@@ -1,7 +1,7 @@
 // Pieces that a sector may take as they are, in its own paint.
 
 import { type Model, type Motion, still } from '../../../src/render/models/model';
-import { FINISH, GUNMETAL, IRON, lamp, type Paint, VENT } from '../../../src/render/models/paint';
+import { FINISH, GUNMETAL, IRON, lamp, type Paint, STRIPES, VENT } from '../../../src/render/models/paint';
 import { around, block, box, join, type Solid, slab } from '../../../src/render/models/solids';
 import { CELL_METRES } from '../../../src/sim/view';
 
@@ -28,6 +28,11 @@ export function ledge(paint: Paint, ...extras: Solid[][]): Model {
     ),
     ...extras,
   );
+}
+
+/** The side of a pit. */
+export function brink(paint: Paint): Model {
+  return still(box(STRIPES, [CELL, 0.12, 0.14], [0, 0, 0.02]), box(paint, [CELL, 0.9, 0.08], [0, -0.5, 0.02]));
 }
 
 export function wallLamp(color: number): Model {

@@ -1,9 +1,10 @@
 import { BOT_NAMES, type BotName } from '../../bots/bot';
-import { CATALOG, MAX_THREAT } from '../../sim/catalog';
+import { CATALOG, CONTRACT_OBJECTIVES, MAX_THREAT } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { MAX_START_SECTOR, ROOMS_PER_SECTOR } from '../../sim/core/sector';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import { type RunOptions, readGifts } from '../../sim/newRun';
+import { type Challenge, type ChallengeFault, readChallenge, unpackSeed } from '../../storage/challenge';
 import { type Language, languageOfTag, t } from '../../ui/i18n';
 
 /** What the page's URL asks for. */
@@ -11,6 +12,8 @@ export interface Parameters {
   /** Null unless it asks for a run, and no parameter that the game knows is wrong. */
   readonly run: Partial<RunOptions> | null;
   readonly practice: boolean;
+  /** The run to beat, or why the link's cannot be. */
+  readonly challenge: Challenge | ChallengeFault | undefined;
   readonly bot: BotName | undefined;
   readonly language: Language | undefined;
   readonly debug: 'live' | 'manual' | undefined;
@@ -71,14 +74,23 @@ export function readParameters(search: string): Parameters {
     );
   };
 
-  const seed = read('seed', () => t('expected.seed', { max: MAX_SEED_CHARACTERS }), normalizeSeed);
+  const seed =
+    read('seed', () => t('expected.seed', { max: MAX_SEED_CHARACTERS }), normalizeSeed) ??
+    read('seed64', () => t('expected.seed', { max: MAX_SEED_CHARACTERS }), unpackSeed);
+  const dare = read('challenge', anyOf([]), (text) => readChallenge(seed ?? '', text));
   const place = {
     sector: whole('sector', 1, MAX_START_SECTOR),
     room: whole('room', 1, ROOMS_PER_SECTOR),
     boss: oneOf('boss', keysOf(CATALOG.bosses)),
+    objective: oneOf('objective', CONTRACT_OBJECTIVES),
     give: gifts(),
   };
-  const terms = { frame: oneOf('frame', keysOf(CATALOG.frames)), threat: whole('threat', 0, MAX_THREAT) };
+  const terms = {
+    frame: oneOf('frame', keysOf(CATALOG.frames)),
+    weapon: oneOf('weapon', keysOf(CATALOG.weapons)),
+    system: oneOf('system', keysOf(CATALOG.systems)),
+    threat: whole('threat', 0, MAX_THREAT),
+  };
   const bot = oneOf('bot', BOT_NAMES);
   const invulnerable = isOn('invulnerable');
   const language = read('lang', anyOf(['en', 'zh-TW']), languageOfTag);
@@ -89,10 +101,15 @@ export function readParameters(search: string): Parameters {
   const bench = isOn('bench');
   const swarm = oneOf('scene', ['swarm']) !== undefined || bench;
   const sound = problems.length === 0;
+  // A link may be cut inside the parameter's very name.
+  const last = [...query].at(-1);
+  const isCut = seed !== undefined && last?.[1] === '' && 'challenge'.startsWith(last[0]) && unread.delete(last[0]);
   for (const name of unread) if (!TRACKING.test(name)) problems.push(() => t('notice.unknownParameter', { name: shorten(name) }));
 
   const practice = invulnerable || [bot, ...Object.values(place)].some((value) => value !== undefined);
   const asksForRun = practice || [seed, ...Object.values(terms)].some((value) => value !== undefined);
-  const run = sound && asksForRun ? { seed, ...place, ...terms, invulnerable } : null;
-  return { run, practice, bot, language, debug, inspect, swarm: sound && swarm, bench: sound && bench, problems };
+  const run =
+    sound && asksForRun ? { seed, ...place, ...terms, ...(typeof dare === 'object' && dare.terms), invulnerable } : null;
+  const challenge = typeof dare === 'object' ? dare.challenge : (dare ?? (isCut ? 'cut' : undefined));
+  return { run, practice, challenge, bot, language, debug, inspect, swarm: sound && swarm, bench: sound && bench, problems };
 }

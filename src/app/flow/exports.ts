@@ -3,17 +3,38 @@ import { wrap } from '../../storage/format';
 import { RECORDING, type Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
 import { t } from '../../ui/i18n';
-import { linkTo, type RunTerms } from '../address';
+import { paintResult } from '../../ui/resultPicture';
 import type { Notices } from '../notices';
 import type { Dialogs } from './dialogs';
 
 const REVOKE_AFTER_MS = 60_000;
 
-function download(kind: string, time: number, data: object): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: 'application/json' }));
+function fileOf(kind: string, time: number, contents: BlobPart, type: 'application/json' | 'image/png'): File {
   const stamp = new Date(time).toISOString().slice(0, 16).replace(/[T:]/g, '-');
-  Object.assign(document.createElement('a'), { href, download: `tenth-gate-${kind}-${stamp}.json` }).click();
+  return new File([contents], `tenth-gate-${kind}-${stamp}.${type.split('/')[1]}`, { type });
+}
+
+function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+}
+
+function download(kind: string, time: number, data: object): void {
+  save(fileOf(kind, time, JSON.stringify(data), 'application/json'));
+}
+
+/** Through the share sheet where there is one that takes pictures, and otherwise as a download. */
+export async function sharePicture(recording: Recording, text: string, notices: Notices): Promise<void> {
+  const picture = await new Promise<Blob | null>((done) => paintResult(recording).toBlob(done));
+  if (!picture) {
+    notices.post('file', () => t('notice.noPicture'));
+    return;
+  }
+  const file = fileOf('result', recording.startedAt, picture, 'image/png');
+  if (!navigator.canShare?.({ files: [file] })) save(file);
+  // Closing the sheet is an answer. Any other refusal leaves the download.
+  else await navigator.share({ files: [file], text }).catch((error: Error) => error.name === 'AbortError' || save(file));
 }
 
 export function exportRecording(recording: Recording): void {
@@ -27,13 +48,12 @@ export async function exportEverything(vault: Vault, notices: Notices): Promise<
   if (files.length > 1) notices.post('file', () => t('notice.severalFiles', { n: files.length }));
 }
 
-/** Where the clipboard is closed to the page, the link is shown in a field to copy from. */
-export async function copyLink(terms: RunTerms, notices: Notices, dialogs: Dialogs): Promise<void> {
-  const link = linkTo(terms);
+/** Where the clipboard is closed to the page, the text is shown in a field to copy from. */
+export async function copyText(text: string, notices: Notices, dialogs: Dialogs): Promise<void> {
   try {
-    await navigator.clipboard.writeText(link);
-    notices.post('file', () => t('notice.copied'));
+    await navigator.clipboard.writeText(text);
+    notices.post('file', () => t(text.includes('\n') ? 'notice.copiedResult' : 'notice.copied'));
   } catch {
-    dialogs.showLink(link);
+    dialogs.showLink(text.replaceAll('\n', ' | '));
   }
 }

@@ -1,15 +1,19 @@
 import type { Keyboard } from '../../input/keyboard';
+import type { RunTerms } from '../../sim/catalog';
 import type { Havok } from '../../sim/core/physics';
 import { loadRulesFor } from '../../sim/releases/rules';
 import type { Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
+import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
-import type { RunTerms } from '../address';
+import { scoringLines } from '../../ui/screens/share';
+import { linkTo } from '../address';
 import type { Inspector } from '../inspector';
 import type { Notices } from '../notices';
 import type { Sessions } from '../sessions';
 import { Dialogs } from './dialogs';
-import { copyLink } from './exports';
+import { copyText } from './exports';
+import { Hangar } from './hangar';
 import { Importer } from './imports';
 import { Launcher } from './launcher';
 import { withRules } from './oldRules';
@@ -45,10 +49,24 @@ export interface Flows {
 export function connectFlows({ havok, screens, sessions, vault, notices, keyboard, inspector, toggleDebug }: Needs): Flows {
   const dialogs = new Dialogs(screens);
   const isBusy = (): boolean => sessions.current.mode !== 'attract' || sessions.playback !== null;
-  const share = (terms: RunTerms): void => void copyLink(terms, notices, dialogs);
+  const copy = (text: string): void => void copyText(text, notices, dialogs);
+  const share = (terms: RunTerms): void => copy(linkTo(terms));
+  const showScoring = (): void => dialogs.tell(() => t('score.how'), scoringLines);
+  const { surveyOf } = sessions;
   const settings = (): void => openSettings({ screens, vault, notices, keyboard, pickFile: isBusy() ? undefined : pickFile });
   const toTitle = (): void =>
-    openTitle({ screens, sessions, vault, notices, launcher, showRun, pickFile, copyLink: share, openSettings: settings });
+    openTitle({
+      screens,
+      sessions,
+      vault,
+      notices,
+      launcher,
+      showRun,
+      pickFile,
+      openHangar: hangar.open,
+      showScoring,
+      openSettings: settings,
+    });
   const restart = (seed: string): void => launcher.restart(seed);
   const seen = (): readonly string[] => vault.profile.seen;
   const pause = (): void =>
@@ -61,13 +79,17 @@ export function connectFlows({ havok, screens, sessions, vault, notices, keyboar
       restart,
       copyLink: share,
       openSettings: settings,
+      openRange: hangar.openRange,
       toggleDebug,
       toTitle,
     });
   const launcher = new Launcher({ sessions, vault, dialogs, notices, pause, toTitle });
+  const hangar: Hangar = new Hangar({ screens, sessions, vault, launcher, copyLink: share, toTitle });
   const view = (recording: Recording, onClose: () => void, endingSpeed: number | null): void =>
-    withRules(recording.rooms, notices, () => openViewer({ screens, sessions, notices, pause }, recording, onClose, endingSpeed));
-  const reports = { screens, sessions, launcher, view, copyLink: share, toTitle };
+    withRules(recording.rooms, notices, () =>
+      openViewer({ screens, sessions, notices, pause, surveyOf }, recording, onClose, endingSpeed),
+    );
+  const reports = { screens, sessions, launcher, notices, view, surveyOf, copy, showScoring, pause, toTitle };
   /** Its rules are fetched first, so that WATCH answers at once. Its report needs none. */
   const showRun = (recording: Recording): void => {
     const from = screens.top;
@@ -77,6 +99,6 @@ export function connectFlows({ havok, screens, sessions, vault, notices, keyboar
   };
   const { pickFile } = new Importer({ vault, dialogs, notices, isBusy, showRun });
   const rewards = new RewardPanels({ screens, sessions, settings: () => vault.settings, pause, havok });
-  const runFlow = new RunFlow({ sessions, rewards, notices, openRecap: () => openRecap(reports) });
+  const runFlow = new RunFlow({ sessions, rewards, notices, openRecap: () => openRecap(reports), endRematch: hangar.endRematch });
   return { dialogs, launcher, rewards, runFlow, pause, toTitle };
 }

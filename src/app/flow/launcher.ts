@@ -1,14 +1,19 @@
-import { highestThreat, isFrameUnlocked } from '../../sim/catalog';
-import { at } from '../../sim/core/math/lists';
-import { createRun } from '../../sim/newRun';
+import { areTermsOpen, type RunTerms } from '../../sim/catalog';
+import { hashData } from '../../sim/core/math/hash';
+import { at, keysOf } from '../../sim/core/math/lists';
+import { createRun, isContractStart, termsOf } from '../../sim/newRun';
 import { checkpointOf } from '../../sim/releases/rules';
+import { isRematch } from '../../sim/rematch';
+import type { RunView } from '../../sim/view';
+import { type Challenge, challengeOf } from '../../storage/challenge';
+import { entryOf } from '../../storage/profile';
 import { recordingOf } from '../../storage/recording/progress';
+import type { Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
 import { showPlace } from '../../ui/describe';
 import { t } from '../../ui/i18n';
-import { type RunTerms, termsOf } from '../address';
 import type { Notices } from '../notices';
-import type { Sessions } from '../sessions';
+import type { Opponent, Sessions } from '../sessions';
 import type { Dialogs } from './dialogs';
 import { withRules } from './oldRules';
 
@@ -29,13 +34,13 @@ export class Launcher {
 
   constructor(private readonly needs: Needs) {}
 
-  /** Starts a run on these terms: as practice if they are still locked, and otherwise saved, asking first if that ends another. */
-  start(terms: Terms): void {
+  /** Starts a run on these terms: as practice if they are locked and it is no challenge, and otherwise saved, asking first if that ends another. */
+  start(terms: Terms, opponent: Opponent = {}): void {
     const { sessions, vault, dialogs, notices } = this.needs;
     const run = createRun(terms);
     const { save, profile } = vault;
-    const start = (): void => sessions.start('live', run);
-    if (!isFrameUnlocked(profile, run.mech.frame) || run.threat > highestThreat(profile)) {
+    const start = (): void => sessions.start('live', run, opponent);
+    if (!opponent.challenge && !areTermsOpen(profile, termsOf(run))) {
       sessions.start('practice', run);
       notices.post('rules', () => t('notice.locked'));
     } else if (!save) start();
@@ -47,21 +52,43 @@ export class Launcher {
   }
 
   /** As `start`, but a saved run on these very terms goes on. */
-  startOrContinue(terms: Terms): void {
+  startOrContinue(terms: Terms, challenge?: Challenge): void {
     const { save } = this.needs.vault;
     const saved = save && termsOf(save.final);
-    const { seed, frame = saved?.frame, threat = saved?.threat } = terms;
-    if (saved && seed === saved.seed && frame === saved.frame && threat === saved.threat) this.continueSave();
-    else this.start(terms);
+    const isSame = saved && keysOf(saved).every((key) => (terms[key] ?? saved[key]) === saved[key]);
+    if (isSame && (!challenge || hashData(challenge) === hashData(save.challenge ?? null))) this.continueSave();
+    else this.start(terms, { challenge });
   }
 
-  /** A new run on the terms that the one in play began with, and in its mode. */
+  /** A new run on the terms that the one in play began with, and in its mode. On the same seed it keeps its opponent. */
   restart(seed: string): void {
-    const { sessions } = this.needs;
-    const { mode, recorder } = sessions.current;
+    const { sessions, vault } = this.needs;
+    const { mode, recorder, ghost } = sessions.current;
     const first = checkpointOf(at(recorder.recording().rooms, 0));
-    if (mode === 'live') this.start({ ...termsOf(first), seed });
-    else sessions.start(mode, { ...first, seed });
+    const opponent = seed === first.seed ? { challenge: recorder.challenge, ghost: ghost?.rooms } : {};
+    if (mode === 'rematch') this.rematch(first, recorder.challenge && opponent);
+    else if (mode !== 'live') sessions.start(mode, { ...first, seed }, opponent);
+    // A challenge may have lent its terms.
+    else
+      this.start(
+        opponent.challenge || areTermsOpen(vault.profile, termsOf(first)) ? { ...termsOf(first), seed } : { seed },
+        opponent,
+      );
+  }
+
+  /** Without another opponent, the player's best fight with that boss runs as the ghost. */
+  rematch(run: RunView, opponent?: Opponent): void {
+    const best = this.needs.vault.profile.rematches[run.forcedBoss ?? ''];
+    this.needs.sessions.start('rematch', run, opponent ?? { ghost: best && [best.room] });
+  }
+
+  /** Plays a proved recording's own start against its score, with its mech as a ghost. */
+  race(recording: Recording): void {
+    const first = checkpointOf(at(recording.rooms, 0));
+    const opponent = { challenge: challengeOf(recording.final, entryOf(recording, false).id), ghost: recording.rooms };
+    if (isRematch(first)) this.rematch(first, opponent);
+    else if (isContractStart({ ...first, invulnerable: false })) this.start(termsOf(first), opponent);
+    else this.needs.sessions.start('practice', first, opponent);
   }
 
   /** Returns to the saved run, paused. */
@@ -74,6 +101,10 @@ export class Launcher {
       if (sessions.current !== current && sessions.current.mode !== 'attract') return;
       if (sessions.resume(save)) notices.post('rules', () => t('notice.roomRestarted'));
       pause();
+      const resumed = sessions.current;
+      const ghost = save.challenge?.recording;
+      if (ghost)
+        void vault.recording(ghost).then((raced) => raced && sessions.current === resumed && sessions.haunt(raced.rooms));
     });
   }
 

@@ -1,15 +1,19 @@
 import { createBot } from '../../bots/bot';
 import { CONTRACT_SECTORS } from '../../sim/core/sector';
 import { createRun } from '../../sim/newRun';
+import { t } from '../../ui/i18n';
+import type { Question } from '../../ui/screens/dialog';
 import type { Parameters } from '../boot/parameters';
 import type { Notices } from '../notices';
 import { randomSeed, type Sessions } from '../sessions';
+import type { Dialogs } from './dialogs';
 import type { Launcher } from './launcher';
 import { startSwarm } from './swarm';
 
 interface Needs {
   readonly sessions: Sessions;
   readonly launcher: Pick<Launcher, 'startOrContinue'>;
+  readonly dialogs: Dialogs;
   readonly notices: Notices;
 }
 
@@ -17,8 +21,8 @@ const MAX_PROBLEMS_SHOWN = 3;
 
 /** Starts the run that the page's address asks for, and names what is wrong or unknown in it. */
 export function followLink(
-  { sessions, launcher, notices }: Needs,
-  { run: options, practice, bot, swarm, problems }: Parameters,
+  { sessions, launcher, notices, dialogs }: Needs,
+  { run: options, practice, bot, swarm, problems, challenge }: Parameters,
 ): void {
   const words = (): string =>
     problems
@@ -27,12 +31,24 @@ export function followLink(
       .join(' ');
   if (problems.length > 0) notices.post(options || swarm ? 'link' : 'title', words, !options && !swarm);
   if (swarm) startSwarm(sessions);
+  if (typeof challenge === 'string') {
+    const seed = options?.seed;
+    const [title, cause] = [(): string => t('challenge.title'), (): string => t(`challenge.${challenge}`)];
+    const question = (): Question => ({
+      title: title(),
+      text: `${cause()} ${t('challenge.offerSeed', { seed: seed ?? '' })}`,
+      yes: t('challenge.playSeed'),
+    });
+    if (seed) dialogs.ask(question, () => launcher.startOrContinue({ seed }));
+    else dialogs.tell(title, () => [cause()]);
+    return;
+  }
   if (!options || swarm) return;
   const terms = { ...options, seed: options.seed ?? randomSeed() };
   if (!practice) {
-    launcher.startOrContinue(terms);
+    launcher.startOrContinue(terms, challenge);
     return;
   }
-  sessions.start('practice', createRun(terms));
+  sessions.start('practice', createRun(terms), { challenge });
   if (bot) sessions.current.bot = createBot(bot, Math.max(CONTRACT_SECTORS, terms.sector ?? 1));
 }

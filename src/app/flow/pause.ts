@@ -1,11 +1,12 @@
+import type { RunTerms } from '../../sim/catalog';
 import { choice } from '../../sim/core/command';
+import { termsOf } from '../../sim/newRun';
 import { t } from '../../ui/i18n';
 import type { Screen } from '../../ui/page';
 import type { ScreenStack } from '../../ui/screenStack';
 import { codexScreen } from '../../ui/screens/codex';
 import { inspectingPage } from '../../ui/screens/inspecting';
 import { buildPage, pausePage } from '../../ui/screens/pause';
-import { type RunTerms, termsOf } from '../address';
 import type { Inspector } from '../inspector';
 import { isRandomSeed, randomSeed, type Sessions } from '../sessions';
 import type { Dialogs } from './dialogs';
@@ -19,6 +20,7 @@ interface Needs {
   readonly restart: (seed: string) => void;
   readonly copyLink: (terms: RunTerms) => void;
   readonly openSettings: () => void;
+  readonly openRange: () => void;
   readonly toggleDebug: () => void;
   readonly toTitle: () => void;
 }
@@ -35,7 +37,8 @@ function pauseScreen(needs: Needs): Screen {
   const askToAbandon = (): void =>
     dialogs.ask(() => ({ title: t('pause.abandonTitle'), text: t('pause.abandonText'), yes: t('pause.abandon') }), abandon);
   // A live run is asked about when its save is replaced. A seed that someone picked, as the daily's is, stays.
-  const restart = (): void => needs.restart(isLive && isRandomSeed(run.seed) ? randomSeed() : run.seed);
+  const restart = (): void =>
+    needs.restart(isLive && isRandomSeed(run.seed) && !session.recorder.challenge ? randomSeed() : run.seed);
   const askToRestart = (): void =>
     dialogs.ask(() => ({ title: t('pause.restartTitle'), text: t('pause.restartText'), yes: t('pause.restart') }), restart);
   return (context) =>
@@ -52,6 +55,7 @@ function pauseScreen(needs: Needs): Screen {
       inspector: () => needs.inspector.toggle(),
       restart: isLive ? restart : askToRestart,
       abandon: isLive ? askToAbandon : undefined,
+      refit: session.mode === 'range' ? needs.openRange : undefined,
       toTitle: needs.toTitle,
     });
 }

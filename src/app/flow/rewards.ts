@@ -1,4 +1,4 @@
-import { cardTargets, type Measurement, type Service } from '../../sim/catalog';
+import { type Currency, cardTargets, extraWavePay, type Measurement, type Service } from '../../sim/catalog';
 import { type Choice, choice } from '../../sim/core/command';
 import type { GameEvent } from '../../sim/core/events';
 import { at } from '../../sim/core/math/lists';
@@ -6,11 +6,14 @@ import type { Havok } from '../../sim/core/physics';
 import { measureDamage } from '../../sim/range';
 import type { Offer } from '../../sim/view';
 import type { Settings } from '../../storage/settings';
+import { t } from '../../ui/i18n';
 import type { Screen } from '../../ui/page';
 import { isScrapping, pickerPage, SLOT_KEYS, workshopPage } from '../../ui/rewards/choices';
-import { confirmPage, type Meter, purchasePage } from '../../ui/rewards/confirm';
+import { bargainPage, confirmPage, type Meter, purchasePage } from '../../ui/rewards/confirm';
 import { consolePage } from '../../ui/rewards/console';
+import { marketPage } from '../../ui/rewards/market';
 import type { ScreenStack } from '../../ui/screenStack';
+import { questionPage } from '../../ui/screens/dialog';
 import { buildPage } from '../../ui/screens/pause';
 import { victoryPage } from '../../ui/screens/report';
 import type { Sessions } from '../sessions';
@@ -34,7 +37,7 @@ export class RewardPanels {
   open(byItself = true): void {
     const { screens, sessions, pause } = this.needs;
     const session = sessions.current;
-    const { offer, atVictory, run, phase } = session.view;
+    const { offer, atVictory, run, phase, stock } = session.view;
     const leave = (made: Choice | null) => (): void => this.settle(made);
     let screen: Screen | null = null;
     if (offer) screen = this.consoleScreen(offer);
@@ -43,6 +46,7 @@ export class RewardPanels {
       screen = (context) =>
         victoryPage(context, run, { endless: leave(choice('endless')), retire: leave(choice('retire')), pause });
     else if (run.kind === 'workshop' && phase === 'exits') screen = this.workshopScreen();
+    else if (stock.length > 0) screen = this.marketScreen();
     screens.showPanel(screen, byItself && screen !== null);
   }
 
@@ -51,9 +55,12 @@ export class RewardPanels {
     if (!this.needs.screens.hasPanel && this.needs.sessions.current.view.phase !== 'combat') this.open(false);
   }
 
-  hear({ type }: GameEvent): void {
-    if (type === 'offer' || type === 'cardTaken' || (type === 'consoleTouched' && !this.needs.screens.hasPanel)) this.open();
-    else if (type === 'roomEntered' || type === 'runEnded') this.settle(null);
+  hear(event: GameEvent): void {
+    const { type } = event;
+    const waveEnded = type === 'bonusPaid' && event.kind === 'extraWave';
+    if (type === 'offer' || type === 'cardTaken' || waveEnded || (type === 'consoleTouched' && !this.needs.screens.hasPanel))
+      this.open();
+    else if (type === 'roomEntered' || type === 'runEnded' || type === 'extraWaveCalled') this.settle(null);
     if (type === 'roomEntered') this.measured.clear();
   }
 
@@ -88,6 +95,37 @@ export class RewardPanels {
     return shop;
   }
 
+  private marketScreen(): Screen {
+    const { screens, sessions } = this.needs;
+    const session = sessions.current;
+    const { view } = session;
+    const cancel = (): void => screens.showPanel(market);
+    const ask = (index: number, currency: Currency): void => {
+      const id = at(view.stock, index);
+      const confirm = (): void => {
+        session.choose(choice('buy', index, Number(currency === 'hull')));
+        cancel();
+      };
+      screens.showPanel((context) => bargainPage(context, view.run, id, currency, this.meter, { confirm, cancel }));
+    };
+    const market: Screen = (context) => marketPage(context, view, ask, () => this.settle(null));
+    return market;
+  }
+
+  private askForWave(cards: Screen): void {
+    const { screens, sessions } = this.needs;
+    const parts = extraWavePay(sessions.current.view.run);
+    screens.showPanel((context) => {
+      const question = { title: t('extraWave.title'), text: t('extraWave.text', { parts }), yes: t('extraWave.call') };
+      return questionPage(
+        context,
+        question,
+        () => this.settle(choice('extraWave')),
+        () => screens.showPanel(cards),
+      );
+    });
+  }
+
   private consoleScreen(offer: Offer): Screen {
     const { screens, sessions, settings, pause } = this.needs;
     const session = sessions.current;
@@ -97,6 +135,7 @@ export class RewardPanels {
         reroll: () => session.choose(choice('reroll')),
         fold: () => this.settle(null),
         pause,
+        extraWave: session.view.extraWaveOpen ? () => this.askForWave(screen) : undefined,
         build: () => screens.showPanel((inner) => buildPage(inner, session.view.run, () => screens.showPanel(screen))),
       });
     return screen;

@@ -9,6 +9,7 @@ interface Needs {
   readonly rewards: RewardPanels;
   readonly notices: Notices;
   readonly openRecap: () => void;
+  readonly endRematch: () => void;
 }
 
 /** Time to see the mech blow up. */
@@ -33,13 +34,14 @@ export class RunFlow {
   }
 
   tick(stepped: boolean): void {
-    const { sessions, rewards, notices, openRecap } = this.needs;
+    const { sessions, rewards, notices, openRecap, endRematch } = this.needs;
     const { mode, view } = sessions.current;
     if (mode === 'attract') {
       if (view.outcome) sessions.renewAttract();
       return;
     }
-    if (stepped) for (const event of view.events) rewards.hear(event);
+    if (stepped && mode === 'rematch' && view.events.some(({ type }) => type === 'roomCleared')) endRematch();
+    else if (stepped) for (const event of view.events) rewards.hear(event);
     if (stepped && view.ticksSinceClear > 0) notices.drop('damage');
     if (view.outcome && this.ticksSinceEnd === 0) forgetLinkedRun();
     if (view.outcome && this.ticksSinceEnd++ === (view.outcome === 'died' ? DEATH_PAUSE_TICKS : 0)) openRecap();

@@ -1,7 +1,9 @@
 import { at } from '../../sim/core/math/lists';
+import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { RULES_VERSION } from '../../sim/core/run';
 import { checkpointOf } from '../../sim/releases/rules';
 import type { Recording } from '../../storage/recording/recording';
+import type { Survey } from '../../storage/recording/survey';
 import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
 import { routePage } from '../../ui/screens/history';
@@ -14,13 +16,14 @@ interface Needs {
   readonly sessions: Sessions;
   readonly notices: Notices;
   readonly pause: () => void;
+  readonly surveyOf: (recording: Recording) => Survey | null;
 }
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** Plays a recording from its start or, given an `endingSpeed`, from its last seconds. Its rules must have been loaded. */
 export function openViewer(
-  { screens, sessions, notices, pause }: Needs,
+  { screens, sessions, notices, pause, surveyOf }: Needs,
   recording: Recording,
   onClose: () => void,
   endingSpeed: number | null,
@@ -30,6 +33,12 @@ export function openViewer(
     playback.seekEnding();
     playback.speed = endingSpeed;
   }
+  const marks = surveyOf(recording)?.marks ?? [];
+  let length = 0;
+  const rooms = recording.rooms.map(({ ticks, checkpoint }) => {
+    length += ticks;
+    return { tick: length - ticks, boss: checkpoint.kind === 'boss' };
+  });
   const jump = (index: number): void => {
     playback.seek(index);
     screens.close();
@@ -38,8 +47,12 @@ export function openViewer(
     viewerPage(context, {
       playing: playback.playing,
       speed: playback.speed,
-      progress: playback.progress,
-      watch: () => [playback.index, Math.round(playback.progress * 100)],
+      tick: playback.tick,
+      length,
+      rooms,
+      marks,
+      seek: (tick) => playback.seekTick(tick),
+      watch: () => [playback.index, Math.floor(playback.tick * TICK_SECONDS), marks.length],
       togglePlay() {
         playback.playing = !playback.playing;
       },

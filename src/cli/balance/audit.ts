@@ -1,7 +1,16 @@
 import type { EventOf, GameEvent } from '../../sim/core/events';
 import { seconds } from '../../sim/core/math/scalar';
 import { distance, type Vec } from '../../sim/core/math/vector';
-import { type AttackerView, type AttackFigures, attackersIn, type Room, type UnitView, type View } from '../../sim/view';
+import {
+  type AttackerView,
+  type AttackFigures,
+  attackersIn,
+  isInBox,
+  type PatchView,
+  type Room,
+  type UnitView,
+  type View,
+} from '../../sim/view';
 import { covers, type Shown, shownBy } from './shown';
 
 export interface Faults {
@@ -22,6 +31,7 @@ interface Released {
   tick: number;
   readonly marks: Shown[];
   circle: (Vec & { radius: number }) | null;
+  readonly patch: PatchView | undefined;
 }
 
 const keyOf = (unit: number, attack: string): string => `${unit} ${attack}`;
@@ -64,6 +74,7 @@ export class Audit {
         tick,
         marks: known ? [shownBy(view, known.attacker, known.attack, event)] : [],
         circle: radius === undefined ? null : { x, z, radius },
+        patch: view.patches.find(({ id }) => id === unit),
       };
       // An attack with the body leaves nothing behind it.
       const earlier = known?.attack.contact ? [] : (this.released.get(key) ?? []);
@@ -74,8 +85,12 @@ export class Audit {
 
   private judge({ unit, attack, tick }: EventOf<'playerHit'>, { player }: View): void {
     const live = (this.released.get(keyOf(unit, attack)) ?? []).filter((release) => tick - release.tick <= ATTACK_LIFETIME_TICKS);
-    const isInside = ({ circle, marks }: Released): boolean =>
-      circle ? distance(circle, player) < circle.radius + player.radius : marks.some((shown) => covers(shown, player));
+    const isInside = ({ circle, marks, patch }: Released): boolean =>
+      patch
+        ? patch.state === 'active' && isInBox(patch, player)
+        : circle
+          ? distance(circle, player) < circle.radius + player.radius
+          : marks.some((shown) => covers(shown, player));
     if (!live.at(-1)?.warned) this.faults.untelegraphedHits++;
     else if (!live.some(isInside)) this.faults.hitsOutsideMarks++;
   }
@@ -86,6 +101,10 @@ export class Audit {
       if (attacker.attack) this.attackers.set(attacker.id, { attacker, attack: attacker.attack });
     for (const { id, fuse, definition } of view.props)
       if (fuse > 0 && definition.charge) this.circles.set(id, definition.charge.radius);
+    for (const { id, state } of view.patches) {
+      const lasting = state === 'active' && this.released.get(keyOf(id, 'hazard'))?.at(-1);
+      if (lasting) lasting.tick = view.run.tick;
+    }
     for (const { kind, cause, radius } of view.hazards) {
       if (kind === 'marked' && cause) this.circles.set(cause.unit, radius);
       const crater = kind === 'molten' && cause && this.released.get(keyOf(cause.unit, cause.attack))?.at(-1);

@@ -1,6 +1,8 @@
+import { SKILLS } from '../../bots/skill';
 import { CATALOG, FAMILIES } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import type { Havok } from '../../sim/core/physics';
+import { ROOM_KINDS } from '../../sim/core/sector';
 import { type BuildResult, tryBuild } from './builds';
 import { type SwitchingResult, trySwitching } from './switching';
 import { type TrapResult, tryTraps } from './traps';
@@ -10,6 +12,7 @@ export type Job = Trial | { group: 'switching' | 'builds'; seed: string } | { gr
 export type Result = TrialResult | SwitchingResult | BuildResult | TrapResult;
 
 const BUILDS_PER_SEED = 5;
+const STREAMS = [0, 1, 2];
 
 /** Everything that is played on one seed. */
 export function jobsFor(seed: string): Job[] {
@@ -19,6 +22,8 @@ export function jobsFor(seed: string): Job[] {
     ...keysOf(CATALOG.weapons).map((weapon): Job => ({ group: 'weapons', bot: 'regular', seed, weapon })),
     ...keysOf(CATALOG.frames).map((frame): Job => ({ group: 'frames', bot: 'regular', seed, frame })),
     ...FAMILIES.map((family): Job => ({ group: 'families', bot: 'regular', seed, family })),
+    ...ROOM_KINDS.map((door): Job => ({ group: 'doors', bot: 'regular', seed, door })),
+    ...keysOf(SKILLS).flatMap((bot) => STREAMS.map((stream): Job => ({ group: 'luck', bot, seed, stream }))),
     { group: 'switching', seed },
     ...Array.from({ length: BUILDS_PER_SEED }, (_, i): Job => ({ group: 'builds', seed: `${seed}-${i + 1}` })),
     ...keysOf(CATALOG.bosses).map((boss): Job => ({ group: 'traps', seed, boss })),

@@ -3,13 +3,14 @@ import { keysOf } from '../../sim/core/math/lists';
 import { gateRows, trapRows } from './bossTargets';
 import type { BuildResult } from './builds';
 import { isTrial, type Result } from './jobs';
+import { journeyRows, luckRows } from './journeyTargets';
 import { countRow, rangeRow, type TargetRow, worstRow } from './rows';
 import { groupBy, medianOf, percentOf } from './statistics';
 import type { SwitchingResult } from './switching';
 import type { Group, TrialResult } from './trial';
 
 const WIN_RANGES = { novice: [3, 20], regular: [30, 55], expert: [80, 97] } as const;
-const SPREAD_POINTS = { weapon: 15, frame: 15, family: 20 } as const;
+const SPREAD_POINTS = { weapon: 15, frame: 15, family: 20, door: 15 } as const;
 const FAULT_NAMES: Record<keyof TrialResult['faults'], string> = {
   untelegraphedHits: 'damage with no telegraph',
   hitsOutsideMarks: 'damage outside what its warning showed',
@@ -24,11 +25,9 @@ function contractRows(results: readonly TrialResult[]): TargetRow[] {
   if (results.length === 0) return [];
   const by = (bot: string): TrialResult[] => results.filter((result) => result.bot === bot);
   const powers = by('expert').flatMap(({ power }) => power ?? []);
-  const rooms = by('regular').flatMap(({ fights }) => fights.filter(({ boss }) => boss === null));
   return [
     ...keysOf(WIN_RANGES).map((bot) => rangeRow(`contracts won by ${bot}`, percentOf(by(bot), didWin), WIN_RANGES[bot], '%')),
     countRow('sectors cleared by idle', by('idle').filter((result) => result.bossesBeaten > 0).length, by('idle').length, 'none'),
-    rangeRow('median room, regular', medianOf(rooms.map((room) => room.seconds)), [15, 40], 's'),
     rangeRow(
       'median contract won, regular',
       medianOf(
@@ -36,7 +35,7 @@ function contractRows(results: readonly TrialResult[]): TargetRow[] {
           .filter(didWin)
           .map((result) => result.seconds / 60),
       ),
-      [15, 25],
+      [18, 25],
       'min',
     ),
     rangeRow("expert's damage at the last boss, median", medianOf(powers), [6], '×'),
@@ -115,14 +114,17 @@ export function checkTargets(results: readonly Result[]): TargetRow[] {
     );
   return [
     ...contractRows(inGroup('contracts')),
+    ...journeyRows(inGroup('contracts')),
     ...gateRows(
-      trials.filter(({ bot, group }) => bot === 'regular' && group !== 'families'),
+      trials.filter(({ bot, group }) => bot === 'regular' && group !== 'families' && group !== 'doors'),
       inGroup('contracts').filter(({ bot }) => bot === 'expert'),
     ),
     ...bossRows(inGroup('bosses')),
     ...spreadRows(inGroup('weapons'), 'weapon', 'starting with'),
     ...spreadRows(inGroup('frames'), 'frame', 'in the frame'),
     ...spreadRows(inGroup('families'), 'family', 'favouring'),
+    ...spreadRows(inGroup('doors'), 'door', 'preferring the door'),
+    ...luckRows(inGroup('luck')),
     ...switchingRows(results.filter((result) => 'mashing' in result)),
     ...buildRows(results.filter((result) => 'hung' in result)),
     ...trapRows(results.filter((result) => 'trapped' in result)),

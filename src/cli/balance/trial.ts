@@ -1,31 +1,43 @@
-import { type BotName, createBot } from '../../bots/bot';
-import { CATALOG, type Family, isUpgradeId } from '../../sim/catalog';
+import { type BotName, createBot, type Habits } from '../../bots/bot';
+import { CATALOG, isUpgradeId } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Havok } from '../../sim/core/physics';
-import { CONTRACT_SECTORS, depthOf } from '../../sim/core/sector';
+import { COMBAT_ROOMS, CONTRACT_SECTORS, depthOf } from '../../sim/core/sector';
 import { Game } from '../../sim/game';
 import { createRun, type RunOptions } from '../../sim/newRun';
 import { measureDamage } from '../../sim/range';
 import type { BuildView, RunView } from '../../sim/view';
 import { Audit, type Faults } from './audit';
 
-export const GROUPS = ['contracts', 'bosses', 'weapons', 'frames', 'families', 'switching', 'builds', 'traps', 'random'] as const;
+export const GROUPS = [
+  'contracts',
+  'bosses',
+  'weapons',
+  'frames',
+  'families',
+  'doors',
+  'luck',
+  'switching',
+  'builds',
+  'traps',
+  'random',
+] as const;
 export const FIRST_BOSSES = keysOf(CATALOG.bosses).filter((id) => CATALOG.bosses[id].sector === 1);
 export type Group = (typeof GROUPS)[number];
 
 /** One run for a bot to play: a whole contract, or just the fight when `boss` is given. */
-export interface Trial extends RunOptions {
+export interface Trial extends RunOptions, Habits {
   group: Group;
   bot: BotName;
-  /** The family of cards that the bot favours. */
-  family?: Family;
 }
 
 interface Fight {
   depth: number;
   /** The machine's id. */
   boss: string | null;
+  layout: string;
+  objective: string;
   /** From entering the room to clearing it. */
   seconds: number;
   hits: number;
@@ -43,6 +55,8 @@ export interface TrialResult extends Trial {
   /** For each boss that `regular` met in the `contracts` group, whether its build also wins by running laps. */
   circled: { boss: string; won: boolean }[];
   hits: number;
+  /** The hull that it lost in the first sector's combat rooms, a fatal one included. */
+  firstSectorHull: number;
   bossesBeaten: number;
   fights: Fight[];
   /** The ids of the cards taken. */
@@ -74,13 +88,14 @@ function winsByCircling(havok: Havok, checkpoint: RunView): boolean {
 
 export function playTrial(havok: Havok, trial: Trial): TrialResult {
   const game = new Game(havok, createRun(trial));
-  const bot = createBot(trial.bot, CONTRACT_SECTORS, trial.family);
+  const bot = createBot(trial.bot, CONTRACT_SECTORS, trial);
   const audit = new Audit();
   const fights: Fight[] = [];
   const cards: string[] = [];
   const offered = new Set<string>();
   const circled: TrialResult['circled'] = [];
   let hits = 0;
+  let firstSectorHull = 0;
   let room = { hits: 0, hullLost: 0 };
   let power: number | null = null;
   while (!game.world.outcome && game.world.roomTick < seconds(ROOM_LIMIT_SECONDS) && !(trial.boss && fights.length > 0)) {
@@ -92,12 +107,17 @@ export function playTrial(havok: Havok, trial: Trial): TrialResult {
         hits++;
         room.hits++;
         room.hullLost += event.hullBefore - event.hull;
-      } else if (event.type === 'cardTaken') cards.push(event.id);
-      else if (event.type === 'offer') for (const { id } of event.cards) offered.add(id);
+        if (depthOf(world.run) <= COMBAT_ROOMS) firstSectorHull += event.hullBefore - event.hull;
+      } else if (event.type === 'cardTaken') {
+        cards.push(event.id);
+        for (const id of world.stock) offered.add(id);
+      } else if (event.type === 'offer') for (const { id } of event.cards) offered.add(id);
       else if (event.type === 'roomCleared') {
         fights.push({
           depth: depthOf(event),
           boss: world.boss?.machine ?? null,
+          layout: world.room.layout.id,
+          objective: world.objective.kind,
           seconds: world.roomTick * TICK_SECONDS,
           ...room,
         });
@@ -120,6 +140,7 @@ export function playTrial(havok: Havok, trial: Trial): TrialResult {
     fellTo: outcome === 'died' ? (boss?.machine ?? null) : null,
     circled,
     hits,
+    firstSectorHull,
     bossesBeaten: run.tally.bosses,
     fights,
     cards,

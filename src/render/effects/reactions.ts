@@ -14,7 +14,10 @@ import { BEAMS, IMPACTS, KINDS, MARKED_BEAMS, MUZZLES } from './kinds';
 export interface Scenery {
   view: View;
   readonly effects: Effects;
-  readonly enemies: { breakUp(kill: EventOf<'enemyKilled'>, view: View): void };
+  readonly enemies: {
+    breakUp(kill: Vec & { kind: string; boss?: boolean }, view: View): void;
+    drop(fall: EventOf<'fell'>): void;
+  };
   readonly mechs: { breakUp(mech: MechView): void };
 }
 
@@ -30,6 +33,10 @@ function ejectCasing({ x, z, facing }: MechView, { air }: Effects): void {
 
 function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery): void {
   const end = { x: beam.toX, z: beam.toZ };
+  if (beam.hostile) {
+    effects.air.line(KINDS.hostileBeam, beam, end);
+    return;
+  }
   const swung = beam.look === 'punch' || beam.look === 'blade';
   const bends = beam.look === 'arc' ? 5 : 1;
   const ahead = (end.x - player.x) * player.facing.x + (end.z - player.z) * player.facing.z;
@@ -136,7 +143,27 @@ export const REACTIONS: EventHandlers<Scenery> = {
     if (blast.source === 'gravityMortar') effects.air.emit(KINDS.gravityRing, blast, blast.radius * 1.4);
     effects.shake(blast.radius > 2.6 ? 0.5 : 0.2);
   },
-  enemyKilled(kill, { view, effects, enemies }) {
+  fell(fall, { effects, enemies }) {
+    enemies.drop(fall);
+    effects.air.burst(KINDS.splash, fall, 8, 1, 0.4);
+  },
+  shutDown(end, { view, effects, enemies }) {
+    enemies.breakUp(end, view);
+    effects.air.burst(KINDS.shortCircuit, end, 8);
+  },
+  escaped: (place, { effects }) => effects.air.emit(KINDS.hullRing, place, 4),
+  zoneHeld: (zone, { effects }) => effects.air.emit(KINDS.healRing, zone, 5),
+  attack(attack, { effects }) {
+    if (attack.source === 'press') effects.air.burst(KINDS.dust, attack, 8, 1.4);
+    else if (attack.source === 'surge') effects.air.burst(KINDS.splash, attack, 8, 1.5);
+  },
+  enemyKilled(kill, { view, effects, enemies, mechs }) {
+    if (kill.source === 'pit') return;
+    if (view.rival?.name === kill.kind) {
+      mechs.breakUp(view.rival);
+      finale(effects, kill, 0.8, 0.4, 0);
+      return;
+    }
     enemies.breakUp(kill, view);
     if (kill.boss) {
       finale(effects, kill, kill.radius, FINALE_SECONDS, FINALE_SECONDS);
@@ -152,7 +179,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   propBroken(prop, { effects }) {
     effects.air.burst(KINDS.dust, prop, 5);
-    effects.wreckage.burst(KINDS.debris, prop, prop.kind === 'pillar' ? 10 : 3);
+    effects.wreckage.burst(KINDS.debris, prop, lookUp(CATALOG.props, prop.kind).radius > 0.65 ? 10 : 3);
     if (prop.kind === 'pillar') effects.air.burst(KINDS.smoke, prop, 6, 1.5);
   },
   slammed(slam, { effects }) {

@@ -28,7 +28,7 @@ uniform float closeUp;
 #define PLATE palette[4]
 #define STRIPE palette[5]
 const vec3 TO_SUN = vec3(-0.45, 0.845, 0.29);
-varying vec3 vPlace; varying vec4 vPaint; varying vec4 vTint;
+varying vec3 vPlace; varying vec4 vPaint; varying vec4 vTint; varying float vFill;
 float hazeAt(vec3 place) {
   float outside = length(max(abs(place.xz) - room.xy * 0.5 - 1.0, 0.0));
   if (closeUp > 0.5) return clamp((place.z - eye.z - 8.5) * 0.24 + max(-place.y, 0.0) * 0.3, 0.0, 0.9);
@@ -40,11 +40,11 @@ vec3 toScreen(vec3 light) { return sqrt(light * (1.0 + light * 0.12) / (0.72 + l
 `;
 
 // An instance's sixteen floats are not a matrix: world0 is its place and scale, world1 its turn, first bone and burn,
-// and world2 its tint. A shadow is a copy of the geometry, flattened along the sun and shaded as floor out of the sun.
+// world2 its tint, and world3 its livery. A shadow is a copy of the geometry, flattened along the sun and shaded as floor out of the sun.
 // It costs no draw call and no shadow map, and overlapping shadows do not darken twice.
 const PLACE = `${SHARED}
 attribute vec3 position; attribute vec3 normal; attribute vec4 paint; attribute vec4 edges; attribute vec2 rigging;
-attribute vec4 world0; attribute vec4 world1; attribute vec4 world2;
+attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
 uniform mat4 viewProjection; uniform highp sampler2D bones;
 vec3 place() {
   vec3 p = position; vec3 n = normal;
@@ -64,7 +64,9 @@ vec3 place() {
     p.xz = clamp(p.xz - TO_SUN.xz / TO_SUN.y * max(p.y, 0.0), room.xy * -0.5, room.xy * 0.5);
     p.y = 0.012;
   }
-  vPlace = p; vPaint = paint; vTint = world2;
+  vPlace = p; vPaint = paint; vTint = world2; vFill = fillFor(paint.rgb);
+  float livery = ${is('lamp')} ? world3.z : ${is('painted')} || ${is('marked')} ? (min(paint.r, paint.b) > 0.72 ? world3.x : world3.y) : 0.0;
+  if (livery > 0.0) vPaint.rgb = vec3(ivec3(int(livery)) >> ivec3(16, 8, 0) & 255) / 255.0;
   gl_Position = viewProjection * vec4(p, 1.0);
   return n;
 }`;
@@ -80,12 +82,33 @@ void main() {
 }`;
 
 const LIT_FRAGMENT = `${SHARED}
-uniform sampler2D plating; uniform sampler2D lightMap; uniform sampler2D grain;
+uniform sampler2D plating; uniform sampler2D lightMap; uniform sampler2D grain; uniform vec4 clock;
 uniform vec4 lights[${LIGHT_COUNT}]; uniform vec3 lightColors[${LIGHT_COUNT}];
 varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
 float band(float value, float middle, float width, float soft) { return clamp((width - abs(value - middle)) / soft + 0.5, 0.0, 1.0); }
+vec3 sea() {
+  vec2 at = vPlace.xz;
+  float swell = textureLod(grain, at * vec2(0.021, 0.05) + clock.x * vec2(0.004, 0.017), 1.0).g;
+  vec4 chop = textureLod(grain, at * vec2(0.05, 0.11) - clock.x * vec2(0.012, -0.03) + swell * 0.12, 0.0);
+  float wave = sin(at.y * 1.5 + at.x * 0.45 + swell * 11.0 + clock.x * 1.5708);
+  float foam = clamp((wave * 0.3 + chop.r * 0.7 + chop.b * 0.3 - 0.76) * 5.0, 0.0, 1.0);
+  return vPaint.rgb * (0.62 + 0.22 * wave + 0.5 * chop.g) + vec3(0.3, 0.34, 0.36) * foam;
+}
+vec3 space() {
+  vec2 cell = floor(vPlace.xz * 1.1);
+  vec3 dice = fract(sin(vec3(dot(cell, vec2(12.9, 78.2)), dot(cell, vec2(39.3, 11.1)), dot(cell, vec2(73.1, 52.2)))) * 437.585);
+  float star = max(0.0, 1.0 - length(fract(vPlace.xz * 1.1) - 0.15 - dice.xy * 0.7) / (0.04 + 0.09 * dice.z * dice.z)) * step(0.45, dice.z);
+  float altitude = length(vPlace.xz - vec2(-30.0, -26.0)) - 27.0;
+  float cloud = textureLod(grain, vPlace.xz * 0.03 + clock.x * 0.002, 0.0).g;
+  vec3 planet = mix(vec3(0.06, 0.14, 0.3), vec3(0.5, 0.56, 0.64), clamp(cloud * 5.0 - 2.3, 0.0, 1.0)) * exp(altitude * 0.09);
+  return (altitude < 0.0 ? planet : vPaint.rgb + star * 1.3) + vec3(0.2, 0.4, 0.8) * exp(-abs(altitude) * 1.3);
+}
 void main() {
   float finish = vPaint.a;
+  if (${is('sea')} || ${is('space')}) {
+    gl_FragColor = vec4((${is('sea')} ? sea() : space()) * (1.0 - mood.x) * (1.0 - closeUp * 0.6), 1.0);
+    return;
+  }
   float burn = vSurface.w;
   bool isFloor = finish > ${FINISH.shadow}.0 - 0.5;
   float pixel = length(fwidth(vPlace)) * 0.6;
@@ -140,7 +163,7 @@ void main() {
   float fresnel = (1.0 - facing) * (1.0 - facing);
   vec3 light = (SKY * (0.6 + 0.4 * N.y + (isFloor ? 0.0 : facing * 0.7)) + overhead * (0.55 + 0.45 * N.y) * (0.45 + 0.55 * min(1.0, sun * 2.4))) * open
     + KEY * max(dot(N, TO_SUN), 0.0) * sun * (0.5 + 0.5 * open) + HAZE * 14.0 * max(0.0, 0.6 - N.y) * clamp(-vPlace.y * 0.3, 0.0, 1.0);
-  if (!isFloor) light += fillFor(vPaint.rgb) * open * facing * (1.0 - burn);
+  if (!isFloor) light += vFill * open * facing * (1.0 - burn);
   float gleam = max(dot(R, normalize(vec3(-0.45, 0.8, 0.42))), 0.0); gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam;
   vec3 shine = (KEY * sun * 0.2 + overhead * 0.13) * gleam * open;
   for (int i = 0; i < ${LIGHT_COUNT}; i++) {
@@ -169,11 +192,11 @@ void main() {
   vec3 N = place();
   N *= inversesqrt(dot(N, N) + 0.000001);
   float finish = paint.a;
-  vec3 albedo = paint.rgb * paint.rgb * (1.0 - world1.w * 0.9) * (${is('vent')} || ${is('hazard')} ? 0.5 : 1.0);
-  vec3 light = (SKY * (0.6 + 0.4 * N.y + max(dot(N, normalize(eye - vPlace)), 0.0) * 0.7) + 0.15 + fillFor(paint.rgb)) * rigging.y * clamp(0.45 + vPlace.y, 0.3, 1.0)
+  vec3 albedo = vPaint.rgb * vPaint.rgb * (1.0 - world1.w * 0.9) * (${is('vent')} || ${is('hazard')} ? 0.5 : 1.0);
+  vec3 light = (SKY * (0.6 + 0.4 * N.y + max(dot(N, normalize(eye - vPlace)), 0.0) * 0.7) + 0.15 + vFill) * rigging.y * clamp(0.45 + vPlace.y, 0.3, 1.0)
     + KEY * max(dot(N, TO_SUN), 0.0) * step(-0.3, vPlace.y);
   float haze = hazeAt(vPlace);
-  vec3 color = ${is('lamp')} ? paint.rgb * max(0.1, 1.3 + world2.a - world1.w * 1.3) * (1.0 - haze) : toScreen(mix(albedo * light, HAZE, haze));
+  vec3 color = ${is('lamp')} ? vPaint.rgb * max(0.1, 1.3 + world2.a - world1.w * 1.3) * (1.0 - haze) : toScreen(mix(albedo * light, HAZE, haze));
   vLit = vec4(color + world2.rgb, ${is('shadow')} ? 0.62 : 1.0);
 }`;
 
@@ -215,7 +238,7 @@ function create(
     { vertexSource, fragmentSource },
     {
       attributes: ['position', 'normal', 'paint', 'edges', 'rigging'],
-      uniforms: used('viewProjection eye room palette mood closeUp lights lightColors'),
+      uniforms: used('viewProjection eye room palette mood closeUp lights lightColors clock'),
       samplers: used('bones plating lightMap grain'),
       needAlphaBlending,
     },
@@ -232,6 +255,8 @@ export interface SolidMaterials {
   readonly plain: ShaderMaterial;
   /** The edges of whatever lies behind something else. */
   readonly outline: ShaderMaterial;
+  /** The same edges, of a mech that is not there. */
+  readonly ghost: ShaderMaterial;
 }
 
 export function createSolidMaterials(scene: Scene): SolidMaterials {
@@ -242,5 +267,6 @@ export function createSolidMaterials(scene: Scene): SolidMaterials {
     lit: create(scene, 'worn metal', LIT_VERTEX, LIT_FRAGMENT),
     plain: create(scene, 'plain metal', PLAIN_VERTEX, PLAIN_FRAGMENT),
     outline,
+    ghost: Object.assign(create(scene, 'ghost', LIT_VERTEX, OUTLINE_FRAGMENT, true), { disableDepthWrite: true }),
   };
 }

@@ -27,6 +27,14 @@ const SHAPES = {
   danger:
     'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); ink = edge(r, 1.0) * 0.25; hot = 0.4 * edge(abs(r - 0.95), 0.02);' +
     'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95)));',
+  dangerBox:
+    'float rim = min((1.0 - abs(p.x)), (1.0 - abs(p.y)) * aspect); float hatch = step(0.5, fract((p.x + p.y * aspect) * 1.5)); ink = 0.25;' +
+    'a = max(step(rim, 0.12), 0.1 + 0.12 * hatch + 0.32 * step(abs(p.x), t)); hot = 0.4 * step(rim, 0.06);',
+  flow:
+    'vec2 q = vec2(p.x, p.y * aspect - t); float crust = sin(q.x * 4.0 + sin(q.y * 3.0) * 1.7) * sin(q.y * 2.6 + sin(q.x * 5.0 + t) * 1.3);' +
+    'a = ease(0.5, 0.0, abs(crust)) * ease(1.0, 0.7, abs(p.x)); hot = 0.25 * ease(0.12, 0.0, abs(crust));',
+  chevrons: 'a = step(0.7, fract((p.y * aspect + abs(p.x) * 0.6) * 0.8 - t));',
+  dial: 'a = max(edge(abs(r - 0.97), 0.025), max(edge(abs(r - 0.86), 0.055) * step(fract(1.25 - turn * 0.15915), t), 0.13 * edge(r, 0.97)));',
   lane:
     'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22; hot = 0.4 * step(0.92, abs(p.x));' +
     'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t));',

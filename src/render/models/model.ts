@@ -2,6 +2,10 @@ import { DEGREES, FRACTION } from '../../sim/core/math/scalar';
 import type { EnemyView } from '../../sim/view';
 import type { Solid, Triple } from './solids';
 
+/** The colours that replace a mech's plate, trim and lamps. 0 leaves one as it is. */
+export type Livery = readonly [plate: number, trim: number, lamps: number];
+export const NO_LIVERY: Livery = [0, 0, 0];
+
 /** Where a machine is and what it is doing. Shares run from 0 to 1; angles are radians. */
 export class Pose {
   x = FRACTION;
@@ -29,6 +33,7 @@ export class Pose {
   mount = 0;
   /** For a mech, how many upgrades of each family it has. */
   hardware: readonly number[] = [];
+  livery = NO_LIVERY;
   shielded = false;
   parts: EnemyView['parts'] = [];
   /** For each leg, where its foot is in the room: x, height and z. Without it the feet stand at rest. */
@@ -47,6 +52,7 @@ export class Pose {
     this.red = this.green = this.blue = this.glow = this.burn = 0;
     this.scale = 1;
     this.mount = 0;
+    this.livery = NO_LIVERY;
     this.shielded = false;
     this.feet = null;
     return this;

@@ -1,5 +1,17 @@
 /** How the shader treats a surface. The order matters there: everything from `shadow` on is floor. */
-export const FINISH = { painted: 0, bare: 1, matte: 2, vent: 3, hazard: 4, marked: 5, lamp: 6, shadow: 7, floor: 8 } as const;
+export const FINISH = {
+  painted: 0,
+  bare: 1,
+  matte: 2,
+  vent: 3,
+  hazard: 4,
+  marked: 5,
+  lamp: 6,
+  sea: 7,
+  space: 8,
+  shadow: 9,
+  floor: 10,
+} as const;
 
 export interface Paint {
   readonly color: number;

@@ -3,10 +3,8 @@ import { at } from '../../sim/core/math/lists';
 import { DEGREES } from '../../sim/core/math/scalar';
 import { rgb } from '../color';
 import { boundsOf, centreOf, facesOf } from './faces';
-import type { Model } from './model';
 import { FINISH, type Paint } from './paint';
-import { Skeleton } from './skeleton';
-import { transformed } from './solids';
+import { type Solid, transformed } from './solids';
 
 /** Pixels across. It is drawn smaller than this, which smooths it. */
 export const PORTRAIT_PIXELS = 224;
@@ -24,6 +22,7 @@ function shadeOf({ color, finish }: Paint, normal: Vector3): number[] {
 function fillTriangle(
   pixels: Uint8ClampedArray,
   depths: Float32Array,
+  size: number,
   [a, b, c]: readonly [Vector3, Vector3, Vector3],
   color: readonly number[],
 ): void {
@@ -33,11 +32,11 @@ function fillTriangle(
       const u = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
       const v = ((b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y)) / area;
       const depth = a.z + u * (b.z - a.z) + v * (c.z - a.z);
-      const i = y * PORTRAIT_PIXELS + x;
+      const i = y * size + x;
       if (!(u >= 0 && v >= 0 && u + v <= 1 && depth < (depths[i] as number))) continue;
       depths[i] = depth;
       // Lighter toward the top, and a little mottled, so that no face is one flat colour.
-      const sheen = 1.12 - (0.42 * y) / PORTRAIT_PIXELS + 0.03 * Math.sin(x * 0.31 + Math.sin(y * 0.23) * 3);
+      const sheen = 1.12 - (0.42 * y) / size + 0.03 * Math.sin(x * 0.31 + Math.sin(y * 0.23) * 3);
       for (let channel = 0; channel < 3; channel++) pixels[i * 4 + channel] = (color[channel] as number) * sheen;
       pixels[i * 4 + 3] = 255;
     }
@@ -45,23 +44,24 @@ function fillTriangle(
 }
 
 /** Darkens where one piece stands before another, as a draughtsman would ink it. */
-function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array): void {
-  for (let i = PORTRAIT_PIXELS * 2; i < depths.length - PORTRAIT_PIXELS * 2; i++) {
+function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array, size: number): void {
+  for (let i = size * 2; i < depths.length - size * 2; i++) {
     const nearest = Math.min(
       depths[i - 2] as number,
       depths[i + 2] as number,
-      depths[i - PORTRAIT_PIXELS * 2] as number,
-      depths[i + PORTRAIT_PIXELS * 2] as number,
+      depths[i - size * 2] as number,
+      depths[i + size * 2] as number,
     );
-    if (!((depths[i] as number) - nearest > 9)) continue;
+    if (!((depths[i] as number) - nearest > size / 25)) continue;
     for (let channel = i * 4; channel < i * 4 + 3; channel++) pixels[channel] = (pixels[channel] as number) * 0.3;
     pixels[i * 4 + 3] = 255;
   }
 }
 
-/** A picture of a model at rest, as RGBA. It is drawn by the processor, since the GUI's canvas cannot read the scene's. */
+/** A picture `size` pixels across, as RGBA. It is drawn by the processor, since the GUI's canvas cannot read the scene's. */
 export function paintPortrait(
-  model: Model,
+  pieces: readonly Solid[],
+  size: number,
   yawDegrees: number,
   pitchDegrees: number,
   rollDegrees = 0,
@@ -69,22 +69,22 @@ export function paintPortrait(
   const turn = Matrix.RotationY(yawDegrees * DEGREES)
     .multiply(Matrix.RotationX(-pitchDegrees * DEGREES))
     .multiply(Matrix.RotationZ(rollDegrees * DEGREES));
-  const solids = transformed(new Skeleton(model).atRest().flat(), turn);
+  const solids = transformed(pieces, turn);
   const { centre, half } = boundsOf({ ...at(solids, 0), rings: solids.flatMap(({ rings }) => rings) });
-  const scale = (PORTRAIT_PIXELS / 2 - MARGIN_PIXELS) / Math.max(half.x, half.y);
+  const scale = (size / 2 - MARGIN_PIXELS) / Math.max(half.x, half.y);
   const onPage = ({ x, y, z }: Vector3): Vector3 =>
-    new Vector3(PORTRAIT_PIXELS / 2 + (x - centre.x) * scale, PORTRAIT_PIXELS / 2 - (y - centre.y) * scale, z * scale);
-  const pixels = new Uint8ClampedArray(PORTRAIT_PIXELS ** 2 * 4);
-  const depths = new Float32Array(PORTRAIT_PIXELS ** 2).fill(Infinity);
+    new Vector3(size / 2 + (x - centre.x) * scale, size / 2 - (y - centre.y) * scale, z * scale);
+  const pixels = new Uint8ClampedArray(size ** 2 * 4);
+  const depths = new Float32Array(size ** 2).fill(Infinity);
   for (const solid of solids) {
     for (const { corners, normals } of facesOf(solid)) {
       const normal = centreOf(normals).normalize();
       const points = corners.map(onPage);
       const color = shadeOf(solid.paint, normal);
       for (let i = 1; normal.z < 0.2 && i < points.length - 1; i++)
-        fillTriangle(pixels, depths, [at(points, 0), at(points, i), at(points, i + 1)], color);
+        fillTriangle(pixels, depths, size, [at(points, 0), at(points, i), at(points, i + 1)], color);
     }
   }
-  inkEdges(pixels, depths);
+  inkEdges(pixels, depths, size);
   return pixels;
 }

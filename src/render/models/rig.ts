@@ -90,6 +90,9 @@ export class Rig {
       floats[m + 9] = pose.green;
       floats[m + 10] = pose.blue;
       floats[m + 11] = pose.glow;
+      floats[m + 12] = pose.livery[0];
+      floats[m + 13] = pose.livery[1];
+      floats[m + 14] = pose.livery[2];
     }
   }
 

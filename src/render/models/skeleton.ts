@@ -203,9 +203,9 @@ export class Skeleton {
   }
 
   /** Each bone's pieces where they are when the machine stands still. */
-  atRest(): Solid[][] {
+  atRest(pose: Partial<Pose> = {}): Solid[][] {
     const rows = new Float32Array(this.bones.length * BONE_FLOATS);
-    this.pose(rows, 0, Object.assign(new Pose().reset(), { seconds: 0, shielded: true }));
+    this.pose(rows, 0, Object.assign(new Pose().reset(), { seconds: 0, shielded: true }, pose));
     return this.bones.map((solids, bone) => {
       const matrix = Matrix.FromArray([...rows.subarray(bone * BONE_FLOATS, (bone + 1) * BONE_FLOATS), 0, 0, 0, 1]);
       return transformed(solids, matrix.transpose());

@@ -25,8 +25,12 @@ export interface SectorKit {
     readonly overhead: number;
   };
   readonly grade: Grade;
+  readonly weather: 'rain' | 'embers' | 'drift';
   readonly plate: (floor: Plating) => void;
+  /** Its cover that breaks. */
+  readonly barricade: Model;
   readonly pieces: Readonly<Record<Piece, Model>>;
 }
 
-export type Piece = 'floor' | 'wall' | 'wallTop' | 'cover' | 'ledge' | 'backWall' | 'lamp' | 'depths' | 'machine' | 'tower';
+export type Piece =
+  'floor' | 'wall' | 'wallTop' | 'cover' | 'brink' | 'ledge' | 'backWall' | 'lamp' | 'depths' | 'machine' | 'tower';

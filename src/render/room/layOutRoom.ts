@@ -48,6 +48,7 @@ export function layOutRoom({ room, exits }: View): RoomPlan {
     wall: [],
     wallTop: [],
     cover: [],
+    brink: [],
     ledge: [],
     backWall: [],
     lamp: [],
@@ -66,6 +67,10 @@ export function layOutRoom({ room, exits }: View): RoomPlan {
     const inRow = room.tiles[cell + 1] === tile || room.tiles[cell - 1] === tile;
     if (tile.id === 'cover') pieces.cover.push({ x, z, yaw: inRow ? 0 : Math.PI / 2 });
     else if (tile.stopsShots) pieces[(column + row) % 2 ? 'wall' : 'wallTop'].push({ x, z, yaw: inRow ? 0 : Math.PI / 2 });
+    for (const [across, down, yaw] of tile.id === 'pit' ? SIDES : []) {
+      if (room.tiles[cell + across + down * columns] === tile || isOutside(column + across, row + down)) continue;
+      pieces.brink.push({ x: x + (across * CELL_METRES) / 2, z: z - (down * CELL_METRES) / 2, yaw: yaw + Math.PI });
+    }
     if (!(isOutside(column - 1, row) || isOutside(column + 1, row) || isOutside(column, row - 1) || isOutside(column, row + 1)))
       return;
     for (const [across, down, yaw] of SIDES) {

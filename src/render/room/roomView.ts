@@ -4,6 +4,7 @@ import { SECTOR_KITS } from '../../../assets/looks/sectors/kits';
 import { at, keysOf } from '../../sim/core/math/lists';
 import { Random } from '../../sim/core/math/random';
 import type { Vec } from '../../sim/core/math/vector';
+import { placeIndexOf } from '../../sim/core/sector';
 import { CELL_METRES, type View } from '../../sim/view';
 import { linear } from '../color';
 import type { Lights } from '../effects/lights';
@@ -12,31 +13,26 @@ import { repeatingTexture } from '../materials/grain';
 import type { Uniforms } from '../materials/uniforms';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
-import { type SpriteStyle, spriteStyle } from '../sprites';
 import type { RigMaker } from '../views/rigs';
 import type { Piece, SectorKit } from './kit';
 import { layOutRoom, type Placement, type RoomPlan } from './layOutRoom';
 import { LightMap, type Pool } from './lightMap';
 import { PLATING_PIXELS, Plating } from './plating';
+import { drawWeather } from './weather';
 
 interface Sector {
   readonly kit: SectorKit;
   readonly plating: BaseTexture;
+  readonly barricade: Rig;
   readonly rigs: readonly (readonly [Piece, Rig])[];
-  readonly glow: SpriteStyle;
-  readonly mist: SpriteStyle;
 }
 
-const MOTE_COUNT = 22;
-const MOTE_SECONDS = 7;
-/** Steps of these sizes never line up, so things spread evenly without a random source. */
-const SCATTER = { x: 0.7549, z: 0.5698, time: 0.618 } as const;
 /** The light of a boss's room, as a share of an ordinary room's. */
 const ARENA_DIMMING = 0.5;
 const BEACON = { color: 0xff7a1a, radiansPerSecond: 0.5 } as const;
 
 export function kitOf(sector: number): SectorKit {
-  return at(SECTOR_KITS, (sector - 1) % SECTOR_KITS.length);
+  return at(SECTOR_KITS, placeIndexOf(sector));
 }
 
 /** A room is lit by its wall lamps and a few pools overhead. A boss's has one hard pool, and little else. */
@@ -54,13 +50,14 @@ function poolsOf({ room, run }: View, { colors }: SectorKit, lamps: readonly Vec
       }));
   return [
     ...overhead,
+    ...room.placesOf(({ id }) => id === 'melt').map((place) => ({ ...place, radius: 2.6, color: 0xff7020, strength: 0.7 })),
     ...lamps.map((lamp) => ({ ...lamp, radius: isArena ? 2.8 : 3.9, color: colors.lamp, strength: isArena ? 1.1 : 2.4 })),
   ];
 }
 
 /** The room itself, from its sector's kit. A new room builds no geometry: it only places the kit's pieces anew. */
 export class RoomView {
-  /** The lowest quality step leaves out the mist, the motes and the far works. */
+  /** The lowest quality step leaves out the weather and the far works. */
   detailed = true;
   private readonly sectors: Sector[];
   private readonly lightMap: LightMap;
@@ -80,15 +77,20 @@ export class RoomView {
       return {
         kit,
         plating: repeatingTexture(`sector ${i + 1} plating`, floor.toBytes(), PLATING_PIXELS, scene),
+        barricade: makeRig(`sector ${i + 1} barricade`, kit.barricade),
         rigs: keysOf(kit.pieces).map((piece) => [piece, makeRig(`sector ${i + 1} ${piece}`, kit.pieces[piece])] as const),
-        glow: spriteStyle('glow', kit.colors.lamp),
-        mist: spriteStyle('smoke', kit.colors.lamp),
       };
     });
   }
 
   rigsOf(sector: number): Rig[] {
-    return at(this.sectors, (sector - 1) % this.sectors.length).rigs.map(([, rig]) => rig);
+    const { rigs, barricade } = at(this.sectors, placeIndexOf(sector));
+    return [...rigs.map(([, rig]) => rig), barricade];
+  }
+
+  /** The sector's own cover that breaks, which stands where its prop does. */
+  barricadeOf(sector: number): Rig {
+    return at(this.sectors, placeIndexOf(sector)).barricade;
   }
 
   draw(frame: Frame, lights: Lights): void {
@@ -102,6 +104,7 @@ export class RoomView {
       this.shown.isLit = true;
     }
     const pose = this.pose.reset();
+    this.uniforms.setClock(frame.reducedMotion ? 0 : frame.seconds);
     for (let i = 0; i < sector.rigs.length; i++) {
       const [piece, rig] = sector.rigs[i] as Sector['rigs'][number];
       const places = plan.pieces[piece];
@@ -114,7 +117,7 @@ export class RoomView {
         rig.draw(pose);
       }
     }
-    if (this.detailed) this.drawAir(frame, sector);
+    if (this.detailed) drawWeather(frame, sector.kit.weather);
     if (view.run.kind === 'boss' && view.phase === 'combat') this.sweepBeacons(frame, lights);
   }
 
@@ -146,29 +149,6 @@ export class RoomView {
     uniforms.mood.w = run.kind === 'boss' ? room.depth * 0.34 : 2.6;
     uniforms.setTexture('plating', sector.plating);
     return { view, sector, plan, isLit: false };
-  }
-
-  /** Mist that rises from the depths round the floor, and motes in the light. */
-  private drawAir({ effects, view: { room }, seconds, reducedMotion }: Frame, { glow, mist }: Sector): void {
-    const { pen } = effects;
-    pen.alongX = 0;
-    pen.alongZ = 1;
-    for (let i = 0; i < MOTE_COUNT; i++) {
-      const age = ((reducedMotion ? 0 : seconds) / MOTE_SECONDS + i * SCATTER.time) % 1;
-      const fade = 4 * age * (1 - age);
-      pen.x = (((i * SCATTER.x) % 1) - 0.5) * room.width + Math.sin(age * 4 + i) * 0.7;
-      pen.y = 0.4 + age * 4;
-      pen.z = (((i * SCATTER.z) % 1) - 0.5) * room.depth;
-      pen.halfWidth = pen.halfLength = 0.09;
-      pen.alpha = fade * 0.7;
-      effects.stamp(glow);
-      if (i >= 8) continue;
-      pen.x = (i % 2 ? 1 : -1) * (room.width / 2 + 3);
-      pen.y = -5 + age * 4.5;
-      pen.halfWidth = pen.halfLength = 2.5 + age * 2;
-      pen.alpha = fade * 0.11;
-      effects.stamp(mist);
-    }
   }
 
   /** Two alarm lights that circle the arena. */

@@ -1,9 +1,9 @@
 import { BOSS_SCALE } from '../../../assets/looks/bosses/kit';
 import { BOSS_MODELS } from '../../../assets/looks/bosses/models';
-import { ENEMY_MODELS } from '../../../assets/looks/enemies';
+import { ENEMY_MODELS } from '../../../assets/looks/enemies/models';
 import { type EliteTrait, hasStatus } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
-import { lookUp } from '../../sim/core/math/lists';
+import { lookUp, retain } from '../../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type UnitView, type View } from '../../sim/view';
@@ -19,6 +19,7 @@ import type { RigMaker } from './rigs';
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
 const SCALE = { plain: 1.25, elite: 1.5, boss: BOSS_SCALE } as const;
 const DROP_METRES = 5;
+const FALL_SECONDS = 0.8;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
 export const BOSS_THROES_TICKS = 90;
@@ -28,6 +29,7 @@ const REELING = spriteStyle('bar', 0xffffff, 1);
 const SPOTTED = spriteStyle('reticle', 0x45e0ff);
 const OPEN = spriteStyle('reticle', 0xffd23a);
 const SHIELD = spriteStyle('ring', 0xffb090);
+const WARDED = spriteStyle('ring', 0x58ff8a);
 const CONTACT = spriteStyle('contact', 0, 1);
 const STUN = spriteStyle('flare', 0xffe680);
 const BOSS_LIGHT = 0xff5a30;
@@ -70,6 +72,7 @@ export class EnemyPainter {
   private readonly rigs = new Map<string, Rig>();
   private readonly gaits = new WeakMap<EnemyView, Gait>();
   private readonly pose = new Pose();
+  private readonly falling: (EventOf<'fell'> & { readonly born: number })[] = [];
 
   constructor(
     makeRig: RigMaker,
@@ -94,11 +97,12 @@ export class EnemyPainter {
       drawContact(frame, this.pose, enemy);
       this.drawSigns(enemy, frame);
     }
+    if (this.falling.length > 0) this.drawFalling(frame);
     if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);
   }
 
   /** Leaves a dead enemy's wreck. A boss's comes with its last blast. */
-  breakUp({ kind, x, z, boss }: EventOf<'enemyKilled'>, view: View): void {
+  breakUp({ kind, x, z, boss }: Vec & { kind: string; boss?: boolean }, view: View): void {
     const { player } = view;
     const rig = this.rigs.get((boss && view.boss?.machine) || kind);
     this.pose.parts = (boss && view.boss?.parts) || [];
@@ -106,6 +110,20 @@ export class EnemyPainter {
     pose.yaw = pose.legYaw = Math.atan2(player.x - x, player.z - z);
     if (rig)
       this.effects.wrecks.add(rig, pose, this.effects.air.now + (boss ? BOSS_THROES_TICKS * TICK_SECONDS : 0), boss ? 3.4 : 2.2);
+  }
+
+  drop(fall: EventOf<'fell'>): void {
+    this.falling.push({ ...fall, born: this.effects.air.now });
+  }
+
+  private drawFalling({ seconds }: Frame): void {
+    retain(this.falling, ({ born }) => seconds - born < FALL_SECONDS);
+    for (const { kind, x, z, born } of this.falling) {
+      const age = Math.max(0, seconds - born);
+      this.rigs
+        .get(kind)
+        ?.draw(Object.assign(this.pose.reset(), { x, z, y: -12 * age * age, scale: SCALE.plain, tumble: age * 4 }));
+    }
   }
 
   /** A beaten boss shudders, sags and glows until its last blast. */
@@ -153,7 +171,9 @@ export class EnemyPainter {
       pose.leanX += (Math.sin(frame.seconds * 9) * 0.5 - enemy.facing.x) * sway;
       pose.leanZ += (Math.cos(frame.seconds * 7) * 0.5 - enemy.facing.z) * sway;
     } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
-    if (isBoss) pose.away = gait.rise(Number(enemy.hidden), frame);
+    if (isBoss || enemy.kind === 'wraith') pose.away = gait.rise(Number(enemy.hidden), frame);
+    // A hermit's shell stays up for as long as it is soft.
+    if (enemy.kind === 'hermit' && enemy.damageTaken > 0.5 && state !== 'windup' && state !== 'arriving') pose.windup = 1;
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;
     gait.plant(pose, frame);
     if (isBoss && gait.footfall) this.effects.air.burst(KINDS.dust, pose, 3, 1.6);
@@ -176,6 +196,7 @@ export class EnemyPainter {
       frame.effects.disc(STUN, spot, 1.6 + enemy.radius * 1.7, 0.5);
     }
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'spotted')) frame.decals.disc(SPOTTED, pose, 0.05, enemy.radius + 1.2, 0.8);
+    if (enemy.statuses.length > 0 && hasStatus(enemy, 'phased')) frame.effects.disc(WARDED, pose, 1.2, enemy.radius + 0.9, 0.9);
     const { poise } = enemy;
     if ((pose.damage === 0 && !poise?.impact) || enemy.isBoss) return;
     const { pen } = frame.effects;

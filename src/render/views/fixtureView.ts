@@ -1,8 +1,7 @@
 import { FIXTURE_MODELS } from '../../../assets/looks/fixtures';
-import type { PropKind } from '../../sim/catalog';
-import { keysOf } from '../../sim/core/math/lists';
-import type { Vec } from '../../sim/core/math/vector';
-import { NORTH } from '../../sim/core/math/vector';
+import { CATALOG, type PropKind } from '../../sim/catalog';
+import { keysOf, lookUp } from '../../sim/core/math/lists';
+import { NORTH, type Vec } from '../../sim/core/math/vector';
 import { EXIT_WIDTH, type View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, placeOf } from '../frame';
@@ -24,6 +23,9 @@ const DOORWAY = spriteStyle('glow', 0x35f57f);
 const CONSOLE_RING = spriteStyle('outline', 0x45e0ff);
 const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle('glow', 0x3ee87a) };
 
+/** Salvage shrinks for this long before it is gone. */
+const FADE_TICKS = 200;
+
 function exitLight(view: View): SpriteStyle {
   if (view.phase === 'exits' && !view.atVictory) return EXIT_LIGHTS.enabled;
   return view.ticksSinceClear > 0 ? EXIT_LIGHTS.unlocked : EXIT_LIGHTS.locked;
@@ -43,29 +45,32 @@ export class FixtureView {
     this.rigs = Object.fromEntries(entries) as FixtureRigs;
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, barricade: Rig): void {
     const { view } = frame;
     const { pose, rigs } = this;
     pose.seconds = frame.seconds;
     for (const prop of view.props) {
       placeOf(pose.reset(), prop, frame);
-      pose.yaw = Math.sin(prop.id * 5 + prop.x) * 0.3;
+      pose.yaw = prop.kind === 'cache' ? 0 : Math.sin(prop.id * 5 + prop.x) * 0.3;
+      pose.burn = Math.max(0, 1 - prop.hp / lookUp(CATALOG.props, prop.kind).hp) * 0.6;
       const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
       pose.red = fuseFlash ? 0.5 : view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
       pose.green = pose.blue = pose.red * 0.7;
-      rigs[prop.kind as PropKind].draw(pose);
+      const kind = prop.kind as PropKind;
+      (kind === 'barricade' ? barricade : rigs[kind]).draw(pose);
       drawContact(frame, pose, prop);
     }
     for (const pickup of view.pickups) {
       this.standAt(pickup).y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
       pose.yaw = frame.seconds * 2;
+      pose.scale = Math.min(1, 0.25 + (pickup.ticksLeft ?? Infinity) / FADE_TICKS);
       rigs[pickup.kind].draw(pose);
-      frame.decals.disc(PICKUP_GLOW[pickup.kind], pickup, 0.04, 1.1, 0.6);
+      frame.decals.disc(PICKUP_GLOW[pickup.kind], pickup, 0.04, 1.1 * pose.scale, 0.6);
     }
     if (view.ticksSinceClear > 0) {
       this.standAt(view.room.console).y = -2.4 * Math.max(0, 1 - view.ticksSinceClear / 24) ** 2;
       pose.yaw = Math.atan2(frame.up.x, frame.up.z);
-      const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop';
+      const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop' || view.stock.length > 0;
       pose.glow = waiting ? 0 : -0.75;
       rigs.console.draw(pose);
       Object.assign(this.lights.pen, view.room.console);

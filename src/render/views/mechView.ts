@@ -1,16 +1,17 @@
-import type { Material } from '@babylonjs/core/Materials/material';
 import { FRAME_MODELS } from '../../../assets/looks/frames';
 import { HARDWARE } from '../../../assets/looks/hardware';
+import { LIVERIES, RIVAL_LIVERY } from '../../../assets/looks/liveries';
 import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
-import { CATALOG, FAMILIES, hasStatus } from '../../sim/catalog';
-import { at, keysOf, lookUp } from '../../sim/core/math/lists';
+import { familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
+import { at, keysOf } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
 import type { MechView } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { GROUP } from '../engine';
 import type { Frame } from '../frame';
-import { Pose } from '../models/model';
+import type { SolidMaterials } from '../materials/solid';
+import { type Livery, NO_LIVERY, Pose } from '../models/model';
 import type { Pass, Rig } from '../models/rig';
 import { spriteStyle } from '../sprites';
 import { drawContact } from './enemies';
@@ -20,6 +21,7 @@ import { muzzleOf } from './shotView';
 
 const SCALE = 1.12;
 const POINTER = spriteStyle('pointer', 0x45e0ff);
+const RIVAL_RING = spriteStyle('pointer', 0xff5a3a);
 const BARRIER = spriteStyle('ring', 0x7ab8ff);
 const PHASED = spriteStyle('ring', 0x5be39a);
 const PLANTED = spriteStyle('spawn', 0x45e0ff);
@@ -29,9 +31,19 @@ const LEAP_METRES = 3;
 const BODY_PASS = 2;
 const THRUST_LIGHT = 0x40b8ff;
 
+/** What stands on the gantry. */
+export interface Showpiece {
+  readonly frame: string;
+  readonly weapon: string;
+  readonly paint: string;
+}
+
+const liveryOf = (paint: string): Livery => LIVERIES[paint as PaintId] ?? NO_LIVERY;
+
 /** Each mech with all that it carries. Cover hides it as it does anything else, and its outline shows through. */
 export class MechPainter {
   private readonly rigs = new Map<string, Rig>();
+  private readonly ghostRigs = new Map<string, Rig>();
   private readonly hardware: Rig;
   private readonly pose = new Pose();
   private readonly families = new WeakMap<object, number[]>();
@@ -39,7 +51,7 @@ export class MechPainter {
 
   constructor(
     makeRig: RigMaker,
-    outline: Material,
+    { outline, ghost }: SolidMaterials,
     private readonly effects: Effects,
   ) {
     // The outline goes first, while only the room is in the way. The body comes after every effect, so none can cover it.
@@ -50,20 +62,41 @@ export class MechPainter {
     ];
     for (const id of keysOf(FRAME_MODELS)) this.rigs.set(id, makeRig(id, FRAME_MODELS[id], passes));
     for (const id of keysOf(WEAPON_LOOKS)) this.rigs.set(id, makeRig(id, WEAPON_LOOKS[id].model, passes));
+    const seeThrough = [{ suffix: ' ghost', group: GROUP.telegraphs, layers: 'body', material: ghost }] as const;
+    for (const id of keysOf(FRAME_MODELS)) this.ghostRigs.set(id, makeRig(id, FRAME_MODELS[id], seeThrough));
     this.hardware = makeRig('hardware', HARDWARE, passes.slice(BODY_PASS));
   }
 
-  draw(frame: Frame): void {
-    for (const mech of frame.view.mechs) if (mech.hp > 0 || frame.view.outcome !== 'died') this.drawMech(mech, frame);
+  /** Built only when a ghost is first raced. */
+  get spareRigs(): Rig[] {
+    return [...this.ghostRigs.values()];
   }
 
-  /** The starting mech, standing for the title screen. */
-  drawStanding(frame: Frame, { x, z }: Vec): void {
+  draw(frame: Frame, paint: string): void {
+    for (const mech of frame.view.mechs)
+      if (mech.hp > 0 || frame.view.outcome !== 'died') this.drawMech(mech, frame, mech.hostile ? RIVAL_LIVERY : liveryOf(paint));
+  }
+
+  /** Another run's mech, as its edges alone. `frame` has that run's view. */
+  drawGhost(frame: Frame): void {
+    const { player } = frame.view;
+    const rig = this.ghostRigs.get(player.build.frame);
+    if (!rig) return;
+    const gait = this.gaitOf(player, rig);
+    gait.pose(this.pose, player, frame);
+    this.pose.scale = SCALE;
+    gait.plant(this.pose, frame);
+    rig.draw(this.pose);
+  }
+
+  drawStanding(frame: Frame, { x, z }: Vec, shown: Showpiece): void {
     const { seconds, reducedMotion } = frame;
     const pose = Object.assign(this.pose.reset(), { x, z, scale: SCALE, seconds, legYaw: 3.75 });
     pose.yaw = 3.62 + (reducedMotion ? 0 : Math.sin(seconds * 0.4) * 0.12);
     drawContact(frame, pose, { radius: 0.8 });
-    for (const id of ['standard', 'autocannon']) this.rigs.get(id)?.draw(pose);
+    this.rigs.get(shown.weapon)?.draw(pose);
+    pose.livery = liveryOf(shown.paint);
+    this.rigs.get(shown.frame)?.draw(pose);
   }
 
   breakUp({ x, z, facing, build }: MechView): void {
@@ -72,19 +105,24 @@ export class MechPainter {
     if (rig) this.effects.wrecks.add(rig, pose, this.effects.air.now, 2.6);
   }
 
-  private drawMech(mech: MechView, frame: Frame): void {
+  private gaitOf(mech: MechView, body: Rig): Gait {
+    const gait = this.gaits.get(mech) ?? new Gait(mech, body.skeleton);
+    this.gaits.set(mech, gait);
+    return gait;
+  }
+
+  private drawMech(mech: MechView, frame: Frame, livery: Livery): void {
     const { pose } = this;
     const { build } = mech;
     const { lights, air } = this.effects;
     const body = this.rigs.get(build.frame);
     if (!body) return;
-    const gait = this.gaits.get(mech) ?? new Gait(mech, body.skeleton);
-    this.gaits.set(mech, gait);
+    const gait = this.gaitOf(mech, body);
     gait.pose(pose, mech, frame);
     pose.scale = SCALE;
     pose.thrust = mech.dashTicks > 0 ? 1.5 : mech.boosting ? 1 : 0;
     pose.burn = (1 - mech.hp / mech.hpMax) * 0.25;
-    if (mech.hostile) pose.red += 0.3;
+    if (mech.reeling) pose.glow = -0.65;
     if (pose.thrust > 0) {
       const flown = 1 - (mech.dashTicks - frame.blend) / mech.loadout.stats.dashTicks;
       pose.y = mech.airborne ? 4 * LEAP_METRES * Math.max(0, flown * (1 - flown)) : body.skeleton.legs ? 0.22 : 0;
@@ -95,22 +133,26 @@ export class MechPainter {
     if (mech.hovers) pose.y += gait.rise(mech.planted ? -0.22 : 0.42, frame);
     gait.plant(pose, frame);
     if (gait.footfall) air.burst(KINDS.dust, pose, 1, 0.5);
-    body.draw(pose);
+    pose.livery = livery;
+    // Only the pilot's mech shows through cover.
+    body.draw(pose, mech.hostile ? BODY_PASS : 0);
+    if (!mech.hostile) pose.livery = NO_LIVERY;
     this.drawGear(mech);
     drawContact(frame, pose, mech);
     if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
+    else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     if (hasStatus(mech, 'barrier')) frame.effects.disc(BARRIER, pose, 1, 1.55, 0.6);
     if (hasStatus(mech, 'phased')) frame.effects.disc(PHASED, pose, 1, 1.8, 0.9);
     if (mech.planted) frame.decals.disc(PLANTED, pose, 0.04, 2, 0.7, 0, pose.legYaw);
     if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
   }
 
-  private drawGear({ build, loadout, drawTicks }: MechView): void {
+  private drawGear({ build, loadout, drawTicks, hostile }: MechView): void {
     const { pose } = this;
     const { weapons, slot, upgrades } = build;
     let counts = this.families.get(loadout);
     if (!counts) {
-      counts = FAMILIES.map((family) => upgrades.filter(({ id }) => lookUp(CATALOG.upgrades, id).family === family).length);
+      counts = familyCounts(build);
       this.families.set(loadout, counts);
     }
     pose.hardware = counts;
@@ -118,7 +160,7 @@ export class MechPainter {
     pose.windup = Math.min(1, drawTicks / 8);
     for (let mount = 0; mount < weapons.length; mount++) {
       pose.mount = mount;
-      this.rigs.get(at(weapons, (slot + mount) % weapons.length).id)?.draw(pose, mount === 0 ? 0 : BODY_PASS);
+      this.rigs.get(at(weapons, (slot + mount) % weapons.length).id)?.draw(pose, mount === 0 && !hostile ? 0 : BODY_PASS);
     }
   }
 }

@@ -78,7 +78,9 @@ function markBurst({ hostileShots, telegraphs }: Frame, shot: ShotView): void {
 
 function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly ShotMark[]): void {
   const { kind, along } = shot;
-  const look = SHOT_LOOKS[kind.look];
+  // A rival fires the pilot's weapons, but whatever hurts must look the same.
+  const name = shot.hostile && kind.look !== 'hostile' ? 'hostileFast' : kind.look;
+  const look = SHOT_LOOKS[name];
   const sprites = shot.hostile ? frame.hostileShots : frame.effects;
   const { pen } = sprites;
   pen.x = shot.x;
@@ -98,7 +100,7 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
     const share = shot.range > 0 ? 1 - shot.rangeLeft / shot.range : 1;
     pen.y = SHOT_HEIGHT * (1 - share) + share * (1 - share) * shot.range + 0.1;
     if (kind.look === 'mine') drawMine(pen, mines);
-  } else if (kind.look === 'hostile' || kind.look === 'hostileFast') {
+  } else if (shot.hostile) {
     pen.halfWidth *= shot.radius;
     pen.halfLength *= shot.radius;
     if (kind.splits) markBurst(frame, shot);

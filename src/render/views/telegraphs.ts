@@ -32,7 +32,7 @@ const FIRE = spriteStyle('fire', 0xc85a12);
 const OUTLINE = spriteStyle('outline', 0x40ff70, 1);
 const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
 /** The attacks whose blast is a shell that can be seen to fall. */
-const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 'creep', 'bigGun', 'collapse'];
+const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 'creep', 'bigGun', 'collapse', 'strafe', 'pour'];
 const FLOOR = 0.06;
 const FAINT = 0.45;
 const EAST: Vec = { x: 1, z: 0 };

@@ -8,17 +8,24 @@ import { legion } from './bosses/legion';
 import { midwife } from './bosses/midwife';
 import { panopticon } from './bosses/panopticon';
 import { TURRET } from './bosses/turret';
+import { ARRAY_ENEMIES } from './enemies/array';
+import { DOCK_ENEMIES } from './enemies/dock';
 import { BOSS_TRAITS, ELITES } from './enemies/elites';
 import { ENEMIES } from './enemies/enemies';
+import { FOUNDRY_ENEMIES } from './enemies/foundry';
+import { GOALS } from './enemies/goals';
 import { SQUADS } from './enemies/squads';
 import { FRAMES } from './frames';
-import { LAYOUTS, PROPS, TILES } from './rooms';
+import { OBJECTIVES } from './objectives';
+import { PATCHES } from './patches';
+import { RIVALS } from './rivals';
+import { ARENAS, PLACES, PROPS, TILES } from './rooms';
 import { STATUSES } from './statuses';
 import { ELEMENTAL } from './synergies/elemental';
 import { GUNNERY } from './synergies/gunnery';
 import { TACTICAL } from './synergies/tactical';
 import { SYSTEMS } from './systems';
-import { THREATS } from './threats';
+import { HANDICAPS, THREATS } from './threats';
 import { ARMOR } from './upgrades/armor';
 import { DASH } from './upgrades/dash';
 import { DRONES } from './upgrades/drones';
@@ -37,13 +44,18 @@ export const CONTENT = {
   synergies: { ...ELEMENTAL, ...GUNNERY, ...TACTICAL },
   systems: SYSTEMS,
   statuses: STATUSES,
-  enemies: ENEMIES,
+  enemies: { ...ENEMIES, ...DOCK_ENEMIES, ...FOUNDRY_ENEMIES, ...ARRAY_ENEMIES, ...GOALS },
   bosses: { TURRET, CHASER, CARRIER, kiln, lamprey, midwife, panopticon, cutlass, legion },
   elites: ELITES,
   bossTraits: BOSS_TRAITS,
   squads: SQUADS,
   props: PROPS,
   tiles: TILES,
-  layouts: LAYOUTS,
+  patches: PATCHES,
+  objectives: OBJECTIVES,
+  rivals: RIVALS,
+  places: PLACES,
+  arenas: ARENAS,
+  handicaps: HANDICAPS,
   threats: THREATS,
 } satisfies Content;

@@ -34,6 +34,14 @@ export const STATUSES = {
       strike.blocked = true;
     },
   },
+  /** No hit lands while it lasts, and its strength counts them, from 1. */
+  mirrored: {
+    ticks: seconds(1),
+    taking(strike, status) {
+      strike.blocked = true;
+      status.strength++;
+    },
+  },
   /** Its strength is the number of hits that it will block. */
   barrier: {
     ticks: Infinity,

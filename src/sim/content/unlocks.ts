@@ -1,19 +1,39 @@
-import { lookUp } from '../core/math/lists';
-import type { FRAMES } from './frames';
+import type { Frozen } from '../core/math/data';
+import { keysOf } from '../core/math/lists';
+import type { RunState } from '../core/run';
+import { LICENCES, type LicenceId } from './licences';
 import { MAX_THREAT } from './threats';
 
 /** What a player's runs have reached, as far as it earns anything. */
 export interface Feats {
   readonly bests: { readonly bosses: number };
+  readonly licences: readonly string[];
   /** The highest threat level at which a contract was won, or -1. */
   readonly threatWon: number;
 }
 
-/** How many bosses one run must beat to earn each frame. */
-export const FRAME_UNLOCKS: Record<keyof typeof FRAMES, number> = { standard: 0, light: 1, heavy: 2, tetrapod: 3 };
+export function licenceFor(id: string): LicenceId | undefined {
+  return keysOf(LICENCES).find((prize) => prize === id);
+}
 
-export function isFrameUnlocked({ bests }: Feats, frame: string): boolean {
-  return bests.bosses >= lookUp(FRAME_UNLOCKS, frame);
+/** Whether a frame, weapon, core system or paint may be chosen. Release 1 kept no licences, and so its bosses count too. */
+export function isUnlocked({ bests, licences }: Feats, id: string): boolean {
+  const licence = licenceFor(id);
+  return !licence || licences.includes(id) || (LICENCES[licence].feat === 'bosses' && bests.bosses >= LICENCES[licence].count);
+}
+
+export function areTermsOpen(feats: Feats, terms: { frame: string; weapon: string; system: string; threat: number }): boolean {
+  return [terms.frame, terms.weapon, terms.system].every((id) => isUnlocked(feats, id)) && terms.threat <= highestThreat(feats);
+}
+
+export function licencesEarnedBy({ deeds, tally, mech, contractWon, threat }: Frozen<RunState>): LicenceId[] {
+  const done = {
+    ...deeds,
+    bosses: tally.bosses,
+    synergies: mech.synergies.length,
+    threat: contractWon ? threat : 0,
+  } as RunState['deeds'];
+  return keysOf(LICENCES).filter((id) => (done[LICENCES[id].feat] ?? 0) >= LICENCES[id].count);
 }
 
 export function highestThreat({ threatWon }: Feats): number {

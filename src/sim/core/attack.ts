@@ -20,7 +20,8 @@ export type TelegraphLabel =
   | 'OVERLOAD'
   | 'BURROW'
   | 'BUILD'
-  | 'SLASH';
+  | 'SLASH'
+  | 'HAZARD';
 
 /**
  * What a wind-up shows, in metres.

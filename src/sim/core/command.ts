@@ -16,14 +16,16 @@ export const ACTIONS = [
   'assistDamage',
   'assistSpeed',
   'system',
+  'buy',
+  'extraWave',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export interface Choice {
   action: Action;
-  /** The slot of `weapon` and `forge`, the index of `card`, or an assist's percentage. */
+  /** The slot of `weapon` and `forge`, the index of `card` and `buy`, or an assist's percentage. */
   value: number;
-  /** The weapon slot that a card upgrades or scraps. */
+  /** The weapon slot that a card upgrades or scraps. For `buy`, 1 pays in max hull. */
   target: number;
 }
 

@@ -56,6 +56,7 @@ export interface AttackIn<W> extends AttackFigures {
   /** Where a contact attack points as its telegraph starts; straight at the target if null. */
   readonly aim: ((world: W, enemy: EnemyIn<W>) => Vec) | null;
   readonly ready: (world: W, enemy: EnemyIn<W>) => boolean;
+  readonly onWindup: ((world: W, enemy: EnemyIn<W>) => void) | null;
   /** Runs as the attack starts, and returns what it adds to the `attack` event. */
   readonly release: ((world: W, enemy: EnemyIn<W>, attack: AttackIn<W>) => { count: number } | undefined) | null;
   readonly onWall: ((world: W, enemy: EnemyIn<W>) => void) | null;
@@ -79,15 +80,19 @@ export interface EnemyFigures {
   /** Radians per second. */
   readonly turnRate: number;
   readonly boss: boolean;
+  /** Floor hazards pass under it, and it falls into no pit. */
+  readonly flies: boolean;
+  /** It is what a room asks the pilot to destroy, and no part of a wave. */
+  readonly isGoal: boolean;
   /** The impact that staggers it. It grows as its health does. */
   readonly stability: number;
   /** Damage that a frontal shield stops before it breaks. */
   readonly shield: number;
   /** How many times it can use an attack that spends a charge. */
   readonly charges: number;
-  /** Present on types that encounters may use: the first room counted from the run's start, threat cost, and squad size. */
+  /** Present on types that encounters may use: threat cost, squad size, and the one place that has it, if only one does. */
   readonly recruit: {
-    readonly firstRoom: number;
+    readonly place?: string;
     readonly cost: number;
     readonly squad: number;
     readonly canBeElite: boolean;
@@ -150,6 +155,8 @@ export class EnemyIn<W> extends Machine {
   anchor = 0;
   stuckTicks = 0;
   contactReadyTick = 0;
+  /** It has left the room whole, or shut down, and so is nobody's kill. */
+  withdrawn = false;
   /** Whether its killer's upgrades have seen it fall. */
   claimed = false;
   charges: number;
@@ -172,6 +179,7 @@ export class EnemyIn<W> extends Machine {
     this.damageTaken = traits.damageTaken;
     this.knockTaken = traits.knockTaken;
     this.isBoss = definition.boss;
+    this.hovers = definition.flies;
     this.timer = definition.boss ? BOSS_ENTRANCE_TICKS : ARRIVAL_TICKS;
     this.charges = definition.charges;
   }

@@ -4,6 +4,7 @@ import type { Cause } from './hit';
 import type { Frozen } from './math/data';
 import type { Award, Card } from './offer';
 import type { Outcome } from './run';
+import type { Grade } from './score';
 import type { RoomKind } from './sector';
 import type { ShotLook } from './shot';
 
@@ -13,8 +14,26 @@ interface Place {
 }
 
 interface EventFields {
-  roomEntered: { sector: number; room: number; kind: RoomKind; layout: string };
-  roomCleared: { sector: number; room: number };
+  roomEntered: {
+    sector: number;
+    room: number;
+    kind: RoomKind;
+    layout: string;
+    objective?: string;
+    width?: number;
+    height?: number;
+  };
+  /** Release 1 has no score. */
+  roomCleared: { sector: number; room: number; score?: number; grade?: Grade };
+  bonusPaid: { kind: 'fast' | 'unhit' | 'extraWave'; parts: number };
+  extraWaveCalled: object;
+  /** A zone has been held, or a hauler has got away. */
+  zoneHeld: Place;
+  escaped: Place;
+  shutDown: Place & { kind: string };
+  rivalSpawned: { id: string; weapons: string[] };
+  /** A machine went over an edge, into the pit here. */
+  fell: Place & { kind: string };
   spawnMarked: Place & { kind: string };
   enemySpawned: Place & { kind: string };
   bossSpawned: { bossType: string; bossId?: string; hpMax: number };
@@ -45,16 +64,16 @@ interface EventFields {
   propBroken: Place & { kind: string };
   slammed: Place & { heavy: boolean };
   shotStopped: Place & { look: ShotLook };
-  beam: Place & { toX: number; toZ: number; look: ShotLook };
+  beam: Place & { toX: number; toZ: number; look: ShotLook; hostile?: boolean };
   blast: Place & { radius: number; source: string };
   pickedUp: Place & { kind: 'parts' | 'repair'; amount: number };
   consoleTouched: object;
   offer: { kind: 'room' | 'boss'; cards: { id: string; kind: Card['kind'] }[] };
   cardTaken: { id: string; kind: Card['kind'] };
   weaponAwarded: Award & { weapons: Weapon[] };
-  purchased: { item: 'reroll' | 'repair' | 'forge' };
+  purchased: { item: 'reroll' | 'repair' | 'forge' | 'upgrade' };
   contractWon: object;
-  runEnded: { outcome: Outcome; hash: string };
+  runEnded: { outcome: Outcome; hash: string; score?: number; grade?: Grade };
 }
 
 type EventType = keyof EventFields;

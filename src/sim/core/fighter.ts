@@ -57,6 +57,8 @@ export abstract class Fighter extends Unit {
   /** What a weapon held on it has added to its damage. */
   heat = 0;
   lastCause = NO_CAUSE;
+  /** The room's hazards spare it until this tick. */
+  patchReadyTick = 0;
   isBoss = false;
   /** Null for what cannot be staggered, as the pilot's mech cannot. */
   poise: Poise | null = null;

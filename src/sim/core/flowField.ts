@@ -58,7 +58,8 @@ export class FlowField {
     const row = (cell - column) / grid.columns;
     const toColumn = column + (STEP_COLUMNS[step] as number);
     const toRow = row + (STEP_ROWS[step] as number);
-    if (grid.isSolid(toColumn, toRow) || grid.isSolid(toColumn, row) || grid.isSolid(column, toRow)) return -1;
+    const cutsCorner = step >= STRAIGHT_STEPS && (grid.isSolid(toColumn, row) || grid.isSolid(column, toRow));
+    if (cutsCorner || grid.isSolid(toColumn, toRow)) return -1;
     return toRow * grid.columns + toColumn;
   }
 }

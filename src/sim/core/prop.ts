@@ -8,6 +8,10 @@ export interface PropDefinition {
   readonly mass: number;
   /** The parts that it drops. */
   readonly parts: number;
+  /** It is lit by a mech that comes this near. */
+  readonly senseMetres?: number;
+  /** A cleared room leaves it standing. */
+  readonly stays?: true;
   /** Present if it flashes and explodes rather than breaks. */
   readonly charge: (Blast & { readonly fuseTicks: number }) | null;
 }

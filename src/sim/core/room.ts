@@ -2,12 +2,10 @@ import { CELL_METRES, Grid } from './grid';
 import type { Layout, Tile } from './layout';
 import { at, lookUp } from './math/lists';
 import { length, type Vec } from './math/vector';
-import type { RoomKind } from './sector';
+import type { Door } from './sector';
 
-/** A door in a wall that faces south, and the kind of room behind it. */
-export interface Exit extends Vec {
-  readonly kind: RoomKind;
-}
+/** A door in a wall that faces south. */
+export type Exit = Door & Vec;
 
 export const EXIT_WIDTH = 2.8;
 
@@ -22,8 +20,11 @@ export class Room {
   readonly cover: Grid;
   /** What stops a leap, and a shot that passes through cover. */
   readonly tall: Grid;
-  /** The centres of the cells that a body can stand on. */
+  /** What a machine that picks its way goes round. */
+  readonly paths: Grid;
+  /** The centres of the cells that a body can stand on, and of those among them that hold no hazard or barricade. */
   readonly floor: readonly Readonly<Vec>[];
+  readonly safeFloor: readonly Readonly<Vec>[];
   /** The console rises from the floor cell nearest the centre. */
   readonly console: Readonly<Vec>;
   /** The cells in front of the doors on each side, from west to east. */
@@ -42,7 +43,9 @@ export class Room {
     this.cover = this.gridOf((tile) => tile.stopsShots);
     this.tall = this.gridOf((tile) => tile.tall);
     this.floor = this.placesOf((tile) => !tile.stopsBodies);
-    this.console = this.floor.toSorted((a, b) => length(a.x, a.z) - length(b.x, b.z))[0] ?? { x: 0, z: 0 };
+    this.paths = this.gridOf((tile) => tile.stopsBodies ?? tile.shunned);
+    this.safeFloor = this.placesOf((tile) => !(tile.stopsBodies || tile.shunned || tile.patch));
+    this.console = this.safeFloor.toSorted((a, b) => length(a.x, a.z) - length(b.x, b.z))[0] ?? { x: 0, z: 0 };
     const marked = [...this.tiles.keys()].filter((cell) => at(this.tiles, cell).marks === 'door');
     const quarter = Math.floor(columns / 4);
     const usual = [quarter, Math.floor(columns / 2), columns - 1 - quarter];

@@ -1,7 +1,7 @@
 import type { Build } from './build';
 import type { Vec } from './math/vector';
 import type { Offer } from './offer';
-import type { RoomKind } from './sector';
+import type { Door } from './sector';
 
 /** Rises once for each release whose rules play the same seed and Commands differently. */
 export const RULES_VERSION = 2;
@@ -28,6 +28,15 @@ interface Tally {
   assists: Assists;
 }
 
+interface Scored {
+  score: number;
+  /** The sum of the rooms' merit, and how many they are. */
+  merit: number;
+  count: number;
+  /** Each room of the contract, by its depth from the run's start: its fight's ticks and its merit. */
+  rooms: { depth: number; ticks: number; merit: number }[];
+}
+
 /** A room whose fight was won under earlier rules. It is entered as that fight left it. */
 interface WonRoom extends Vec {
   /** Null once its card is taken. */
@@ -36,17 +45,17 @@ interface WonRoom extends Vec {
 }
 
 /** A run as plain data. Its value on entering a room is that room's checkpoint. */
-export interface RunState {
+export interface RunState extends Door {
   seed: string;
   threat: number;
   invulnerable: boolean;
   tick: number;
   sector: number;
   room: number;
-  kind: RoomKind;
   mech: Build;
+  /** The weapon and the core system that it began with. */
+  issued: { weapon: string; system: string };
   assists: Assists;
-  lastLayout: string | null;
   lastBossType: string | null;
   /** How often each machine has been met, by its id. */
   bossesMet: Record<string, number>;
@@ -57,4 +66,7 @@ export interface RunState {
   contractWon: boolean;
   wonRoom: WonRoom | null;
   tally: Tally;
+  scored: Scored;
+  /** Counts of what the pilot has done, by `Deed`, which licences ask for. */
+  deeds: Record<string, number>;
 }

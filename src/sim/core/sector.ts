@@ -9,10 +9,20 @@ export interface Stop {
   readonly room: number;
 }
 
-export type RoomKind = 'combat' | 'elite' | 'armory' | 'workshop' | 'boss';
+/** What a room pays. */
+export const ROOM_KINDS = ['combat', 'elite', 'armory', 'repair', 'workshop', 'market', 'wager'] as const;
+export type RoomKind = (typeof ROOM_KINDS)[number] | 'boss';
 
-/** A second weapon comes early, and a workshop comes before the gate. */
-const PROMISED_EXITS: Partial<Record<number, RoomKind>> = { 2: 'armory', [COMBAT_ROOMS - 1]: 'workshop' };
+/** All that a door says of the room behind it. */
+export interface Door {
+  kind: RoomKind;
+  objective: string;
+  /** The family of a `combat` room's cards, and the handicap of a `wager`. */
+  terms: string | null;
+}
+
+/** A shop's door has a spare, which stands in its place while the pilot could buy nothing there. */
+export type DealtDoor = Door & { readonly spare?: Door };
 
 export function isBossRoom({ room }: Pick<Stop, 'room'>): boolean {
   return room === ROOMS_PER_SECTOR;
@@ -31,13 +41,7 @@ export function nextStop(stop: Stop): Stop {
   return stopAt(depthOf(stop) + 1);
 }
 
-/** The one way out of a room that offers no choice. */
-export function onlyExit(stop: Stop): RoomKind | null {
-  if (isBossRoom(stop)) return 'combat';
-  return isBossRoom(nextStop(stop)) ? 'boss' : null;
-}
-
-/** A kind that is always among a room's exits. */
-export function promisedExit({ room }: Stop): RoomKind | undefined {
-  return PROMISED_EXITS[room];
+/** Which of the three places a sector is, from 0. The endless sectors go through them again. */
+export function placeIndexOf(sector: number): number {
+  return (sector - 1) % CONTRACT_SECTORS;
 }

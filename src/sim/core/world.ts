@@ -1,5 +1,5 @@
 import type { AttackIn, EnemyDefinitionIn, EnemyIn, EnemyTraits } from './enemy';
-import type { GameEvent } from './events';
+import type { EventOf, GameEvent } from './events';
 import type { Fighter, StatusDefinition } from './fighter';
 import type { FlowField } from './flowField';
 import type { Hazard } from './hazard';
@@ -7,11 +7,16 @@ import type { Layout, Tile } from './layout';
 import type { Random } from './math/random';
 import type { Vec } from './math/vector';
 import type { FrameDefinition, Mech } from './mech';
+import type { Objective, ObjectiveIn } from './objective';
 import type { Offer } from './offer';
+import type { Patch, PatchDefinition } from './patch';
 import type { Physics } from './physics';
 import type { Prop, PropDefinition } from './prop';
+import type { Rival, RivalDefinition } from './rival';
 import type { Exit, Room } from './room';
 import type { Outcome, Phase, RunState } from './run';
+import type { Grade } from './score';
+import type { DealtDoor } from './sector';
 import type { Shot, ShotPool } from './shot';
 import type { TargetIndex } from './targetIndex';
 import type { Unit } from './unit';
@@ -25,6 +30,7 @@ export type Effect = EffectIn<World>;
 export type UpgradeDefinition = UpgradeFigures & Effect;
 export type SynergyDefinition = SynergyFigures & Effect;
 export type SystemDefinition = SystemIn<World>;
+export type ObjectiveDefinition = ObjectiveIn<World>;
 export type Companion = CompanionIn<World>;
 
 export type Fire = (world: World, mech: Mech, trigger: Trigger) => void;
@@ -42,6 +48,21 @@ export interface ThreatRules {
   readonly bossesStartFierce: boolean;
   readonly budget: number;
   readonly repairKits: boolean;
+  /** How fast the cooldowns of all but bosses run. */
+  readonly haste: number;
+  readonly hazardDamage: number;
+  readonly salvageSeconds: number;
+  /** The most armor that the mech enters a room with, as a share of its maximum. */
+  readonly entryArmor: number;
+  readonly bossTraits: boolean;
+  /** How fast fuel returns in a fight. */
+  readonly refuel: number;
+}
+
+/** Where a sector lies. */
+export interface Place {
+  readonly id: string;
+  readonly layouts: readonly Layout[];
 }
 
 type Table<T> = Readonly<Record<string, T>>;
@@ -64,8 +85,15 @@ export interface Content {
   readonly props: Table<PropDefinition>;
   /** By their symbol in a layout. */
   readonly tiles: Table<Tile>;
-  /** By folder: `combat`, or a boss's id in lower case. */
-  readonly layouts: Table<readonly Layout[]>;
+  readonly patches: Table<PatchDefinition>;
+  readonly objectives: Table<ObjectiveDefinition>;
+  readonly rivals: Table<RivalDefinition>;
+  /** In the order of the sectors. */
+  readonly places: readonly Place[];
+  /** The rooms kept for one thing, by a boss's id in lower case or by an objective's. */
+  readonly arenas: Table<readonly Layout[]>;
+  /** What each handicap of a wager makes of a room's rules. */
+  readonly handicaps: Table<(rules: ThreatRules) => Partial<ThreatRules>>;
   /** By level. */
   readonly threats: readonly ThreatRules[];
 }
@@ -93,6 +121,8 @@ export interface SpawnMark extends Vec {
 export interface Pickup extends Vec {
   readonly kind: 'parts' | 'repair';
   readonly amount: number;
+  /** Salvage fades. Absent on what lies until it is taken. */
+  ticksLeft?: number;
 }
 
 /** One room in play. It follows entirely from its checkpoint and the Commands since. */
@@ -108,7 +138,9 @@ export interface World {
   readonly room: Room;
   /** The way to each fighter that something walks toward. */
   readonly flows: Map<Fighter, FlowField>;
-  readonly exits: readonly Exit[];
+  /** The doors as they were dealt, and as they stand. */
+  readonly doors: readonly DealtDoor[];
+  exits: readonly Exit[];
   /** The pilot's mech, whose build is the run's. It is the first of `mechs`. */
   readonly player: Mech;
   readonly mechs: Mech[];
@@ -130,6 +162,23 @@ export interface World {
   readonly pickups: Pickup[];
   readonly waves: Wave[];
   readonly spawnMarks: SpawnMark[];
+  readonly patches: Patch[];
+  readonly objective: Objective;
+  /** The room tick of the last wave. */
+  waveTick: number;
+  /** The fraction of a part that fallen enemies have not yet dropped. */
+  salvageOwed: number;
+  /** The damage that the pilot has taken in this room, and the staggers that it has caused. */
+  readonly showing: { damage: number; staggers: number };
+  /** What the room's fight scored and paid, once it is won. */
+  result: { readonly score: number; readonly grade: Grade } | null;
+  readonly bonuses: EventOf<'bonusPaid'>[];
+  /** The offer that waits while an extra wave is fought, and whether one may still be called. */
+  waitingOffer: Offer | null;
+  extraWaveOpen: boolean;
+  /** What a black market still has for sale. */
+  stock: string[];
+  rival: Rival | null;
   boss: Enemy | null;
   /** Whether the boss has been announced as fierce. */
   bossFierce: boolean;

@@ -38,7 +38,6 @@ export function carryOver(entry: RunView, { run, phase, offer, atVictory, player
   if (phase === 'combat') return entry;
   return {
     ...run,
-    lastLayout: entry.lastLayout,
     forcedBoss: run.kind === 'boss' ? run.lastBossType : run.forcedBoss,
     wonRoom: { offer, atVictory, x: player.x, z: player.z },
   };

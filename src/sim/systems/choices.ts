@@ -10,8 +10,10 @@ import { refit } from './mechs/assembly';
 import { useSystem } from './mechs/coreSystem';
 import { selectWeapon } from './mechs/firing';
 import { applyCard, cardTargets } from './rewards/cards';
+import { buyUpgrade, canBuyUpgrade, drawStock } from './rewards/market';
 import { canReroll, openOffer, rerollCost } from './rewards/offers';
 import { buy, canBuy, type Service } from './rewards/workshop';
+import { callExtraWave } from './rooms/extraWave';
 
 function receive(world: World, award: Award | null): void {
   const { mech, tick } = world.run;
@@ -30,6 +32,7 @@ function takeCard(world: World, { value, target }: Choice): void {
   world.phase = 'exits';
   world.events.push({ tick: run.tick, type: 'cardTaken', id: card.id, kind: card.kind });
   receive(world, award);
+  if (run.kind === 'market') world.stock = drawStock(world.content, run);
   if (offer.kind !== 'boss') return;
   run.pity = card.kind === 'newRare' && award?.outcome === 'added' ? 0 : run.pity + 1;
   if (run.sector === CONTRACT_SECTORS) {
@@ -44,6 +47,17 @@ function useWorkshop(world: World, service: Service, slot: number): void {
   if (run.kind !== 'workshop' || world.phase === 'combat' || !canBuy(world.content, run.mech, service, slot)) return;
   world.events.push({ tick: run.tick, type: 'purchased', item: service });
   receive(world, buy(world.content, run.mech, service, slot));
+}
+
+function useMarket(world: World, { value, target }: Choice): void {
+  const { run, content, stock } = world;
+  const id = stock[value];
+  const currency = target === 1 ? 'hull' : 'parts';
+  if (id === undefined || !canBuyUpgrade(content, run.mech, id, currency)) return;
+  world.stock = stock.toSpliced(value, 1);
+  buyUpgrade(content, run.mech, id, currency);
+  world.events.push({ tick: run.tick, type: 'purchased', item: 'upgrade' });
+  receive(world, null);
 }
 
 function setAssist({ run }: World, name: keyof Assists, percent: number): void {
@@ -64,6 +78,8 @@ const CHOICES: Record<Action, ((world: World, choice: Choice) => void) | null> =
   },
   repair: (world) => useWorkshop(world, 'repair', 0),
   forge: (world, { value }) => useWorkshop(world, 'forge', value),
+  buy: useMarket,
+  extraWave: callExtraWave,
   endless(world) {
     world.atVictory = false;
   },

@@ -10,7 +10,7 @@ const FIELD_RANGES: readonly (readonly [number, number])[] = [
   [-640, 640],
   [-640, 640],
   [0, 3],
-  [0, 10],
+  [0, 12],
   [0, 100],
   [0, 100],
 ];

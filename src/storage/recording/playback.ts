@@ -7,7 +7,7 @@ import { checkpointOf, startRoom } from '../../sim/releases/rules';
 import type { Simulation, View } from '../../sim/view';
 import { CommandLog } from './commandLog';
 import { Recorder } from './recorder';
-import type { Recording } from './recording';
+import { lengthOf, type Recording } from './recording';
 
 const LAST_MOMENTS_TICKS = seconds(3);
 const LOOP_PAUSE_TICKS = seconds(1);
@@ -38,8 +38,17 @@ export class Playback {
     return this.game.view;
   }
 
-  get progress(): number {
-    return Math.min(1, this.cursor / Math.max(1, this.log.length));
+  /** Ticks from the recording's start. */
+  get tick(): number {
+    return lengthOf({ rooms: this.recording.rooms.slice(0, this.index) }) + Math.min(this.cursor, this.log.length);
+  }
+
+  /** Goes to any moment, in ticks from the recording's start. */
+  seekTick(tick: number): void {
+    const { rooms } = this.recording;
+    let [index, left] = [0, Math.max(0, Math.round(tick))];
+    for (; index < rooms.length - 1 && left >= at(rooms, index).ticks; index++) left -= at(rooms, index).ticks;
+    this.seek(index, Math.min(left, at(rooms, index).ticks));
   }
 
   seek(index: number, tick = 0): void {
@@ -71,9 +80,9 @@ export class Playback {
     this.game.dispose();
   }
 
-  seekEnding(): void {
+  seekEnding(ticks = LAST_MOMENTS_TICKS): void {
     const last = this.recording.rooms.length - 1;
-    this.seek(last, at(this.recording.rooms, last).ticks - LAST_MOMENTS_TICKS);
+    this.seek(last, at(this.recording.rooms, last).ticks - ticks);
   }
 
   private step(): boolean {

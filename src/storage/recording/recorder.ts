@@ -4,10 +4,11 @@ import { seconds } from '../../sim/core/math/scalar';
 import { RULES_VERSION } from '../../sim/core/run';
 import type { Game } from '../../sim/game';
 import type { RunView } from '../../sim/view';
+import type { Challenge } from '../challenge';
 import { LIMITS, MAX_TICKS } from '../limits';
 import { CommandLog } from './commandLog';
 import { type Progress, recordingOf } from './progress';
-import type { Recording, RoomRecord } from './recording';
+import { lengthOf, type Recording, type RoomRecord } from './recording';
 
 /** A save packs only the newest stretch, so this bounds its cost. Shorter ones would pack less well. */
 const STRETCH_TICKS = seconds(30);
@@ -25,6 +26,7 @@ function packed({ checkpoint, log, hash }: Stretch): RoomRecord {
 
 /** Steps a game and keeps all that it takes to play it again. */
 export class Recorder {
+  challenge: Challenge | undefined;
   private readonly stretches: RoomRecord[];
   private log = new CommandLog();
   /** The last stretch to end. It is packed when it is next needed, which keeps that work out of a room's first frame. */
@@ -40,7 +42,7 @@ export class Recorder {
   ) {
     this.stretches = [...earlier];
     this.roomCount = earlier.length + 1;
-    this.tickCount = earlier.reduce((sum, room) => sum + room.ticks, 0);
+    this.tickCount = lengthOf({ rooms: earlier });
   }
 
   /** The limit of a recording that the run has come to. Its next step retires it. */
@@ -72,6 +74,7 @@ export class Recorder {
       startedAt,
       outcome,
       final: copyOf(run),
+      ...(this.challenge && { challenge: this.challenge }),
       stretches,
       sealed: stretches.length,
       newest: packed(this.stretch(game.checkpoint)),

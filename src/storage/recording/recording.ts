@@ -5,6 +5,7 @@ import type { Card } from '../../sim/core/offer';
 import { type Outcome, RULES_VERSION } from '../../sim/core/run';
 import type { RoomStart } from '../../sim/releases/rules';
 import type { RunView } from '../../sim/view';
+import type { Challenge } from '../challenge';
 import { DataError } from '../dataError';
 import { type Format, isOfFormat, migration, unwrap } from '../format';
 import { LIMITS, MAX_TICKS } from '../limits';
@@ -29,16 +30,25 @@ export interface Recording {
   /** In today's shape, whatever rules it was reached under. */
   readonly final: RunView;
   readonly rooms: readonly RoomRecord[];
+  /** The run that this one set out to beat. */
+  readonly challenge?: Challenge;
 }
 
-function unknownIdIn({ mech, forcedBoss, wonRoom }: RunView): string | undefined {
+/** In ticks. */
+export function lengthOf({ rooms }: Pick<Recording, 'rooms'>): number {
+  return rooms.reduce((sum, room) => sum + room.ticks, 0);
+}
+
+function unknownIdIn({ mech, forcedBoss, wonRoom, kind, objective, terms, issued }: RunView): string | undefined {
   const offered = (...kinds: Card['kind'][]): string[] =>
-    wonRoom?.offer?.cards.flatMap(({ kind, id }) => (kinds.includes(kind) ? [id] : [])) ?? [];
+    wonRoom?.offer?.cards.flatMap((card) => (kinds.includes(card.kind) ? [card.id] : [])) ?? [];
   const uses: [object, string[]][] = [
     [CATALOG.frames, [mech.frame]],
-    [CATALOG.systems, [mech.system, ...offered('system')]],
+    [CATALOG.objectives, [objective]],
+    [CATALOG.handicaps, kind === 'wager' && terms !== null ? [terms] : []],
+    [CATALOG.systems, [issued.system, mech.system, ...offered('system')]],
     [CATALOG.bosses, forcedBoss === null ? [] : [forcedBoss]],
-    [CATALOG.weapons, [...mech.weapons.map(({ id }) => id), ...offered('weapon', 'newRare')]],
+    [CATALOG.weapons, [issued.weapon, ...mech.weapons.map(({ id }) => id), ...offered('weapon', 'newRare')]],
     [
       CATALOG.upgrades,
       [...mech.upgrades.map(({ id }) => id), ...offered('upgrade', 'overclock').filter((id) => !isResource(id))],
@@ -71,7 +81,7 @@ export function importRecording(document: unknown): Recording {
     isOfFormat(RECORDING, document) && 'rooms' in document && Array.isArray(document.rooms) ? document.rooms.length : 0;
   if (listed > LIMITS.rooms) throw new DataError('tooManyRooms');
   const recording = unwrap(RECORDING, document);
-  if (recording.rooms.reduce((sum, room) => sum + room.ticks, 0) > MAX_TICKS) throw new DataError('tooLong');
+  if (lengthOf(recording) > MAX_TICKS) throw new DataError('tooLong');
   for (const room of recording.rooms) CommandLog.decode(room);
   return recording;
 }

@@ -39,11 +39,11 @@ function finishOldRoom(havok: Havok, room: RoomRecord): { room: RoomRecord; next
  * Returns to a save. Under today's rules that is its very tick. Under earlier ones, which must have been loaded, a won room
  * stays won with all that it paid. Otherwise, and wherever the last room does not replay exactly, that room starts over.
  */
-export function resume(havok: Havok, { rooms, startedAt }: Recording): Resumed {
+export function resume(havok: Havok, { rooms, startedAt, challenge }: Recording): Resumed {
   const last = at(rooms, rooms.length - 1);
   const earlier = rooms.slice(0, -1);
   const from = (checkpoint: RunView, before: readonly RoomRecord[]): Recorder =>
-    new Recorder(new Game(havok, checkpoint), startedAt, before);
+    Object.assign(new Recorder(new Game(havok, checkpoint), startedAt, before), { challenge });
   if (last.rules === RULES_VERSION) {
     const log = CommandLog.decode(last);
     const recorder = from(last.checkpoint, earlier);

@@ -4,16 +4,20 @@ import type { Havok } from '../../sim/core/physics';
 import type { Outcome } from '../../sim/core/run';
 import type { Stop } from '../../sim/core/sector';
 import { carryOver, checkpointOf, type RoomStart, startRoom } from '../../sim/releases/rules';
+import type { View } from '../../sim/view';
+import { type RunResult, resultOf } from '../profile';
 import { CommandLog } from './commandLog';
 import type { Recording } from './recording';
 
-export type Verdict = { matches: true; outcome: Outcome | null; hash: string; ticks: number } | { matches: false; room: Stop };
+export type Verdict =
+  | { matches: true; outcome: Outcome | null; hash: string; ticks: number; result: RunResult | null }
+  | { matches: false; room: Stop };
 
 /**
  * Replays a recording from its first checkpoint, each room under its own rules, which must have been loaded.
- * It checks every later checkpoint, each room's hash and the result.
+ * It checks every later checkpoint, each room's hash and the result. It yields after each tick, and returns its verdict.
  */
-export function verifyRecording(havok: Havok, recording: Recording): Verdict {
+export function* replay(havok: Havok, recording: Recording): Generator<View, Verdict> {
   let { rules } = at(recording.rooms, 0);
   let game = startRoom(havok, at(recording.rooms, 0));
   const here = (): Verdict => ({ matches: false, room: { sector: game.view.run.sector, room: game.view.run.room } });
@@ -29,13 +33,24 @@ export function verifyRecording(havok: Havok, recording: Recording): Verdict {
         rules = room.rules;
       }
       const log = CommandLog.decode(room);
-      for (let tick = 0; tick < log.length; tick++) game.step(log.at(tick));
+      for (let tick = 0; tick < log.length; tick++) {
+        game.step(log.at(tick));
+        yield game.view;
+      }
       if (game.hash() !== room.hash) return diverged;
     }
     const { run, outcome } = game.view;
     if (outcome !== recording.outcome || hashData(run) !== hashData(recording.final)) return here();
-    return { matches: true, outcome, hash: game.hash(), ticks: run.tick };
+    return { matches: true, outcome, hash: game.hash(), ticks: run.tick, result: resultOf(run) };
   } finally {
     game.dispose();
+  }
+}
+
+export function verifyRecording(havok: Havok, recording: Recording): Verdict {
+  const ticks = replay(havok, recording);
+  for (;;) {
+    const { done, value } = ticks.next();
+    if (done) return value;
   }
 }

@@ -26,9 +26,9 @@ export function upgradeRecording({ final, rooms, ...rest }: Old<typeof RECORDING
 export function upgradeProfile(profile: Old<typeof PROFILE_1>): Old<typeof PROFILE_2> {
   const history = profile.history
     // A player's own run reaches sector 4 only by winning the contract.
-    .map((entry) => ({ ...entry, contractWon: entry.outcome === 'won' || (!entry.imported && entry.sector > 3) }))
+    .map((entry) => ({ ...entry, result: null, contractWon: entry.outcome === 'won' || (!entry.imported && entry.sector > 3) }))
     .sort((a, b) => b.startedAt - a.startedAt);
-  return { ...profile, history };
+  return { ...profile, history, licences: [], scores: {}, rematches: {} };
 }
 
 /** The player's own bindings stay. A new action whose key they took gets a free one. */
@@ -37,5 +37,5 @@ export function upgradeSettings(settings: Old<typeof SETTINGS_1>): object {
   for (const [action, usual] of Object.entries(ADDED_KEYS)) {
     keys[action] = [usual, ...SPARE_KEYS].find((code) => !Object.values(keys).includes(code));
   }
-  return { ...settings, keys };
+  return { ...settings, keys, hangar: { frame: 'standard', weapon: 'autocannon', system: 'pulse', paint: 'factory' } };
 }

@@ -52,7 +52,18 @@ const OFFER = v.object({ kind: v.picklist(['room', 'boss']), cards: v.pipe(v.arr
 
 const RUN_2 = v.pipe(
   v.object({
-    ...RUN_FIELDS_1,
+    ...v.omit(v.object(RUN_FIELDS_1), ['lastLayout']).entries,
+    kind: v.picklist(['combat', 'elite', 'armory', 'repair', 'workshop', 'market', 'wager', 'boss']),
+    objective: ID,
+    terms: v.nullable(ID),
+    issued: v.object({ weapon: ID, system: ID }),
+    scored: v.object({
+      score: COUNT,
+      merit: COUNT,
+      count: COUNT,
+      rooms: v.pipe(v.array(v.object({ depth: whole(1, 33), ticks: COUNT, merit: whole(0, 1000) })), v.maxLength(33)),
+    }),
+    deeds: v.record(ID, COUNT),
     threat: whole(0, 100),
     lastBossType: v.nullable(ID),
     bossesMet: v.record(ID, COUNT),
@@ -75,18 +86,35 @@ export const RECORDING_2 = v.object({
   startedAt: TIMESTAMP,
   outcome: OUTCOME,
   final: RUN_2,
+  challenge: v.optional(
+    v.object({
+      score: whole(0, 3e12),
+      assisted: v.boolean(),
+      seconds: v.pipe(v.array(COUNT), v.maxLength(33)),
+      recording: v.nullable(ID),
+    }),
+  ),
   rooms: v.pipe(v.array(ROOM_2), v.minLength(1)),
 });
+
+const RESULT = v.object({ score: COUNT, grade: v.picklist(['S', 'A', 'B', 'C', 'D']), assisted: v.boolean() });
 
 export const PROFILE_2 = v.object({
   ...PROFILE_1.entries,
   /** Newest first. */
-  history: v.array(v.object({ ...HISTORY_ENTRY_1.entries, contractWon: v.boolean() })),
+  history: v.array(v.object({ ...HISTORY_ENTRY_1.entries, contractWon: v.boolean(), result: v.nullable(RESULT) })),
   threatWon: whole(-1, 100),
+  /** The ids of what licences have unlocked. */
+  licences: v.array(ID),
+  /** The best of each `frame:ID`, `threat:N` and `daily:DAY`. */
+  scores: v.record(ID, RESULT),
+  /** The fastest rematch with each boss, and its fight as a recording's room. */
+  rematches: v.record(ID, v.object({ ticks: COUNT, room: ROOM_2 })),
 });
 
 export const SETTINGS_2 = v.object({
   ...SETTINGS_1.entries,
+  hangar: v.object({ frame: ID, weapon: ID, system: ID, paint: ID }),
   keys: v.object({
     ...SETTINGS_1.entries.keys.entries,
     aimUp: KEY,

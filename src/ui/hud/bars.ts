@@ -1,14 +1,6 @@
 import { CATALOG } from '../../sim/catalog';
 import { lookUp } from '../../sim/core/math/lists';
-import {
-  type EnemyView,
-  type FighterView,
-  type MechView,
-  RESOURCES,
-  type Resource,
-  shownAmount,
-  type View,
-} from '../../sim/view';
+import { type EnemyView, type FighterView, type MechView, RESOURCES, type Resource, shownAmount } from '../../sim/view';
 import { callsignOf, nameOf, t } from '../i18n';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
@@ -18,7 +10,7 @@ import { inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 const TRAIL_HOLD_TICKS = 24;
 const TRAIL_FALL_PER_TICK = 0.012;
 /** Bars move in steps of about a pixel, so that the GUI is redrawn only when something shows. */
-const STEPS = 200;
+export const STEPS = 200;
 
 /** A bar's fill, and the pale segment that trails behind a loss. Both are whole steps. */
 export class Gauge {
@@ -37,7 +29,7 @@ export class Gauge {
   }
 }
 
-function bar(name: string, area: Rect, share: number, trail: number, color: string, text: string, stroke: string): Widget {
+export function bar(name: string, area: Rect, share: number, trail: number, color: string, text: string, stroke: string): Widget {
   const inner = inset(area, 2);
   const part = (of: number): Rect => rect(inner.x, inner.y, inner.width * Math.max(0, Math.min(1, of)), inner.height);
   return plate(name, area, { fill: COLOR.well, stroke, marks: color, cut: 5 }, [
@@ -73,11 +65,6 @@ export function resourceBars(
   });
 }
 
-/** The boss whose bar is on the screen, if any. */
-export function bossOnShow(view: View): EnemyView | null {
-  return view.phase === 'combat' ? view.boss : null;
-}
-
 const IMPACT_STEPS = 50;
 
 /** The impact gauge in whole steps. It is full while the boss reels, and below 0 while it resists. */
@@ -87,7 +74,7 @@ export function impactLevel({ poise }: FighterView): number {
   return poise.resists ? -1 : Math.floor((poise.impact / poise.stability) * IMPACT_STEPS);
 }
 
-function impactBar(area: Rect, level: number): Widget {
+export function impactBar(area: Rect, level: number): Widget {
   const fill = level < 0 ? COLOR.faint : level === IMPACT_STEPS ? COLOR.text : COLOR.gold;
   const width = (area.width - 2) * (level < 0 ? 1 : level / IMPACT_STEPS);
   return plate('boss-impact', area, { fill: COLOR.well, stroke: COLOR.line }, [

@@ -1,15 +1,18 @@
 import type { Point } from '../../input/intent';
-import { dispatch, type EventHandlers } from '../../sim/core/events';
+import { dispatch, type EventHandlers, type EventOf } from '../../sim/core/events';
 import { retain } from '../../sim/core/math/lists';
 import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
+import { placeIndexOf } from '../../sim/core/sector';
 import { attackersIn, type View } from '../../sim/view';
-import { awardBanner } from '../describe';
-import { callsignOf, nameOf, t } from '../i18n';
+import type { Challenge } from '../../storage/challenge';
+import { awardBanner, describeProof, showScore } from '../describe';
+import { callsignOf, nameOf, t, textFor } from '../i18n';
 import { clearOf, type Layout } from '../layout';
 import { COLOR, SYNERGY_COLOR } from '../theme';
 import { LINE_HEIGHT, paragraph, textWidth } from '../toolkit/text';
 import { plate, type Rect, rect, type Widget } from '../toolkit/widget';
+import { type Call, callFor } from './radio';
 
 /** From a point above the floor to CSS pixels. */
 export type Projector = (point: Vec, height: number) => Point;
@@ -32,16 +35,29 @@ export interface Banner {
 }
 
 const MAX_TAGS = 5;
+/** Hits that land this close together show as one figure. */
+const FIGURE_TICKS = seconds(0.2);
 const MAX_WAITING_BANNERS = 2;
 function tagOver({ x, z }: Vec, name: string, text: string, color: string, duration: number): Tag {
   return { name, text, color, x, z, height: 6, ticksLeft: seconds(duration) };
 }
 
-const HANDLERS: EventHandlers<{ view: View; callouts: Callouts }> = {
-  roomEntered({ sector, room }, { callouts }) {
-    if (room === 1)
-      callouts.announce(t('hud.sector', { n: sector }), t(`sector.${(((sector - 1) % 3) + 1) as 1 | 2 | 3}`), COLOR.accent, 1.6);
+const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Challenge | undefined }> = {
+  roomEntered({ sector, room, objective }, { view, callouts, challenge }) {
+    const hint = textFor(`objective.${objective}.text`, '');
+    if (challenge && view.run.tick === 0) {
+      const toBeat = t('challenge.toBeat', { score: showScore(challenge.score), proof: describeProof(challenge) });
+      callouts.announce(t('challenge.title'), toBeat, COLOR.gold, 2.4);
+    } else if (room === 1 && objective !== 'range')
+      callouts.announce(t('hud.sector', { n: sector }), textFor(`sector.${placeIndexOf(sector) + 1}`, ''), COLOR.accent, 1.6);
+    if (hint) callouts.announce(textFor(`objective.${objective}`, ''), hint, COLOR.good, 1.7);
   },
+  rivalSpawned: ({ id, weapons }, { callouts }) =>
+    callouts.announce(nameOf(id), weapons.map(nameOf).join(' + '), COLOR.danger, 1.5),
+  extraWaveCalled: (_, { callouts }) => callouts.announce(t('hud.extraWave'), '', COLOR.gold, 1),
+  escaped: (place, { callouts }) =>
+    callouts.tag({ ...tagOver(place, 'escaped-label', t('hud.escaped'), COLOR.danger, 1.5), height: 2 }),
+  unitHit: (hit, { view, callouts }) => view.objective.kind === 'range' && callouts.count(hit),
   bossSpawned({ bossType, bossId = bossType }, { callouts }) {
     callouts.announce(callsignOf(bossId), nameOf(bossType), COLOR.danger, 2, bossId);
   },
@@ -97,6 +113,9 @@ export class Callouts {
   /** Changes whenever the labels do. */
   revision = 0;
   banner: Banner | null = null;
+  call: Call | null = null;
+  /** On the firing range, the damage to each dummy that has not been shown yet. */
+  private readonly counted = new Map<number, Vec & { amount: number; direct: boolean }>();
   private readonly tags: Tag[] = [];
   /** Banners of the same tick follow one another; a later one takes their place. */
   private readonly waiting: Banner[] = [];
@@ -104,7 +123,11 @@ export class Callouts {
 
   announce(text: string, subtitle: string, color: string, duration: number, machine: string | null = null): void {
     const banner = { text, subtitle, color, machine, ticksLeft: seconds(duration) };
-    if (!this.announcedNow) {
+    if (machine && this.announcedNow && this.banner) {
+      // A name card lasts only as long as the entrance, so it cannot wait.
+      this.waiting.unshift(this.banner);
+      this.banner = banner;
+    } else if (!this.announcedNow) {
       this.banner = banner;
       this.waiting.length = 0;
     } else if (this.waiting.length < MAX_WAITING_BANNERS) this.waiting.push(banner);
@@ -116,21 +139,41 @@ export class Callouts {
     this.revision++;
   }
 
+  count({ unit, x, z, amount, direct = false }: EventOf<'unitHit'>): void {
+    this.counted.set(unit, { x, z, direct, amount: amount + (this.counted.get(unit)?.amount ?? 0) });
+  }
+
   clear(): void {
+    this.call = null;
+    this.waiting.length = 0;
     this.tags.length = 0;
     this.banner = null;
     this.revision++;
   }
 
   /** A banner waits while a panel hides it. */
-  tick(view: View, bannerShown: boolean): void {
+  tick(view: View, bannerShown: boolean, challenge: Challenge | undefined): void {
+    if (this.call && --this.call.ticksLeft <= 0) this.call = null;
+    if (this.counted.size > 0 && view.roomTick % FIGURE_TICKS === 0) this.showFigures();
     if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = this.waiting.shift() ?? null;
     if (this.banner?.machine && view.boss?.state !== 'arriving') this.banner = this.waiting.shift() ?? null;
     this.announcedNow = false;
     const count = this.tags.length;
     retain(this.tags, (tag) => --tag.ticksLeft > 0);
     if (this.tags.length !== count) this.revision++;
-    for (const event of view.events) if (event.type in HANDLERS) dispatch(HANDLERS, event, { view, callouts: this });
+    for (const event of view.events) {
+      if (event.type in HANDLERS) dispatch(HANDLERS, event, { view, callouts: this, challenge });
+      this.call = callFor(event) ?? this.call;
+    }
+  }
+
+  private showFigures(): void {
+    for (const hit of this.counted.values())
+      this.tag({
+        ...tagOver(hit, 'damage-label', String(Math.round(hit.amount)), hit.direct ? COLOR.gold : COLOR.text, 0.6),
+        height: 3,
+      });
+    this.counted.clear();
   }
 
   /** Each label moves out from under the rest of the HUD, and from under the labels before it. */

@@ -1,40 +1,63 @@
-import type { View } from '../../sim/view';
-import { t } from '../i18n';
-import { ROOM_ICONS } from '../icons';
-import { bottomOf, type Layout, rightOf } from '../layout';
+import { lookUp } from '../../sim/core/math/lists';
+import type { RoomKind } from '../../sim/core/sector';
+import type { ExitView, View } from '../../sim/view';
+import { describeReward } from '../describe';
+import { textFor } from '../i18n';
+import { OBJECTIVE_ICONS, ROOM_ICONS } from '../icons';
+import { clearOf, type Layout } from '../layout';
 import { COLOR } from '../theme';
 import { label, textWidth } from '../toolkit/text';
-import { icon, plate, rect, type Widget } from '../toolkit/widget';
+import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { Projector } from './callouts';
 
-const EXIT_COLORS = {
-  combat: COLOR.text,
+const EXIT_COLORS: Record<RoomKind, string> = {
+  combat: COLOR.accent,
   elite: COLOR.violet,
   armory: COLOR.gold,
+  repair: COLOR.good,
   workshop: COLOR.good,
+  market: COLOR.gold,
+  wager: '#ff7a4a',
   boss: COLOR.danger,
-} as const;
+};
 
-/** A sign over each door. Once the room is clear it spells out what the icon means. */
-export function exitSigns(layout: Layout, view: View, project: Projector): Widget[] {
-  const size = layout.form === 'wide' ? 28 : 22;
-  const upright = layout.form === 'upright';
-  const highest = layout.form === 'wide' ? bottomOf(layout.status) - 3 : layout.safe.y;
-  let leftmost = upright ? layout.safe.x - 5 : rightOf(layout.bars) + 3;
+type Row = readonly [icon: string | null, text: string, color: string];
+
+/** Its reward, its objective, and a wager's handicap. */
+function rowsOf(exit: ExitView): Row[] {
+  const { kind, objective, terms } = exit;
+  const reward: Row = [ROOM_ICONS[kind], describeReward(exit), EXIT_COLORS[kind]];
+  if (kind === 'boss') return [reward];
+  const handicap: Row[] = kind === 'wager' ? [[null, textFor(`handicap.${terms}`, ''), COLOR.danger]] : [];
+  return [reward, ...handicap, [lookUp(OBJECTIVE_ICONS, objective), textFor(`objective.${objective}`, objective), COLOR.text]];
+}
+
+/** A sign over each door, clear of the rest of the HUD. In a fight it has icons alone, and afterwards spells them out. */
+export function exitSigns(layout: Layout, view: View, project: Projector, hud: readonly Rect[]): Widget[] {
+  const [size, font] = layout.form === 'wide' ? [20, 13] : [16, 12];
+  const spelled = view.ticksSinceClear > 0;
+  const taken = [...hud];
   return view.exits.map((exit, i) => {
     const name = `exit-${i + 1}`;
-    const color = EXIT_COLORS[exit.kind];
-    const text = view.ticksSinceClear > 0 ? t(`room.${exit.kind}`) : '';
-    const width = size + (text ? textWidth(text, 13, true) + 8 : 0);
-    const point = project(exit, 2.9);
-    const left = Math.max(leftmost, point.x / layout.zoom - (upright ? size : width / 2));
-    const area = rect(left, Math.max(highest, point.y / layout.zoom - size * (upright ? 0.5 : 0.9)), width, size);
-    if (!upright) leftmost = rightOf(area) + 3;
-    const children = [icon(`${name}-icon`, ROOM_ICONS[exit.kind], rect(area.x, area.y, size, size), size * 0.72, color)];
-    if (text)
-      children.push(
-        label(`${name}-text`, text, rect(area.x + size, area.y, width - size - 4, size), { size: 13, bold: true, color }),
-      );
-    return plate(name, area, { fill: '#090b0ee6', stroke: color, cut: 5 }, children);
+    const rows = rowsOf(exit).filter(([picture]) => spelled || picture);
+    const width = spelled
+      ? size + 12 + Math.max(...rows.map(([, text]) => textWidth(text, font, true)))
+      : rows.length * (size + 2) + 6;
+    const height = (spelled ? rows.length : 1) * size + 6;
+    const { x, y } = project(exit, 2.6);
+    const upright = layout.form === 'upright';
+    const wanted = rect(x / layout.zoom - width / 2, y / layout.zoom - (upright ? height + 8 : height - 6), width, height);
+    const area = clearOf(wanted, taken, layout.safe);
+    taken.push(area);
+    const children = rows.flatMap(([picture, text, color], row): Widget[] => {
+      const cell = rect(area.x + 4 + (spelled ? 0 : row * (size + 2)), area.y + 3 + (spelled ? row * size : 0), size, size);
+      const part = row === 0 ? name : `${name}-${picture ? 'objective' : 'handicap'}`;
+      const words = rect(cell.x + size + 3, cell.y, width - size - 9, size);
+      return [
+        ...(picture ? [icon(`${part}-icon`, picture, cell, size - 2, color)] : []),
+        ...(spelled ? [label(`${part}-text`, text, words, { size: font, bold: true, color })] : []),
+      ];
+    });
+    return plate(name, area, { fill: '#090b0ee6', stroke: EXIT_COLORS[exit.kind], cut: 5 }, children);
   });
 }

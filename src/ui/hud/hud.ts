@@ -2,23 +2,29 @@ import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
 import { slotToFinishWith } from '../../sim/catalog';
 import { isHullLow, shownAmount, type View } from '../../sim/view';
+import type { Challenge } from '../../storage/challenge';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
 import { keyName } from '../keyNames';
-import { bottomOf, rightOf } from '../layout';
+import { bottomOf, clearOf, rightOf } from '../layout';
 import { COLOR } from '../theme';
 import { paragraph, textWidth } from '../toolkit/text';
 import { inset, plate, type Widget } from '../toolkit/widget';
 import { bannerWidgets } from './banners';
-import { bossBar, bossOnShow, Gauge, impactLevel, resourceBars } from './bars';
+import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
-import { Coach, lessonText } from './coach';
+import { Coach, lessonText, type Schooling } from './coach';
+import { DamageMeter } from './damageMeter';
 import { debugPanel, type Timings } from './debugPanel';
 import { exitSigns } from './exitSigns';
+import { radioWidget } from './radio';
+import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
 import { type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
 import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
+/** An objective's bar moves in this many steps, since each redraws it. */
+const SHARE_STEPS = 48;
 const NOTHING: readonly Widget[] = [];
 
 /** Keeps the in-run layers of the GUI current. Each is rebuilt only when a value that it shows has changed. */
@@ -26,6 +32,8 @@ export class Hud {
   private readonly gauges = { hull: new Gauge(), armor: new Gauge(), fuel: new Gauge(), boss: new Gauge() };
   private readonly callouts = new Callouts();
   private readonly coach = new Coach();
+  private readonly meter = new DamageMeter();
+  private challenge: Challenge | undefined;
   private lastTick = -1;
 
   constructor(
@@ -35,7 +43,7 @@ export class Hud {
     private readonly actions: StatusActions & TouchActions,
   ) {}
 
-  tick(view: View, covered: boolean): void {
+  tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined): void {
     const { build, loadout } = view.player;
     const { callouts } = this;
     if (view.run.tick !== this.lastTick + 1) callouts.clear();
@@ -43,11 +51,16 @@ export class Hud {
     // No tick follows a run's last, so a trail left then would stay.
     this.gauges.hull.tick(build.hull / loadout.stats.hullMax, view.outcome !== null);
     this.gauges.armor.tick(build.armor / loadout.stats.armorMax, view.outcome !== null);
-    this.gauges.boss.tick(view.boss ? view.boss.hp / view.boss.hpMax : 0);
-    const { banner } = callouts;
-    callouts.tick(view, !covered);
+    const foe = view.boss ?? view.rival;
+    this.gauges.boss.tick(foe ? foe.hp / foe.hpMax : 0);
+    this.challenge = challenge;
+    if (view.objective.kind === 'range') this.meter.tick(view);
+    const { banner, call } = callouts;
+    callouts.tick(view, !covered, challenge);
     if (callouts.banner && callouts.banner !== banner) this.gui.announce(`${callouts.banner.text} ${callouts.banner.subtitle}`);
-    this.coach.tick(view);
+    else if (callouts.call && callouts.call !== call) this.gui.announce(callouts.call.line);
+    this.coach.tick(view, schooling);
+    if (!covered) this.coach.noteShown();
   }
 
   /**
@@ -58,6 +71,7 @@ export class Hud {
   draw(run: View | null, covered: boolean, piloted: boolean, device: Device, settings: Settings, debug: Timings | null): void {
     const view = covered ? null : run;
     this.drawBars(run);
+    this.drawRoomPlate(run, covered);
     this.drawRoomLayers(view, piloted, device, settings);
     this.drawButtons(piloted ? view : null, device, settings);
     const { gui } = this;
@@ -78,7 +92,7 @@ export class Hud {
 
   private drawBars(view: View | null): void {
     const { gui, gauges } = this;
-    const { bars, boss } = gui.layers;
+    const { bars } = gui.layers;
     const mech = view?.player.build;
     const locked = view?.player.fuelLocked ?? false;
     const shown = mech && shownAmount(mech, 'hull') + 1e4 * shownAmount(mech, 'armor');
@@ -104,25 +118,44 @@ export class Hud {
         gui.unit,
       );
     }
-    const shownBoss = view && bossOnShow(view);
-    const impact = view?.boss ? impactLevel(view.boss) : 0;
-    if (boss.isOutdated(gui.revision, shownBoss, gauges.boss.fill, gauges.boss.trail, impact))
-      boss.show(shownBoss ? bossBar(gui.layout, shownBoss, gauges.boss, impact) : NOTHING, gui.unit);
+  }
+
+  private drawRoomPlate(view: View | null, covered: boolean): void {
+    const { gui, gauges, meter } = this;
+    const { layout } = gui;
+    const shown = view && (hasFightBar(view) || (!covered && view.phase !== 'combat')) ? view : null;
+    const foe = shown && (shown.boss ?? shown.rival);
+    const isRange = shown?.objective.kind === 'range';
+    const impact = foe
+      ? impactLevel(foe)
+      : Math.round((isRange ? meter.perSecond / meter.peak : (shown?.objective.progress ?? 0)) * SHARE_STEPS);
+    const left = isRange ? meter.perSecond : (shown?.rival?.build.slot ?? shown?.objective.left ?? 0);
+    if (!gui.layers.boss.isOutdated(gui.revision, shown, shown?.phase, gauges.boss.fill, gauges.boss.trail, impact, left)) return;
+    let widgets = NOTHING;
+    if (shown && shown.phase !== 'combat') widgets = resultPlate(layout, shown, this.challenge);
+    else if (shown?.boss) widgets = bossBar(layout, shown.boss, gauges.boss, impact);
+    else if (shown?.rival) widgets = rivalBar(layout, shown.rival, gauges.boss, impact);
+    else if (shown) widgets = objectiveBar(layout, shown.objective, impact / SHARE_STEPS, left);
+    gui.layers.boss.show(widgets, gui.unit);
   }
 
   private drawRoomLayers(view: View | null, piloted: boolean, device: Device, settings: Settings): void {
     const { gui, callouts } = this;
     const { layout, unit, revision } = gui;
-    const { status, signs, banner } = gui.layers;
+    const { status, signs, banner, boss, notice } = gui.layers;
     const finisher = view && slotToFinishWith(view);
     if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher)) {
       status.show(view ? statusWidgets(layout, view.run, device === 'keyboard', finisher, this.actions) : NOTHING, unit);
     }
-    if (signs.isOutdated(revision, view, view && view.ticksSinceClear > 0))
-      signs.show(view ? exitSigns(layout, view, this.project) : NOTHING, unit);
+    const call = view?.phase === 'combat' ? callouts.call : null;
+    if (signs.isOutdated(revision, view?.exits, view && view.ticksSinceClear > 0, call, notice.widgets, boss.widgets.length)) {
+      const hud = [layout.bars, ...[status, boss, notice].flatMap(({ widgets }) => widgets)];
+      const hasDoors = view && view.objective.kind !== 'range';
+      signs.show(call ? [radioWidget(layout, call, hud)] : hasDoors ? exitSigns(layout, view, this.project, hud) : NOTHING, unit);
+    }
     const lesson = view && piloted ? this.coach.lesson(view) : null;
     const shownBanner = view && callouts.banner;
-    if (!banner.isOutdated(revision, shownBanner, lesson)) return;
+    if (!banner.isOutdated(revision, shownBanner, lesson, signs.widgets)) return;
     if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner' || name === 'name-card')) banner.enter();
     banner.show(
       [
@@ -135,17 +168,17 @@ export class Hud {
 
   /** The lesson stands just inside the far wall, away from the mech's entry and from thumbs. */
   private prompt({ room }: View, text: string, settings: Settings): Widget {
-    const { farFloor, form, zoom } = this.gui.layout;
+    const { farFloor, form, zoom, bars, safe } = this.gui.layout;
     const size = ((form === 'wide' ? 17 : 14) * settings.textSize) / 100;
     const width = Math.min(farFloor.width - 100, textWidth(text, size, true));
     const y = form === 'upright' ? bottomOf(farFloor) - 110 : this.project({ x: 0, z: room.depth / 2 }, 0).y / zoom + 12;
-    const words = paragraph('lesson-text', text, farFloor.x + (farFloor.width - width) / 2, y, width, {
-      size,
-      bold: true,
-      align: 'center',
-    });
+    const wordsAt = (left: number, top: number): Widget =>
+      paragraph('lesson-text', text, left, top, width, { size, bold: true, align: 'center' });
+    const { signs, status, boss } = this.gui.layers;
+    const hud = [bars, ...[signs, status, boss].flatMap(({ widgets }) => widgets)];
+    const area = clearOf(inset(wordsAt(farFloor.x + (farFloor.width - width) / 2, y), -12, -6), hud, safe);
     this.gui.announce(text);
-    return plate('lesson', inset(words, -12, -6), { fill: '#090b0e99', stroke: COLOR.accent, cut: 8 }, [words]);
+    return plate('lesson', area, { fill: '#090b0e99', stroke: COLOR.accent, cut: 8 }, [wordsAt(area.x + 12, area.y + 6)]);
   }
 
   /** The sticks and buttons of a touch screen. Other devices get the core system's alone. */

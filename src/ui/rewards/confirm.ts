@@ -1,7 +1,9 @@
 import type { Intent } from '../../input/intent';
 import {
+  type Currency,
   type Measurement,
   type Preview,
+  previewBargain,
   previewCard,
   previewService,
   RANGE_TEST,
@@ -113,6 +115,20 @@ export function confirmPage(
   return box(context, run, faceOf(run, card, target), more, decision, !isScrapping(run.mech, card));
 }
 
+/** The same preview for what a black market sells, with its price among the figures. */
+export function bargainPage(
+  context: Context,
+  run: RunView,
+  id: string,
+  currency: Currency,
+  meter: Meter,
+  decision: Decision,
+): Page {
+  const result = previewBargain(run.mech, id, currency);
+  const face = { ...faceOf(run, { kind: 'upgrade', id, odds: 1 }, null), category: t('door.market'), figures: figuresOf(result) };
+  return box(context, run, face, damageBlocks(meter, run.mech, result), decision, false);
+}
+
 /** The same preview for what a workshop sells. */
 export function purchasePage(
   context: Context,
@@ -131,7 +147,7 @@ export function purchasePage(
       : { title: t('workshop.repair', { cost: SERVICE_COST.repair }), text: [], icon: ROOM_ICONS.workshop };
   const face = {
     ...words,
-    category: t('room.workshop'),
+    category: t('door.workshop'),
     color: COLOR.gold,
     warnings: [],
     notes: [],

@@ -1,4 +1,4 @@
-import { canReroll, isRerollable, loadoutFor, rerollCost, synergiesIn } from '../../sim/catalog';
+import { canReroll, isRerollable, loadoutFor, rerollCost } from '../../sim/catalog';
 import { clamp } from '../../sim/core/math/scalar';
 import type { BuildView, Offer, RunView } from '../../sim/view';
 import type { KeyBindings } from '../../storage/settings';
@@ -7,7 +7,7 @@ import { ICONS, pictureOf } from '../icons';
 import { keyName } from '../keyNames';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
-import { COLOR, GAP, MIN_TARGET_SIZE, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor } from '../theme';
+import { COLOR, GAP, gearIconsOf, MIN_TARGET_SIZE } from '../theme';
 import { type Button, button, buttonRows } from '../toolkit/blocks';
 import { label } from '../toolkit/text';
 import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
@@ -20,6 +20,8 @@ export interface ConsoleActions {
   readonly fold: () => void;
   readonly pause: () => void;
   readonly build: () => void;
+  /** Absent where none may be called. */
+  readonly extraWave: (() => void) | undefined;
 }
 
 /** The heading's place and the place for everything under it. On a low screen the heading stands beside the bars. */
@@ -42,12 +44,7 @@ function regions({ layout, area }: Context): { title: Rect; rest: Rect } {
 
 /** Everything that the mech holds, as icons. Those that do not fit are counted; the BUILD button lists them all. */
 function gearStrip(mech: BuildView, area: Rect): Widget {
-  const gear = [
-    ...mech.weapons.map(({ id }) => ({ id, color: COLOR.text })),
-    { id: mech.system, color: SYSTEM_COLOR },
-    ...synergiesIn(mech).map((id) => ({ id, color: SYNERGY_COLOR })),
-    ...mech.upgrades.map(({ id }) => ({ id, color: upgradeColor(id) })),
-  ];
+  const gear = gearIconsOf(mech);
   const size = clamp(area.width / gear.length, 18, area.height);
   const fitting = Math.floor(area.width / size + 0.01);
   const shown = gear.length > fitting ? gear.slice(0, fitting - 2) : gear;
@@ -76,6 +73,7 @@ export function consolePage(context: Context, run: RunView, offer: Offer, keys: 
     { name: 'fold', text: withKey(t('console.fold'), keyName(keys.fold), 'Y'), onPress: actions.fold },
     { name: 'build', text: t('pause.build'), onPress: actions.build },
   ];
+  if (actions.extraWave) buttons.push({ name: 'extra-wave', text: t('console.extraWave'), onPress: actions.extraWave });
   if (isRerollable(run, offer))
     buttons.unshift({
       name: 'reroll',

@@ -13,7 +13,7 @@ import {
   showNumber,
 } from '../describe';
 import { attackName, callsignOf, nameOf, t } from '../i18n';
-import { pictureOf, ROOM_ICONS } from '../icons';
+import { PATCH_ICONS, pictureOf, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
@@ -83,12 +83,14 @@ const CHAPTERS = {
       lines: [describeEffect(id), t('codex.needs', { names: CATALOG.synergies[id].needs.map(nameOf).join(' + ') })],
     })),
   enemies: (): Article[] => [
-    ...keysOf(CATALOG.enemies).map((id) => ({
-      id,
-      icon: pictureOf(id),
-      color: '#ff9a8a',
-      lines: [t(`${id}.text`), enemyFigures(CATALOG.enemies[id])],
-    })),
+    ...keysOf(CATALOG.enemies)
+      .filter((id) => id !== 'dummy')
+      .map((id) => ({
+        id,
+        icon: pictureOf(id),
+        color: '#ff9a8a',
+        lines: [t(`${id}.text`), enemyFigures(CATALOG.enemies[id])],
+      })),
     ...keysOf(CATALOG.bosses).map((id) => ({
       id,
       icon: pictureOf(id),
@@ -96,6 +98,17 @@ const CHAPTERS = {
       title: `${callsignOf(id)} · ${nameOf(CATALOG.bosses[id].bossType ?? id)}`,
       lines: [t(`${id}.text`), bossFigures(CATALOG.bosses[id])],
     })),
+    ...keysOf(CATALOG.rivals).map((id) => ({
+      id,
+      icon: pictureOf(CATALOG.rivals[id].frame),
+      color: COLOR.danger,
+      lines: [t(`${id}.text`), t('codex.carries', { names: CATALOG.rivals[id].weapons.map(nameOf).join(t('list.comma')) })],
+    })),
+    ...keysOf(CATALOG.patches).map((id) => {
+      const { toFriendly: own, toHostile: theirs, warnTicks } = CATALOG.patches[id];
+      const figures = own > 0 ? [t('codex.hazard', { own, theirs, warning: showNumber(warnTicks * TICK_SECONDS) })] : [];
+      return { id, icon: PATCH_ICONS[id], color: COLOR.gold, lines: [t(`${id}.text`), ...figures] };
+    }),
     ...keysOf(CATALOG.elites).map((id) => ({ id, icon: ROOM_ICONS.elite, color: COLOR.violet, lines: [describeElite(id)] })),
   ],
 };

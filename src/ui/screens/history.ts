@@ -1,15 +1,16 @@
-import { loadoutFor } from '../../sim/catalog';
+import { CATALOG, loadoutFor, MAX_THREAT } from '../../sim/catalog';
+import { keysOf } from '../../sim/core/math/lists';
 import { stopAt } from '../../sim/core/sector';
 import { isDailySeed } from '../../sim/core/seed';
 import type { RunView } from '../../sim/view';
-import type { HistoryEntry, Profile } from '../../storage/profile';
-import { describeOutcome, showPlace, showTime, showWeapon } from '../describe';
-import { currentLanguage, t } from '../i18n';
+import { bestRunOf, dailyStreak, dayOf, type HistoryEntry, type Profile } from '../../storage/profile';
+import { describeOutcome, showPlace, showResult, showTime, showWeapon } from '../describe';
+import { currentLanguage, nameOf, t } from '../i18n';
 import { ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
-import { type Block, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
+import { type Block, buttonRows, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
 
@@ -19,11 +20,39 @@ const OUTCOME_LOOKS = {
   stopped: { icon: ICONS.close, color: COLOR.muted },
 } as const;
 
-function bestsBlock({ bests }: Profile): Block {
+/** The best score with each frame, at each threat level, and of the latest dailies. */
+function scoreBlocks({ scores }: Profile): Block[] {
+  const dailies = Object.keys(scores)
+    .filter((key) => key.startsWith('daily:'))
+    .sort()
+    .reverse();
+  const names = [
+    ...keysOf(CATALOG.frames).map((id) => [`frame:${id}`, nameOf(id)] as const),
+    ...Array.from({ length: MAX_THREAT + 1 }, (_, level) => [`threat:${level}`, `${t('setup.threat')} ${level}`] as const),
+    ...dailies.map((key) => [key, `${t('title.daily')} ${key.slice('daily:'.length)}`] as const),
+  ];
+  return names.flatMap(([key, name]) => (scores[key] ? figureRow(`best-${key}`, name, showResult(scores[key]), COLOR.gold) : []));
+}
+
+export function bestsPage(context: Context, profile: Profile, actions: Record<'scoring' | 'back', () => void>): Page {
+  const rows = scoreBlocks(profile);
+  return panel(context, {
+    name: 'bests',
+    title: t('history.bests'),
+    blocks: rows.length > 0 ? rows : [textBlock('bests-empty', t('history.empty'), { color: COLOR.muted })],
+    footer: [backButton(actions.back), { name: 'scoring', text: t('score.how'), onPress: actions.scoring }],
+    focus: 'back',
+    keys: { back: actions.back },
+  });
+}
+
+function bestsBlock(profile: Profile): Block {
+  const { bests } = profile;
   return stack('bests', [
     figureRow('best-depth', t('history.furthest'), bests.depth > 0 ? showPlace(stopAt(bests.depth)) : '–', COLOR.gold),
     figureRow('best-time', t('history.fastest'), bests.winTicks === null ? '–' : showTime(bests.winTicks), COLOR.gold),
     figureRow('best-kills', t('history.kills'), String(bests.kills), COLOR.gold),
+    figureRow('best-streak', t('history.streak'), String(dailyStreak(profile, dayOf(Date.now()))), COLOR.gold),
   ]);
 }
 
@@ -31,10 +60,10 @@ export function historyPage(
   context: Context,
   stored: () => Profile,
   open: (entry: HistoryEntry) => void,
-  importFile: () => void,
-  back: () => void,
+  { importFile, showBests, back }: Record<'importFile' | 'showBests' | 'back', () => void>,
 ): Page {
   const profile = stored();
+  const best = bestRunOf(profile);
   const rows = profile.history.map((run, i) => {
     const outcome = run.contractWon ? 'won' : (run.outcome ?? 'stopped');
     const date = new Date(run.startedAt).toLocaleString(currentLanguage(), { dateStyle: 'short', timeStyle: 'short' });
@@ -42,7 +71,7 @@ export function historyPage(
     return entry({
       name: `run-${i + 1}`,
       ...OUTCOME_LOOKS[outcome],
-      title: describeOutcome(run.outcome, run.contractWon),
+      title: [describeOutcome(run.outcome, run.contractWon), ...(run.result ? [showResult(run.result)] : [])].join(' · '),
       body: [
         detail(`run-${i + 1}-text`, facts.join(' · ')),
         detail(`run-${i + 1}-seed`, `${t(isDailySeed(run.seed) ? 'title.daily' : 'setup.seed')} · ${run.seed}`),
@@ -56,6 +85,10 @@ export function historyPage(
     title: t('title.history'),
     blocks: [
       bestsBlock(profile),
+      buttonRows('history-bests', [
+        { name: 'best-scores', text: t('history.bests'), onPress: showBests },
+        { name: 'best-run', text: t('history.bestRun'), onPress: best && (() => open(best)) },
+      ]),
       ...(rows.length > 0 ? rows : [textBlock('history-empty', t('history.empty'), { color: COLOR.muted })]),
     ],
     footer: [backButton(back), { name: 'import', text: t('history.import'), onPress: importFile }],

@@ -9,8 +9,11 @@ import { buildBlocks } from './runBlocks';
 
 type Action = 'resume' | 'build' | 'codex' | 'settings' | 'copyLink' | 'debug' | 'inspector' | 'restart' | 'toTitle';
 
-/** A practice run has nothing to abandon. */
-export function pausePage(context: Context, actions: Record<Action, () => void> & { readonly abandon?: () => void }): Page {
+/** A practice run has nothing to abandon, and only the firing range can `refit`. */
+export function pausePage(
+  context: Context,
+  actions: Record<Action, () => void> & { readonly abandon?: () => void; readonly refit?: () => void },
+): Page {
   const rows: Button[][] = [
     [{ name: 'resume', text: t('pause.resume'), onPress: actions.resume, tone: 'primary' }],
     [
@@ -19,7 +22,9 @@ export function pausePage(context: Context, actions: Record<Action, () => void> 
       { name: 'settings', text: t('title.settings'), onPress: actions.settings },
     ],
     [
-      { name: 'copy-link', text: t('menu.copyLink'), onPress: actions.copyLink },
+      actions.refit
+        ? { name: 'refit', text: t('range.change'), onPress: actions.refit }
+        : { name: 'copy-link', text: t('menu.copyLink'), onPress: actions.copyLink },
       { name: 'debug', text: t('pause.debug'), onPress: actions.debug },
       { name: 'inspector', text: t('pause.inspector'), onPress: actions.inspector },
     ],

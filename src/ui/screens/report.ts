@@ -6,7 +6,7 @@ import type { Context, Page } from '../page';
 import { type PanelSpec, panel } from '../panel';
 import { COLOR } from '../theme';
 import { buttonRows } from '../toolkit/blocks';
-import { killerBlocks, summaryBlocks, victoryBlock } from './runBlocks';
+import { detail, killerBlocks, summaryBlocks, verdictBlock, victoryBlock } from './runBlocks';
 
 const OUTCOME_COLORS = { won: COLOR.gold, died: COLOR.danger, stopped: COLOR.text } as const;
 
@@ -14,26 +14,51 @@ export interface ReportActions {
   readonly watch: () => void;
   readonly exportFile: () => void;
   readonly copyLink: () => void;
+  readonly copyChallenge: () => void;
+  readonly share: () => void;
+  readonly scoring: () => void;
+  /** Absent until its score is proved, and for a run of earlier rules. */
+  readonly race: (() => void) | undefined;
+  /** Present after a death in the run just played. */
+  readonly rewind?: () => void;
+  /** What is known of a stored run's score. */
+  readonly proof?: 'verifying' | 'proved' | 'unproved';
 }
 
 /** How a run went, under the buttons and keys that its screen adds. */
 export function reportPage(
   context: Context,
-  { outcome, final }: Pick<Recording, 'outcome' | 'final'>,
+  { outcome, final, challenge }: Recording,
   actions: ReportActions,
-  spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys'>,
+  spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys' | 'watch'>,
 ): Page {
   const sharing = buttonRows('sharing', [
     { name: 'watch', text: t('summary.watch'), onPress: actions.watch },
     { name: 'export', text: t('summary.export'), onPress: actions.exportFile },
     { name: 'copy-link', text: t('menu.copyLink'), onPress: actions.copyLink },
   ]);
+  const bragging = buttonRows('bragging', [
+    { name: 'share', text: t('summary.share'), onPress: actions.share },
+    { name: 'race', text: t('summary.race'), onPress: actions.race },
+    actions.rewind
+      ? { name: 'rewind', text: t('summary.rewind'), onPress: actions.rewind }
+      : { name: 'scoring', text: t('score.how'), onPress: actions.scoring },
+  ]);
+  const proof = actions.proof ? [detail('proof', t(`score.${actions.proof}`))] : [];
   const summary = summaryBlocks(final);
   return panel(context, {
     ...spec,
     title: describeOutcome(outcome, final.contractWon),
     color: OUTCOME_COLORS[final.contractWon ? 'won' : (outcome ?? 'stopped')],
-    blocks: [...(outcome === 'died' ? killerBlocks(final) : []), ...summary.slice(0, 2), sharing, ...summary.slice(2)],
+    blocks: [
+      ...(challenge && outcome ? [verdictBlock(challenge, final, actions.copyChallenge)] : []),
+      ...(outcome === 'died' ? killerBlocks(final) : []),
+      ...summary.slice(0, 2),
+      ...proof,
+      bragging,
+      sharing,
+      ...summary.slice(2),
+    ],
   });
 }
 

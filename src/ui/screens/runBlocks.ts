@@ -1,20 +1,26 @@
 import { loadoutFor, synergiesIn } from '../../sim/catalog';
 import { at } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
+import type { Challenge } from '../../storage/challenge';
+import { resultOf } from '../../storage/profile';
 import {
   describeEffect,
   describePerk,
   describePrice,
+  describeProof,
   describeStats,
   describeUpgrade,
+  gradeRows,
   showPlace,
+  showResult,
+  showScore,
   showTime,
   showWeapon,
 } from '../describe';
 import { attackName, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import { COLOR, GAP, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
-import { type Block, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
+import { type Block, buttonBlock, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
 const TOP_SOURCES = 2;
 
@@ -85,7 +91,9 @@ function damageBlocks(name: string, title: string, bySource: Readonly<Record<str
 /** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
 export function summaryBlocks(run: RunView): Block[] {
   const { tally } = run;
+  const result = resultOf(run);
   const facts = [
+    ...(result ? [figureRow('summary-score', t('score.total'), showResult(result), COLOR.gold)] : []),
     figureRow('summary-reached', t('summary.reached'), showPlace(run), COLOR.text),
     figureRow('summary-time', t('summary.timeAndKills'), `${showTime(run.tick)} · ${tally.kills}`, COLOR.text),
   ];
@@ -95,6 +103,7 @@ export function summaryBlocks(run: RunView): Block[] {
   return [
     stack('summary', facts),
     figureRow('summary-seed', t('setup.seed'), run.seed, COLOR.text),
+    ...gradeRows(run).map((row, i) => textBlock(`summary-grades-${i + 1}`, row, { size: 13, color: COLOR.accent })),
     ...damageBlocks('taken', t('summary.taken'), tally.taken, COLOR.danger),
     ...damageBlocks('dealt', t('summary.dealt'), tally.dealt, COLOR.accent),
     ...buildBlocks(run.mech),
@@ -102,8 +111,23 @@ export function summaryBlocks(run: RunView): Block[] {
 }
 
 export function victoryBlock(): Block {
-  const body = [textBlock('victory-text', t('victory.text'), { size: 13 })];
+  const body = [textBlock('victory-text', `${t('voice.handler')} ▸ ${t('voice.ending')}`, { size: 13 })];
   return entry({ name: 'victory-note', icon: ICONS.trophy, color: COLOR.gold, title: t('victory.title'), body });
+}
+
+/** How a run ended against the one that it set out to beat. */
+export function verdictBlock(challenge: Challenge, { scored }: RunView, reply: () => void): Block {
+  const verdict = scored.score > challenge.score ? 'won' : scored.score < challenge.score ? 'lost' : 'tied';
+  const scores = { own: showScore(scored.score), score: showScore(challenge.score), proof: describeProof(challenge) };
+  return stack('verdict', [
+    textBlock('verdict-title', t(`challenge.${verdict}`), {
+      size: 16,
+      bold: true,
+      color: verdict === 'won' ? COLOR.good : COLOR.danger,
+    }),
+    textBlock('verdict-scores', t('challenge.against', scores), { size: 13 }),
+    buttonBlock({ name: 'reply', text: t('challenge.reply'), onPress: reply }),
+  ]);
 }
 
 export function killerBlocks({ tally: { lastHit } }: RunView): Block[] {

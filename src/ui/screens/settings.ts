@@ -19,7 +19,7 @@ export interface SettingsActions {
   readonly back: () => void;
 }
 
-type Stepped = Exclude<keyof Settings, 'keys'>;
+type Stepped = Exclude<keyof Settings, 'keys' | 'hangar'>;
 
 const TENTHS = Array.from({ length: 11 }, (_, i) => i * 10);
 const TRISTATE = ['auto', 'on', 'off'] as const;
@@ -84,6 +84,7 @@ const TABS = {
       row('dash', 'pause'),
       row('previous', 'next'),
       row('again', 'fold'),
+      row('system'),
       buttonBlock({ name: 'reset-keys', text: t('key.reset'), onPress: () => actions.change({ keys: DEFAULT_SETTINGS.keys }) }),
     ];
   },

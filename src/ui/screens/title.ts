@@ -29,7 +29,12 @@ function logo(area: Rect, size: number): Widget {
 }
 
 /** The name and the menu, beside the mech or, on an upright screen, round it. The first two buttons get a row each. */
-export function titlePage({ layout, area, textScale }: Context, main: readonly Button[], minor: readonly Button[]): Page {
+export function titlePage(
+  { layout, area, textScale }: Context,
+  main: readonly Button[],
+  minor: readonly Button[],
+  closeUp: Page['closeUp'],
+): Page {
   const row = MIN_TARGET_SIZE + GAP;
   const { form, screen } = layout;
   const upright = form === 'upright';
@@ -49,7 +54,7 @@ export function titlePage({ layout, area, textScale }: Context, main: readonly B
   return {
     name: 'title',
     focus: main[0]?.name,
-    closeUp: true,
+    closeUp,
     floor: upright
       ? between(0, top + logoHeight, screen.width, menuY)
       : between(beside, stacked ? screen.height * 0.04 : top + logoHeight, screen.width, screen.height - 10),

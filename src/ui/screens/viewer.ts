@@ -1,16 +1,24 @@
+import { seconds } from '../../sim/core/math/scalar';
+import type { Mark } from '../../storage/recording/survey';
+import { showTime } from '../describe';
 import { t } from '../i18n';
 import { ICONS } from '../icons';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
 import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
 import { type Button, button } from '../toolkit/blocks';
-import { inset, plate, rect } from '../toolkit/widget';
+import { label } from '../toolkit/text';
+import { inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 
 export interface ViewerControls {
   readonly playing: boolean;
   readonly speed: number;
-  /** How much of this room has been shown, from 0 to 1. */
-  readonly progress: number;
+  /** In ticks: the moment shown, the whole length, and where each room starts. */
+  readonly tick: number;
+  readonly length: number;
+  readonly rooms: readonly { readonly tick: number; readonly boss: boolean }[];
+  readonly marks: readonly Mark[];
+  readonly seek: (tick: number) => void;
   readonly watch: Page['watch'];
   readonly togglePlay: () => void;
   readonly nextSpeed: () => void;
@@ -18,6 +26,42 @@ export interface ViewerControls {
   readonly chooseRoom: () => void;
   readonly takeOver: (() => void) | undefined;
   readonly close: () => void;
+}
+
+const STEP_TICKS = seconds(5);
+const CLOCK_WIDTH = 46;
+
+/** The whole run from left to right: a line for each room, red for a hit below it, and gold for a boss's phase above. */
+function timeline({ tick, length, rooms, marks, seek }: ViewerControls, area: Rect): Widget {
+  const xOf = (moment: number): number => area.x + (area.width * moment) / Math.max(1, length);
+  const middle = area.y + area.height / 2;
+  const notch = (name: string, moment: number, top: number, height: number, fill: string, width = 2): Widget =>
+    plate(name, rect(xOf(moment) - width / 2, middle + top, width, height), { fill });
+  // More lines than this would run together.
+  const starts = rooms.filter(({ boss }) => rooms.length < area.width / 5 || boss).slice(0, area.width / 3);
+  return plate(
+    'timeline',
+    area,
+    {},
+    [
+      plate('timeline-track', rect(area.x, middle - 3, area.width, 6), { fill: COLOR.line }),
+      plate('viewer-progress', rect(area.x, middle - 3, xOf(tick) - area.x, 6), { fill: '#2a86a4' }),
+      ...starts.map((room, i) =>
+        notch(`timeline-room-${i + 1}`, room.tick, -7, 14, room.boss ? COLOR.boss : COLOR.muted, room.boss ? 3 : 1),
+      ),
+      ...marks.map((mark, i) =>
+        notch(
+          `timeline-${mark.kind}-${i + 1}`,
+          mark.tick,
+          mark.kind === 'hit' ? 9 : -17,
+          8,
+          mark.kind === 'hit' ? COLOR.danger : COLOR.gold,
+        ),
+      ),
+      notch('timeline-head', tick, -14, 28, COLOR.text, 3),
+    ],
+    (share) => share !== undefined && seek(share * length),
+  );
 }
 
 /** The replay's controls, in a strip under the room. */
@@ -50,14 +94,26 @@ export function viewerPage({ layout, area }: Context, controls: ViewerControls):
     restless: true,
     watch: controls.watch,
     focus: 'viewer-play',
+    slider: { name: 'timeline', step: (direction) => controls.seek(controls.tick + direction * STEP_TICKS) },
     keys: { back: controls.close, pause: controls.togglePlay, previous: () => controls.skip(-1), next: () => controls.skip(1) },
-    floor: between(layout.farFloor.x, layout.floor.y, rightOf(layout.farFloor), strip.y - 16),
+    floor: between(layout.farFloor.x, layout.floor.y, rightOf(layout.farFloor), strip.y - size - 8),
     widgets: [
-      plate('viewer', inset(strip, -4), { fill: COLOR.panel, cut: 8 }, [
-        ...small.map((spec, i) => button(spec, rect(strip.x + i * smallWidth, strip.y, smallWidth - GAP, size))),
-        ...large.map((spec, i) => button(spec, rect(largeLeft + i * largeWidth, bottomOf(strip) - size, largeWidth - GAP, size))),
-      ]),
-      plate('viewer-progress', rect(strip.x, strip.y - 8, strip.width * controls.progress, 3), { fill: COLOR.accent }),
+      plate(
+        'viewer',
+        inset(between(strip.x, strip.y - size, rightOf(strip), bottomOf(strip)), -4),
+        { fill: COLOR.panel, cut: 8 },
+        [
+          ...small.map((spec, i) => button(spec, rect(strip.x + i * smallWidth, strip.y, smallWidth - GAP, size))),
+          ...large.map((spec, i) =>
+            button(spec, rect(largeLeft + i * largeWidth, bottomOf(strip) - size, largeWidth - GAP, size)),
+          ),
+          label('viewer-clock', showTime(controls.tick), rect(strip.x + 2, strip.y - size, CLOCK_WIDTH, size), {
+            size: 13,
+            bold: true,
+          }),
+          timeline(controls, rect(strip.x + CLOCK_WIDTH + 6, strip.y - size - 2, width - CLOCK_WIDTH - 10, size)),
+        ],
+      ),
     ],
   };
 }

@@ -28,7 +28,7 @@ export function button({ name, text, icon: path, onPress, tone }: Button, area: 
   const face = path
     ? icon(`${name}-icon`, path, area, 26, color)
     : label(`${name}-text`, text ?? '', inset(area, 6, 4), { size: 15 * scale, color, align: 'center', bold: true });
-  return plate(name, area, LOOKS[onPress ? (tone ?? 'plain') : 'disabled'], [face], onPress);
+  return plate(name, area, LOOKS[onPress ? (tone ?? 'plain') : 'disabled'], [face], onPress && (() => onPress()));
 }
 
 export function buttonBlock(spec: Button): Block {
@@ -134,10 +134,10 @@ export function entry({ name, icon: picture, color, title, body = [], onPress }:
 }
 
 /** A setting with a value that steps back and forth. */
-export function stepper(name: string, text: string, value: string, step: (direction: -1 | 1) => void): Block {
+export function stepper(name: string, text: string, value: string, step: (direction: -1 | 1) => void, widestValue = 92): Block {
   return (x, y, width, scale) => {
     const size = MIN_TARGET_SIZE;
-    const valueWidth = Math.min(92, width * 0.28);
+    const valueWidth = Math.min(widestValue, (width * widestValue) / 330, width - 2 * size - 80);
     const start = x + width - valueWidth - 2 * size;
     return plate(name, rect(x, y, width, size), { fill: COLOR.raised, cut: 8 }, [
       label(`${name}-name`, text, rect(x + 10, y, start - x - 14, size), { size: 14 * scale }),

@@ -27,9 +27,12 @@ export type Picture = string | (() => CanvasImageSource);
 
 export type Align = 'left' | 'center' | 'right';
 
+/** `share` is how far across the control a pointer was, from 0 to 1. A key gives none. */
+export type Press = (share?: number) => void;
+
 /** A description of one control. Screens are lists of these, placed absolutely; `Layer` turns them into Babylon controls. */
 export type Widget = Rect & { readonly name: string } & (
-    | { readonly kind: 'plate'; readonly look: PlateLook; readonly children: readonly Widget[]; readonly onPress?: () => void }
+    | { readonly kind: 'plate'; readonly look: PlateLook; readonly children: readonly Widget[]; readonly onPress?: Press }
     | {
         readonly kind: 'text';
         readonly text: string;
@@ -51,7 +54,7 @@ export function inset({ x, y, width, height }: Rect, across: number, down = acro
   return rect(x + across, y + down, width - 2 * across, height - 2 * down);
 }
 
-export function plate(name: string, area: Rect, look: PlateLook, children: readonly Widget[] = [], onPress?: () => void): Widget {
+export function plate(name: string, area: Rect, look: PlateLook, children: readonly Widget[] = [], onPress?: Press): Widget {
   return { kind: 'plate', name, x: area.x, y: area.y, width: area.width, height: area.height, look, children, onPress };
 }
 

@@ -22,7 +22,7 @@ const burst = defineAttack({
   name: 'shot',
   label: 'AIM',
   mark: { shape: 'reticle', size: 0.7 },
-  damage: 9,
+  damage: 7,
   windup: seconds(0.5),
   lock: seconds(0.1),
   cooldown: seconds(1.7),
@@ -106,7 +106,7 @@ export const ENEMIES = {
     turnRate: 9,
     steer: chase,
     attacks: [lunge(14, 6.5, 16, 0.5, 1)],
-    recruit: { firstRoom: 1, cost: 1, squad: 3, canBeElite: true },
+    recruit: { cost: 1, squad: 3, canBeElite: true },
   }),
   gunner: defineEnemy({
     hp: 62,
@@ -116,7 +116,7 @@ export const ENEMIES = {
     turnRate: 7,
     steer: holdRange(6, 11, 0.8),
     attacks: [burst],
-    recruit: { firstRoom: 2, cost: 1.5, squad: 2, canBeElite: true },
+    recruit: { cost: 1.5, squad: 2, canBeElite: true },
   }),
   sniper: defineEnemy({
     hp: 50,
@@ -133,7 +133,7 @@ export const ENEMIES = {
         recovery: seconds(0.5),
       }),
     ],
-    recruit: { firstRoom: 3, cost: 1.8, squad: 2, canBeElite: true },
+    recruit: { cost: 1.8, squad: 2, canBeElite: true },
   }),
   shield: defineEnemy({
     hp: 90,
@@ -143,7 +143,7 @@ export const ENEMIES = {
     turnRate: 1,
     steer: guard,
     attacks: [lunge(16, 3.6, 12, 0.6, 1.4)],
-    recruit: { firstRoom: 4, cost: 2.2, squad: 1, canBeElite: true },
+    recruit: { cost: 2.2, squad: 1, canBeElite: true },
     shield: 220,
   }),
   mortar: defineEnemy({
@@ -154,7 +154,7 @@ export const ENEMIES = {
     turnRate: 3,
     steer: holdRange(8, 18, 0),
     attacks: [shell],
-    recruit: { firstRoom: 6, cost: 2, squad: 1, canBeElite: true },
+    recruit: { cost: 2, squad: 1, canBeElite: true },
   }),
   bomber: defineEnemy({
     hp: 42,
@@ -164,7 +164,7 @@ export const ENEMIES = {
     turnRate: 9,
     steer: chase,
     attacks: [selfDestruct],
-    recruit: { firstRoom: 7, cost: 1, squad: 3, canBeElite: false },
+    recruit: { cost: 1, squad: 3, canBeElite: false },
   }),
   splitter: defineEnemy({
     hp: 105,
@@ -174,7 +174,7 @@ export const ENEMIES = {
     turnRate: 5,
     steer: chase,
     attacks: [lunge(18, 5.6, 13, 0.6, 1.5)],
-    recruit: { firstRoom: 8, cost: 2.6, squad: 1, canBeElite: true },
+    recruit: { cost: 2.6, squad: 1, canBeElite: true },
     onDeath: (world, enemy) => spawnAround(world, enemy, 'splinter', 3),
   }),
   mender: defineEnemy({
@@ -185,7 +185,7 @@ export const ENEMIES = {
     turnRate: 7,
     steer: holdRange(8, 12, 0.6),
     attacks: [mend, singleShot(6, 3, SLUG, { mobile: true })],
-    recruit: { firstRoom: 9, cost: 1.6, squad: 1, canBeElite: true },
+    recruit: { cost: 1.6, squad: 1, canBeElite: true },
     charges: 5,
   }),
   splinter: defineEnemy({

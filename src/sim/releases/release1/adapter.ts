@@ -5,7 +5,7 @@ import { Room } from '../../core/room';
 import { NEVER } from '../../core/unit';
 import type { EnemyView, FighterView, MechView, PropView, ShotView, Simulation, View } from '../../view';
 import { type Attack1, type Enemy1, Game, type Prop1, type Shot1, type World1 } from './frozen';
-import { frameOf1, fromRelease1 } from './state';
+import { doorOf1, frameOf1, fromRelease1 } from './state';
 
 const BARREL = { charge: { radius: 3, fuseTicks: 42 } } as const;
 const SHOT_RANGE = 40;
@@ -118,6 +118,14 @@ const viewOf = once((world: World1): View => {
     player,
     mechs: [player],
     companions: [],
+    exits: world.exits.map((exit) => ({ ...exit, ...doorOf1(exit) })),
+    objective: { kind: doorOf1(world.run).objective, progress: 0, left: 0, done: true, zones: [], goal: null },
+    patches: [],
+    rival: null,
+    result: null,
+    bonuses: [],
+    stock: [],
+    extraWaveOpen: false,
     boss: world.boss && enemyOf(world.boss),
     shots: extended(world.shots, { at: (index: number) => shotOf(world.shots.at(index)) }),
     get run() {

@@ -39,7 +39,28 @@ export type Shot1 = Omit<ShotView, 'hostile' | 'radius' | 'fromWeapon'> & {
 };
 
 export interface World1
-  extends Omit<View, 'run' | 'room' | 'player' | 'mechs' | 'companions' | 'enemies' | 'hostiles' | 'boss' | 'props' | 'shots'> {
+  extends Omit<
+    View,
+    | 'run'
+    | 'room'
+    | 'player'
+    | 'mechs'
+    | 'companions'
+    | 'enemies'
+    | 'hostiles'
+    | 'boss'
+    | 'props'
+    | 'shots'
+    | 'exits'
+    | 'objective'
+    | 'patches'
+    | 'rival'
+    | 'stock'
+    | 'result'
+    | 'bonuses'
+    | 'extraWaveOpen'
+  > {
+  readonly exits: readonly Pick<ExitView, 'kind' | 'x' | 'z'>[];
   readonly run: RunState1;
   readonly layout: { readonly id: string; readonly cells: string };
   readonly player: UnitView &

@@ -2,6 +2,7 @@ import { isInLane } from '../../core/attack';
 import { EnemyIn } from '../../core/enemy';
 import { Fighter } from '../../core/fighter';
 import { HEAVY_FORCE } from '../../core/hit';
+import { at } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import { length, type Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
@@ -10,7 +11,7 @@ import type { Unit } from '../../core/unit';
 import type { Enemy, World } from '../../core/world';
 import { endAttack } from '../enemies/attacks';
 import { runHooks } from '../hooks';
-import { hurt, knockFrom } from './hits';
+import { drain, hurt, knockFrom } from './hits';
 import { ownerOf } from './sides';
 
 const CONTACT_PAUSE_TICKS = seconds(0.6);
@@ -19,6 +20,16 @@ const BOWL_KNOCK = 20;
 /** How far past its own radius a wall must be for a body to count as heading into it. */
 const HEAD_ON_METRES = 0.7;
 const along: Vec = { x: 0, z: 1 };
+
+/** A machine that is thrown at the edge of a pit, `metres` along its way, goes over it. */
+function fallsIn(world: World, enemy: Enemy, metres: number): boolean {
+  const { walls, cover } = world.room;
+  const beyond = { x: enemy.x + along.x * (metres + 0.1), z: enemy.z + along.z * (metres + 0.1) };
+  if (cover.isSolidAt(beyond) || enemy.isBoss || enemy.hovers || enemy.hp <= 0) return false;
+  drain(world, enemy, enemy.hp, { source: 'pit', attack: 'slam', unit: enemy.id });
+  world.events.push({ tick: world.run.tick, type: 'fell', kind: enemy.kind, ...at(walls.centres, walls.cellAt(beyond)) });
+  return true;
+}
 
 function meetWall(world: World, enemy: Enemy): void {
   const onWall = enemy.state === 'attack' && enemy.attack?.onWall;
@@ -31,7 +42,8 @@ function meetWall(world: World, enemy: Enemy): void {
   along.x = enemy.push.x / speed;
   along.z = enemy.push.z / speed;
   const reach = enemy.radius + HEAD_ON_METRES;
-  if (world.room.walls.trace(enemy, along, reach) >= reach) return;
+  const metres = world.room.walls.trace(enemy, along, reach);
+  if (metres >= reach || fallsIn(world, enemy, metres)) return;
   enemy.push.x = 0;
   enemy.push.z = 0;
   world.events.push({ tick: world.run.tick, type: 'slammed', heavy: false, x: enemy.x, z: enemy.z });

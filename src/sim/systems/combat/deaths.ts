@@ -3,7 +3,7 @@ import { retain } from '../../core/math/lists';
 import type { Enemy, World } from '../../core/world';
 import { endAttack } from '../enemies/attacks';
 import { report, runHooks } from '../hooks';
-import { dropPickup } from '../rooms/pickups';
+import { dropPickup, dropSalvage } from '../rooms/pickups';
 import { markBlast } from './hazards';
 import { ownerOf } from './sides';
 
@@ -21,7 +21,9 @@ function announceKill(world: World, fighter: Fighter, kind: string): void {
 function removeEnemy(world: World, enemy: Enemy): void {
   const { kind, definition, traits } = enemy;
   world.physics.remove(enemy);
+  if (enemy.withdrawn) return;
   announceKill(world, enemy, kind);
+  if (definition.recruit) dropSalvage(world, definition.recruit.cost, enemy);
   for (const part of enemy.parts) part.hp = 0;
   for (const mount of enemy.mounts) endAttack(mount);
   if (world.boss) world.wrecks.push({ x: enemy.x, z: enemy.z });
@@ -54,7 +56,7 @@ function claimKills(world: World): void {
   for (let claimed = true; claimed; ) {
     claimed = false;
     for (const enemy of world.enemies) {
-      if (enemy.hp > 0 || enemy.claimed) continue;
+      if (enemy.hp > 0 || enemy.claimed || enemy.withdrawn) continue;
       claimed = enemy.claimed = true;
       const killer = ownerOf(world, enemy.lastCause, enemy);
       if (killer) runHooks(world, killer, 'killed', enemy);
@@ -76,7 +78,7 @@ export function removeFallen(world: World): boolean {
   for (const mech of mechs) {
     if (mech === player || mech.hp > 0) continue;
     world.physics.remove(mech);
-    if (mech.hostile) announceKill(world, mech, mech.build.frame);
+    if (mech.hostile) announceKill(world, mech, mech === world.rival ? world.rival.name : mech.build.frame);
   }
   for (const list of [world.enemies, world.hostiles, world.friendlies, mechs] as Fighter[][]) {
     retain(list, (fighter) => fighter === player || isStanding(fighter));

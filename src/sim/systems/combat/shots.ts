@@ -88,7 +88,16 @@ function fly(world: World, shot: Shot): void {
     sweepOnce(world, shot);
     left = Math.min(left - sweep.length, shot.rangeLeft);
     if (shot.kind.beam && (left <= 1e-6 || shot.spent || bouncesLeft !== shot.bouncesLeft)) {
-      world.events.push({ tick: world.run.tick, type: 'beam', look: shot.kind.look, x, z, toX: shot.x, toZ: shot.z });
+      world.events.push({
+        tick: world.run.tick,
+        type: 'beam',
+        look: shot.kind.look,
+        hostile: shot.hostile,
+        x,
+        z,
+        toX: shot.x,
+        toZ: shot.z,
+      });
       ({ x, z } = shot);
     }
   }

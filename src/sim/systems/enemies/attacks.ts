@@ -42,6 +42,7 @@ export function startAttack(world: World, enemy: Enemy, toTarget: Vec): void {
     enemy.timer = attack.windup;
     if (!attack.signature) enemy.body.windupTick = world.run.tick;
     if (attack.opens === 'windup') open(enemy, attack.windup);
+    attack.onWindup?.(world, enemy);
     const { kind: source, id: unit, x, z } = enemy;
     world.events.push({ tick: world.run.tick, type: 'telegraph', source, label: attack.label, unit, x, z });
     return;

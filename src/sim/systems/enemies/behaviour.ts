@@ -115,8 +115,9 @@ function stepEnemy(world: World, enemy: Enemy): void {
 
 function act(world: World, enemy: Enemy): void {
   const { attack, cooldowns } = enemy;
+  const haste = enemy.traits.haste * (enemy.body.isBoss ? 1 : world.threat.haste);
   for (let i = 0; i < cooldowns.length; i++)
-    cooldowns[i] = Math.max(0, (cooldowns[i] as number) - (enemy.attacks[i]?.signature ? 1 : enemy.traits.haste));
+    cooldowns[i] = Math.max(0, (cooldowns[i] as number) - (enemy.attacks[i]?.signature ? 1 : haste));
   if ((world.roomTick + enemy.id) % THINK_TICKS === 0) think(world, enemy);
   normalize(toTarget, enemy.target.x - enemy.x, enemy.target.z - enemy.z);
   const aiming = attack ? enemy.state === 'windup' && enemy.timer > attack.lock : enemy.state !== 'stunned';

@@ -42,6 +42,7 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Attack
     answer: 'walk',
     opens: null,
     aim: null,
+    onWindup: null,
     release: null,
     onWall: null,
     ...fields,
@@ -57,16 +58,18 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Attack
 /** Bosses and their minions grow by the same steps in every sector. */
 const steadyGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 0.25 * steps, damage: 1 + 0.15 * steps });
 /** Recruits' damage climbs ever faster, which is what ends endless runs. */
-const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({
-  hp: 1 + 1.3 * steps + 0.3 * steps * steps,
-  damage: 1 + 0.3 * steps + 0.2 * steps * steps,
+export const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({
+  hp: 1 + 2.1 * steps + 0.8 * steps * steps,
+  damage: 1 + 0.11 * steps * steps,
 });
 
 type Body = Pick<EnemyDefinition, 'hp' | 'speed' | 'radius' | 'mass' | 'turnRate' | 'steer'> &
-  Partial<Pick<EnemyDefinition, 'stability' | 'shield' | 'charges' | 'onDeath'>>;
+  Partial<Pick<EnemyDefinition, 'stability' | 'shield' | 'charges' | 'onDeath' | 'exposure'>>;
 const STABILITY_PER_HP = { enemy: 0.9, boss: 0.04 } as const;
 const PLAIN = {
   boss: false,
+  flies: false,
+  isGoal: false,
   shield: 0,
   charges: 0,
   recruit: null,
@@ -82,13 +85,14 @@ const PLAIN = {
 export function defineEnemy({
   attacks,
   ...fields
-}: Body & Partial<Pick<EnemyDefinition, 'recruit'>> & { readonly attacks: readonly Attack[] }): EnemyDefinition {
+}: Body &
+  Partial<Pick<EnemyDefinition, 'recruit' | 'flies' | 'isGoal'>> & { readonly attacks: readonly Attack[] }): EnemyDefinition {
   return {
     ...PLAIN,
     shotRadius: fields.radius,
     stability: fields.hp * STABILITY_PER_HP.enemy,
     ...fields,
-    growth: fields.recruit ? recruitGrowth : steadyGrowth,
+    growth: fields.recruit || fields.isGoal ? recruitGrowth : steadyGrowth,
     phases: [{ untilHp: 0, attacks }],
   };
 }
@@ -96,7 +100,7 @@ export function defineEnemy({
 export function defineBoss(
   fields: Body &
     Pick<EnemyDefinition, 'phases'> &
-    Partial<Pick<EnemyDefinition, 'parts' | 'bossType' | 'sector' | 'shotRadius' | 'onPhase' | 'exposure'>>,
+    Partial<Pick<EnemyDefinition, 'parts' | 'bossType' | 'sector' | 'shotRadius' | 'onPhase'>>,
 ): EnemyDefinition {
   return { ...PLAIN, shotRadius: fields.radius, stability: fields.hp * STABILITY_PER_HP.boss, ...fields, boss: true };
 }

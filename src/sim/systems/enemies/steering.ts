@@ -20,13 +20,13 @@ function hasClearRun(world: World, enemy: Enemy, goal: Vec): boolean {
   for (let side = -0.9; side < 1; side += 0.9) {
     flank.x = enemy.x - feeler.z * enemy.radius * side;
     flank.z = enemy.z + feeler.x * enemy.radius * side;
-    if (world.room.walls.trace(flank, feeler, reach) < reach) return false;
+    if (world.room.paths.trace(flank, feeler, reach) < reach) return false;
   }
   return true;
 }
 
-function flowTo(world: World, target: Fighter): FlowField {
-  const flow = world.flows.get(target) ?? new FlowField(world.room.walls);
+export function flowTo(world: World, target: Fighter): FlowField {
+  const flow = world.flows.get(target) ?? new FlowField(world.room.paths);
   world.flows.set(target, flow);
   return flow;
 }
@@ -46,7 +46,7 @@ export function chase(out: Vec, world: World, enemy: Enemy): void {
 export function holdRange(near: number, far: number, strafe: number): EnemyDefinition['steer'] {
   return (out, world, enemy) => {
     const gap = gapToTarget(enemy);
-    if (!enemy.seesTarget || gap > far) {
+    if (!enemy.seesTarget || gap > far || world.room.paths.isSolidAt(enemy)) {
       chase(out, world, enemy);
       return;
     }
@@ -54,12 +54,16 @@ export function holdRange(near: number, far: number, strafe: number): EnemyDefin
     feeler.x = -out.z * enemy.side;
     feeler.z = out.x * enemy.side;
     const reach = enemy.radius + FEELER_METRES;
-    if (world.room.walls.trace(enemy, feeler, reach) < reach) enemy.side = -enemy.side;
+    const { paths, walls } = world.room;
+    const blocked = paths.trace(enemy, feeler, reach) < reach;
+    if (blocked) enemy.side = -enemy.side;
     if (gap < near) normalize(out, feeler.x * 0.6 - out.x, feeler.z * 0.6 - out.z);
     else {
-      out.x = feeler.x * strafe;
-      out.z = feeler.z * strafe;
+      out.x = feeler.x * (blocked ? -strafe : strafe);
+      out.z = feeler.z * (blocked ? -strafe : strafe);
     }
+    // It slides along a wall, but does not back into what burns.
+    if (gap < near && paths.trace(enemy, out, reach) < walls.trace(enemy, out, reach)) out.x = out.z = 0;
   };
 }
 

@@ -85,7 +85,10 @@ export function stepMovement(world: World, mech: Mech): void {
   if (mech.boosting) spendFuel(world, mech, stats.boostFuelPerSecond * TICK_SECONDS);
   else if (!dashing) {
     const rate = mech.moving ? stats.walkingFuelPerSecond : stats.standingFuelPerSecond;
-    build.fuel = Math.min(stats.fuelMax, build.fuel + rate * stats.refuelScale * TICK_SECONDS);
+    build.fuel = Math.min(
+      stats.fuelMax,
+      build.fuel + rate * stats.refuelScale * (mech.hostile ? 1 : world.threat.refuel) * TICK_SECONDS,
+    );
   }
   if (mech.airborne) {
     mech.stillTicks = 0;

@@ -30,7 +30,7 @@ const WEIGHTS = { common: 6, uncommon: 4, rare: 2, prototype: 2, basic: 28, syst
 const LEAN = { perUpgrade: 0.6, most: 3, completes: 1.4 } as const;
 
 /** Everything that a room's console may deal to this build. Nothing in it depends on how a fight went. */
-function deckFor(content: Content, build: Build): Entry[] {
+export function deckFor(content: Content, build: Build): Entry[] {
   const owned = build.upgrades.map(({ id }) => lookUp(content.upgrades, id).family);
   const entry = (kind: Card['kind'], id: string, weight: number): Entry => ({
     card: { kind, id },
@@ -75,6 +75,15 @@ function firstWeapons(content: Content, { mech }: RunState, lowHull: boolean, ra
   return lowHull ? [HULL_CARD, ...cards.slice(0, -1)] : cards;
 }
 
+/** What the room's door promised: cards of one family, or for a wager rare ones. A deck that has run out of those stays whole. */
+function promisedIn({ upgrades }: Content, { kind, terms }: RunState, deck: Entry[]): Entry[] {
+  const promised = deck.filter(({ card }) => {
+    const upgrade = upgrades[card.id];
+    return kind === 'wager' ? upgrade?.rarity === 'rare' || upgrade?.rarity === 'prototype' : upgrade && upgrade.family === terms;
+  });
+  return promised.length >= CARDS ? promised : deck;
+}
+
 function roomCards(content: Content, run: RunState, random: Random): Card[] {
   const { mech, kind } = run;
   const lowHull = isHullLow(mech, statsOf(content, mech));
@@ -89,7 +98,7 @@ function roomCards(content: Content, run: RunState, random: Random): Card[] {
           ),
         ]
       : [];
-  const whole = deckFor(content, mech);
+  const whole = promisedIn(content, run, deckFor(content, mech));
   // The draw ignores the hull. A low one only puts its card first, and pushes the last card out.
   const drawn = drawFrom(whole, CARDS, random);
   const stays = ({ card }: Entry): boolean => !lowHull || card.id !== HULL_CARD.id;

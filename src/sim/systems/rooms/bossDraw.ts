@@ -5,8 +5,12 @@ import { CONTRACT_SECTORS } from '../../core/sector';
 import type { Content } from '../../core/world';
 import { drawFrom } from '../rewards/deck';
 
-/** The machine at this sector's gate, and in the endless sectors its trait. */
-export function drawBoss({ bosses, bossTraits }: Content, run: RunState): { id: string; trait: string | null } {
+/** The machine at this sector's gate, and its trait if it has one. */
+export function drawBoss(
+  { bosses, bossTraits }: Content,
+  run: RunState,
+  alwaysTrait: boolean,
+): { id: string; trait: string | null } {
   const random = new Random(run.seed, 'boss', run.sector);
   const types = [...new Set(Object.values(bosses).map(({ bossType }) => bossType))];
   // Evenly among the types other than the last one met.
@@ -20,5 +24,8 @@ export function drawBoss({ bosses, bossTraits }: Content, run: RunState): { id: 
     });
   const { id } = at(drawFrom(deck, 1, random), 0);
   // A machine that was asked for comes as it is.
-  return { id: run.forcedBoss ?? id, trait: endless && !run.forcedBoss ? random.pick(Object.keys(bossTraits)) : null };
+  return {
+    id: run.forcedBoss ?? id,
+    trait: (endless || alwaysTrait) && !run.forcedBoss ? random.pick(Object.keys(bossTraits)) : null,
+  };
 }

@@ -1,45 +1,78 @@
 import type { EnemyFigures } from '../../core/enemy';
 import { at, keysOf, lookUp } from '../../core/math/lists';
-import type { Random } from '../../core/math/random';
-import type { RunState } from '../../core/run';
+import { Random } from '../../core/math/random';
 import { depthOf } from '../../core/sector';
-import type { Content, Wave } from '../../core/world';
+import type { Content, Wave, World } from '../../core/world';
+import { drawFrom } from '../rewards/deck';
+import { PLAIN_OBJECTIVE, syllabusAt } from './syllabus';
 
-const BUDGET = { base: 9, perRoom: 2.2, perSector: 12, eliteRoom: 1.1, perWave: 8, maxPerWave: 32 } as const;
-const MAX_WAVES = 3;
+const BUDGET = { base: 9, perRoom: 2, perSector: 8, bite: 10, eliteRoom: 1.1, perWave: 8, maxPerWave: 32, cells: 200 } as const;
+const MAX_WAVES = 4;
+/** The first rooms of a run are gentle. */
+const FIRST_HARD_ROOM = 3;
+/** A place's own enemies, and squads that hold one, come this many times as often as others. */
+const OWN_WEIGHT = 2;
 
-function threatBudget(content: Content, run: RunState): number {
-  const budget = BUDGET.base + BUDGET.perRoom * (run.room - 1) + BUDGET.perSector * (run.sector - 1);
-  return budget * (run.kind === 'elite' ? BUDGET.eliteRoom : 1) * at(content.threats, run.threat).budget;
+/** A room whose enemies are being chosen. */
+export type Muster = Pick<World, 'content' | 'run' | 'threat' | 'room'>;
+
+function threatBudget({ content, run, threat, room }: Muster): number {
+  const bite = depthOf(run) >= FIRST_HARD_ROOM ? BUDGET.bite : 0;
+  const budget = BUDGET.base + BUDGET.perRoom * (run.room - 1) + BUDGET.perSector * (run.sector - 1) + bite;
+  const space = Math.sqrt(Math.sqrt(room.floor.length / BUDGET.cells));
+  return (
+    budget *
+    space *
+    (run.kind === 'elite' ? BUDGET.eliteRoom : 1) *
+    threat.budget *
+    lookUp(content.objectives, run.objective).budget
+  );
 }
 
-function promoteElites(content: Content, run: RunState, waves: Wave[], random: Random): void {
-  const count = (run.kind === 'elite' ? Math.min(3, run.sector) + 1 : 0) + at(content.threats, run.threat).extraElites;
-  const recruits = waves.flat(2).filter(({ id }) => content.enemies[id]?.recruit?.canBeElite);
-  for (const recruit of random.shuffled(recruits).slice(0, count)) recruit.elite = random.pick(keysOf(content.elites));
+/** Makes `count` of the recruits elites. */
+export function promote({ enemies, elites }: Content, waves: Wave[], count: number, random: Random): void {
+  const recruits = waves.flat(2).filter(({ id }) => enemies[id]?.recruit?.canBeElite);
+  for (const recruit of random.shuffled(recruits).slice(0, count)) recruit.elite = random.pick(keysOf(elites));
 }
 
-/** One to three waves within the room's threat budget. A type that is new in this room opens it. */
-export function composeWaves(content: Content, run: RunState, random: Random): Wave[] {
+/** `count` waves of `each` threat, from the enemies that the run has met. `opener` leads the first. */
+export function drawWaves({ content, run }: Muster, count: number, each: number, random: Random, opener?: string): Wave[] {
   const termsOf = (id: string): EnemyFigures['recruit'] => lookUp(content.enemies, id).recruit;
   const ownKindSquad = (id: string): string[] => Array.from({ length: termsOf(id)?.squad ?? 1 }, () => id);
-  const depth = depthOf(run);
-  const known = keysOf(content.enemies).filter((id) => (termsOf(id)?.firstRoom ?? Infinity) <= depth);
-  const squads = [...known.map(ownKindSquad), ...content.squads.filter((squad) => squad.every((id) => known.includes(id)))];
-  const newcomer = known.find((id) => termsOf(id)?.firstRoom === depth);
-  const budget = threatBudget(content, run);
-  const waveCount = Math.min(MAX_WAVES, Math.ceil(budget / BUDGET.perWave) + (depth === 1 ? 1 : 0));
-  const waves: Wave[] = Array.from({ length: waveCount }, () => []);
+  const known = syllabusAt(content, run.seed, run).enemies;
+  const deck = [...known.map(ownKindSquad), ...content.squads.filter((squad) => squad.every((id) => known.includes(id)))].map(
+    (ids) => ({ ids, weight: ids.some((id) => termsOf(id)?.place) ? OWN_WEIGHT : 1 }),
+  );
   let left = 0;
-  for (let index = 0; index < waveCount; index++) {
-    const wave = at(waves, index);
-    left += Math.min(BUDGET.maxPerWave, budget / waveCount);
+  return Array.from({ length: count }, (_, index) => {
+    const wave: Wave = [];
+    left += Math.min(BUDGET.maxPerWave, each);
     do {
-      const squad = newcomer && index === 0 && wave.length === 0 ? ownKindSquad(newcomer) : random.pick(squads);
+      const squad = opener && index === 0 && wave.length === 0 ? ownKindSquad(opener) : at(drawFrom(deck, 1, random), 0).ids;
       wave.push(squad.map((id) => ({ id, elite: null })));
       left -= squad.reduce((sum, id) => sum + (termsOf(id)?.cost ?? 0), 0);
     } while (left > 1);
-  }
-  promoteElites(content, run, waves, random);
+    return wave;
+  });
+}
+
+/** The waves within the room's threat budget: one to four, unless a clock sends them. A type that is new in this room opens it. */
+export function composeWaves(muster: Muster, random: Random): Wave[] {
+  const { content, run, threat } = muster;
+  const budget = threatBudget(muster);
+  if (budget === 0) return [];
+  const usual = Math.min(MAX_WAVES, Math.ceil(budget / BUDGET.perWave) + (depthOf(run) === 1 ? 1 : 0));
+  const count = lookUp(content.objectives, run.objective).clock?.waves ?? usual;
+  const waves = drawWaves(muster, count, budget / count, random, syllabusAt(content, run.seed, run).lesson.enemy);
+  promote(content, waves, (run.kind === 'elite' ? Math.min(3, run.sector) + 1 : 0) + threat.extraElites, random);
+  return waves;
+}
+
+/** One wave, half as large again as a usual one of this room, with an elite in it. */
+export function composeExtraWave(muster: Muster): Wave[] {
+  const { content, run } = muster;
+  const random = new Random(run.seed, 'extra', run.sector, run.room);
+  const waves = drawWaves(muster, 1, threatBudget({ ...muster, run: { ...run, objective: PLAIN_OBJECTIVE } }) / 2, random);
+  promote(content, waves, 1, random);
   return waves;
 }

@@ -1,45 +1,45 @@
 import type { GameEvent } from '../../core/events';
 import { PILOT_ID } from '../../core/hit';
-import { mirrored } from '../../core/layout';
 import { at, lookUp } from '../../core/math/lists';
 import { Random } from '../../core/math/random';
 import { type Havok, Physics } from '../../core/physics';
-import { Room } from '../../core/room';
 import type { RunState } from '../../core/run';
 import { ShotPool } from '../../core/shot';
 import { TargetIndex } from '../../core/targetIndex';
-import type { Content, World } from '../../core/world';
+import type { Content, ThreatRules, World } from '../../core/world';
 import { spawnEnemy } from '../enemies/spawn';
 import { addMech, createMech } from '../mechs/assembly';
 import { drawBoss } from './bossDraw';
+import { drawRoom } from './drawRoom';
 import { composeWaves } from './encounters';
-import { exitKinds, placeExits } from './exits';
+import { dealDoors, settleExits } from './exits';
+import { placePatches } from './patches';
 import { placeProps } from './props';
 
-function drawRoom(content: Content, run: RunState, bossId: string | undefined, random: Random): Room {
-  const layouts = lookUp(content.layouts, bossId?.toLowerCase() ?? 'combat');
-  const fresh = layouts.filter(({ id }) => id !== run.lastLayout);
-  const layout = random.pick(fresh.length > 0 ? fresh : layouts);
-  return new Room(mirrored(layout, random.chance(0.5), !bossId && random.chance(0.5)), content.tiles);
+function rulesFor(content: Content, { threat, kind, terms }: RunState): ThreatRules {
+  const rules = at(content.threats, threat);
+  return kind === 'wager' && terms ? { ...rules, ...lookUp(content.handicaps, terms)(rules) } : rules;
 }
 
 /** Builds the room that `run` stands at, in a fresh Havok world. */
 export function enterRoom(havok: Havok, content: Content, run: RunState, events: GameEvent[]): World {
-  const { seed, sector, kind, tick, wonRoom } = run;
-  const boss = kind === 'boss' ? drawBoss(content, run) : null;
+  const { seed, sector, kind, objective, tick, wonRoom } = run;
+  const threat = rulesFor(content, run);
+  const boss = kind === 'boss' ? drawBoss(content, run, threat.bossTraits) : null;
   const random = new Random(seed, 'layout', sector, run.room);
-  const room = drawRoom(content, run, boss?.id, random);
+  const room = drawRoom(content, run, boss?.id ?? objective, random);
   const start = wonRoom && !room.walls.isSolidAt(wonRoom) ? wonRoom : room.entry;
   const world: World = {
     content,
-    threat: at(content.threats, run.threat),
+    threat,
     run,
     events,
     physics: new Physics(havok),
     random: new Random(seed, 'combat', sector, run.room),
     room,
     flows: new Map(),
-    exits: placeExits(room, exitKinds(run)),
+    doors: dealDoors(content, run),
+    exits: [],
     player: createMech(content, PILOT_ID, run.mech, start, false),
     mechs: [],
     held: new Map(),
@@ -54,8 +54,26 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     shots: new ShotPool(),
     hazards: [],
     pickups: [],
-    waves: boss || wonRoom ? [] : composeWaves(content, run, random),
+    waves: wonRoom ? [] : composeWaves({ content, run, threat, room }, random),
     spawnMarks: [],
+    patches: [],
+    objective: {
+      kind: objective,
+      progress: 0,
+      left: 0,
+      done: !lookUp(content.objectives, objective).step,
+      zones: [],
+      goal: null,
+    },
+    waveTick: 0,
+    salvageOwed: 0,
+    showing: { damage: 0, staggers: 0 },
+    result: null,
+    bonuses: [],
+    waitingOffer: null,
+    extraWaveOpen: false,
+    stock: [],
+    rival: null,
     boss: null,
     bossFierce: false,
     offer: null,
@@ -68,11 +86,12 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     hookDepth: 0,
     nextId: PILOT_ID + 1,
   };
-  run.lastLayout = room.layout.id;
   run.wonRoom = null;
   for (const box of room.walls.wallBoxes()) world.physics.addWall(box, 'floor');
-  events.push({ tick, type: 'roomEntered', sector, room: run.room, kind, layout: room.layout.id });
+  const { id: layout, columns: width, rows: height } = room.layout;
+  events.push({ tick, type: 'roomEntered', sector, room: run.room, kind, layout, objective, width, height });
   addMech(world, world.player);
+  settleExits(world);
   if (boss) {
     run.lastBossType = lookUp(content.bosses, boss.id).bossType;
     run.bossesMet[boss.id] = (run.bossesMet[boss.id] ?? 0) + 1;
@@ -80,9 +99,18 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
   }
   if (wonRoom) {
     const { offer, atVictory } = wonRoom;
-    return Object.assign(world, { offer, atVictory, phase: offer ? 'reward' : 'exits', ticksSinceClear: 1 } as const);
+    return Object.assign(world, {
+      offer,
+      atVictory,
+      phase: offer ? 'reward' : 'exits',
+      ticksSinceBeaten: 1,
+      ticksSinceClear: 1,
+    } as const);
   }
+  if (threat.entryArmor < 1) run.mech.armor = Math.min(run.mech.armor, world.player.loadout.stats.armorMax * threat.entryArmor);
   placeProps(world);
+  placePatches(world);
+  lookUp(content.objectives, objective).begin?.(world);
   if (boss) {
     const anchors = room.placesOf((tile) => tile.marks === 'anchor');
     world.boss = spawnEnemy(world, boss.id, at(anchors, 0), boss.trait);

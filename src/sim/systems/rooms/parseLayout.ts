@@ -58,9 +58,10 @@ function findFault(room: Room, use: LayoutUse): Fault | null {
   const { walls } = room;
   const fault = doorFault(room);
   if (fault) return fault;
-  const field = new FlowField(walls);
+  // The way must not depend on breaking cover or crossing what burns.
+  const field = new FlowField(room.paths);
   field.setGoal(walls.cellAt(room.entry));
-  const cutOff = walls.centres.findIndex((centre, cell) => !walls.isSolidAt(centre) && !field.reaches(cell));
+  const cutOff = walls.centres.findIndex((centre, cell) => !room.paths.isSolidAt(centre) && !field.reaches(cell));
   if (cutOff >= 0) return [cutOff, 'this floor cell cannot be reached from the entry'];
   if (use === 'arena') return anchorFault(room);
   const spawns = room.placesOf((tile) => tile.marks === 'spawn').length;

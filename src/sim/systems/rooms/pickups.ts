@@ -1,3 +1,4 @@
+import { seconds } from '../../core/math/scalar';
 import { length, type Vec } from '../../core/math/vector';
 import type { Pickup, World } from '../../core/world';
 import { restore } from '../mechs/loadout';
@@ -9,11 +10,23 @@ export function dropPickup(world: World, kind: Pickup['kind'], amount: number, p
   world.pickups.push({ kind, amount, x: place.x, z: place.z });
 }
 
+/** The parts that an enemy is worth for each point of its threat cost. */
+const SALVAGE_PER_COST = 0.4;
+
+/** Drops what a recruit is worth, in whole parts that soon fade. */
+export function dropSalvage(world: World, cost: number, { x, z }: Vec): void {
+  world.salvageOwed += cost * SALVAGE_PER_COST;
+  const amount = Math.floor(world.salvageOwed);
+  world.salvageOwed -= amount;
+  if (amount > 0) world.pickups.push({ kind: 'parts', amount, x, z, ticksLeft: seconds(world.threat.salvageSeconds) });
+}
+
 function collect(world: World, pickup: Pickup): void {
+  const { kind, amount, x, z } = pickup;
   const { build, loadout } = world.player;
-  if (pickup.kind === 'parts') build.parts += pickup.amount;
-  else restore(build, loadout.stats, 'hull', pickup.amount);
-  world.events.push({ tick: world.run.tick, type: 'pickedUp', ...pickup });
+  if (kind === 'parts') build.parts += amount;
+  else restore(build, loadout.stats, 'hull', amount);
+  world.events.push({ tick: world.run.tick, type: 'pickedUp', kind, amount, x, z });
 }
 
 export function stepPickups(world: World): void {
@@ -27,7 +40,7 @@ export function stepPickups(world: World): void {
     } else if (gap < player.loadout.stats.magnetMetres) {
       pickup.x += (player.x - pickup.x) * MAGNET_PULL;
       pickup.z += (player.z - pickup.z) * MAGNET_PULL;
-    }
+    } else if (pickup.ticksLeft !== undefined && --pickup.ticksLeft <= 0) pickups.splice(i, 1);
   }
 }
 

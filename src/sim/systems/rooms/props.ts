@@ -1,5 +1,5 @@
 import { lookUp, retain } from '../../core/math/lists';
-import type { Vec } from '../../core/math/vector';
+import { distance, type Vec } from '../../core/math/vector';
 import { Prop } from '../../core/prop';
 import type { World } from '../../core/world';
 import { explode } from '../combat/blasts';
@@ -44,11 +44,16 @@ function breakProp(world: World, prop: Prop): void {
 const isStanding = (prop: Prop): boolean => !prop.gone;
 
 export function stepProps(world: World): void {
-  for (const prop of world.props) if (prop.hp <= 0) breakProp(world, prop);
+  for (const prop of world.props) {
+    const { senseMetres } = prop.definition;
+    if (senseMetres && distance(prop, world.player) < senseMetres) prop.hp = 0;
+    if (prop.hp <= 0) breakProp(world, prop);
+  }
   retain(world.props, isStanding);
 }
 
 /** A cleared room salvages its props, so none can block an exit and nobody gains by stalling to break crates. */
 export function salvageProps(world: World): void {
-  for (const prop of world.props.splice(0)) removeProp(world, prop);
+  for (const prop of world.props) if (!prop.definition.stays) removeProp(world, prop);
+  retain(world.props, isStanding);
 }

@@ -1,4 +1,4 @@
-import { at } from '../../core/math/lists';
+import { at, lookUp } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import { distance, type Vec } from '../../core/math/vector';
 import type { SpawnMark, Squad, World } from '../../core/world';
@@ -11,13 +11,13 @@ const FIRST_WAVE_TICK = seconds(1);
 /** The next wave comes when this few enemies are left. */
 const STRAGGLERS = 2;
 
-function markSquad(world: World, squad: Squad): void {
+export function markSquad(world: World, squad: Squad): void {
   const { player } = world;
   const isFar = (place: Vec): boolean => distance(place, player) >= SPAWN_GAP_METRES;
   const points = world.room.placesOf((tile) => tile.marks === 'spawn');
   const origin = world.random.pick(points.some(isFar) ? points.filter(isFar) : points);
   const taken: Vec[] = [...world.props, ...world.enemies, ...world.spawnMarks];
-  const floor = world.room.floor.filter(isFar);
+  const floor = world.room.safeFloor.filter(isFar);
   const free = floor.filter((cell) => taken.every((other) => distance(cell, other) > 1.2));
   const places = (free.length >= squad.length ? free : floor)
     .sort((a, b) => distance(a, origin) - distance(b, origin))
@@ -37,7 +37,13 @@ export function stepWaves(world: World): void {
     const mark = marks.shift() as SpawnMark;
     spawnEnemy(world, mark.recruit.id, mark, mark.recruit.elite);
   }
-  if (marks.length > 0 || world.enemies.length > STRAGGLERS || world.roomTick < FIRST_WAVE_TICK) return;
-  const wave = world.waves.shift();
-  if (wave) for (const squad of wave) markSquad(world, squad);
+  if (marks.length > 0 || world.waves.length === 0 || world.roomTick < FIRST_WAVE_TICK) return;
+  const gapTicks = world.objective.done
+    ? Infinity
+    : (lookUp(world.content.objectives, world.objective.kind).clock?.gapTicks ?? Infinity);
+  let standing = 0;
+  for (const enemy of world.enemies) if (!enemy.definition.isGoal) standing++;
+  if (standing > STRAGGLERS && world.roomTick - world.waveTick < gapTicks) return;
+  world.waveTick = world.roomTick;
+  for (const squad of world.waves.shift() ?? []) markSquad(world, squad);
 }

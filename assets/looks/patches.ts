@@ -1,0 +1,51 @@
+import { type Model, still } from '../../src/render/models/model';
+import { BLACK, bare, GUNMETAL, lamp, matte, type Paint, STEEL, STRIPES } from '../../src/render/models/paint';
+import { around, block, both, box, drum, repeat, type Solid } from '../../src/render/models/solids';
+import type { PatchId } from '../../src/sim/catalog';
+import { CELL_METRES } from '../../src/sim/view';
+
+const CELL = CELL_METRES;
+const deck = (paint: Paint, size = CELL): Solid[] => box(paint, [size, 0.04, size], [0, 0.005, 0]);
+
+/** One cell of each hazard at rest, running along z. They lie flat, since a mech walks over them. */
+export const PATCH_MODELS: Record<PatchId, Model> = {
+  surge: still(
+    deck(matte(0x0c2028)),
+    repeat(5, (i) => box(bare(0x4a6068), [0.12, 0.04, CELL], [i * 0.3 - 0.6, 0.02, 0])),
+    both(box(STRIPES, [0.1, 0.05, CELL], [0.75, 0.02, 0])),
+  ),
+  lightning: still(
+    deck(STRIPES),
+    box(bare(0x7a5232), [1.4, 0.04, 1.4], [0, 0.012, 0]),
+    repeat(3, (i) =>
+      box(lamp(0x2c5070), [0.1, 0.03, i === 1 ? 0.36 : 0.5], [(1 - i) * 0.1, 0.025, (1 - i) * 0.26], {
+        turn: [0, i === 1 ? -80 : 24, 0],
+      }),
+    ),
+  ),
+  press: still(
+    deck(STRIPES),
+    box(bare(0x3c3f46), [1.36, 0.04, 1.36], [0, 0.012, 0]),
+    around(2, 45, box(BLACK, [0.1, 0.03, 1.2], [0, 0.022, 0], { turn: [0, 45, 0] })),
+    box(BLACK, [0.1, 0.03, 1.2], [0, 0.022, 0], { turn: [0, 0, 0] }),
+  ),
+  melt: still(deck(lamp(0x4c1402)), both(box(BLACK, [0.12, 0.07, CELL], [0.76, 0.02, 0]))),
+  belt: still(deck(BLACK), both(box(GUNMETAL, [0.14, 0.1, CELL], [0.73, 0.04, 0]))),
+  laserGate: still(
+    box(BLACK, [0.7, 0.04, CELL], [0, 0.005, 0]),
+    both(box(STRIPES, [0.12, 0.05, CELL], [0.36, 0.01, 0])),
+    box(lamp(0x601018), [0.08, 0.03, 0.9], [0, 0.02, 0]),
+  ),
+  airlock: still(
+    drum(STRIPES, 0.98, 0.04, [0, 0.005, 0], 1, 8),
+    drum(BLACK, 0.78, 0.04, [0, 0.012, 0], 1, 8),
+    around(6, 0, box(GUNMETAL, [0.36, 0.02, 0.6], [0.14, 0.03, 0.4], { turn: [0, 24, 0] })),
+  ),
+};
+
+/** What comes down on one cell of a press. */
+export const HAMMER = still(
+  block(GUNMETAL, [1.56, 0.7, 1.56], [0, 0.35, 0]),
+  box(STRIPES, [1.2, 0.06, 1.2], [0, 0.72, 0]),
+  drum(STEEL, 0.3, 1.6, [0, 1.5, 0]),
+);

@@ -1,0 +1,131 @@
+import { CATALOG, type Feats, highestThreat, isUnlocked, licenceFor, MAX_THREAT, PAINTS, type RunTerms } from '../../sim/catalog';
+import { at, keysOf, lookUp } from '../../sim/core/math/lists';
+import { clamp } from '../../sim/core/math/scalar';
+import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
+import type { Settings } from '../../storage/settings';
+import { describeEffect, describeFeat } from '../describe';
+import { nameOf, t, textFor } from '../i18n';
+import type { Screen } from '../page';
+import { panel } from '../panel';
+import { COLOR } from '../theme';
+import { type Block, buttonRows, fieldBlock, stack, stepper, textBlock } from '../toolkit/blocks';
+import { backButton } from './dialog';
+import { detail } from './runBlocks';
+
+export type Outfit = Settings['hangar'];
+
+export interface HangarActions {
+  /** The choices have changed, and none of them is locked. */
+  readonly keep: (outfit: Outfit) => void;
+  /** An empty seed means a random one. */
+  readonly start: (terms: RunTerms) => void;
+  readonly share: (terms: RunTerms) => void;
+  readonly range: () => void;
+  readonly rematch: () => void;
+  readonly licences: () => void;
+  readonly back: () => void;
+}
+
+const CHOICES: Record<keyof Outfit, readonly string[]> = {
+  frame: keysOf(CATALOG.frames),
+  weapon: keysOf(CATALOG.weapons),
+  system: keysOf(CATALOG.systems),
+  paint: PAINTS,
+};
+
+/** The stored choices, with the first of its kind in the place of any that is unknown or locked. */
+export function outfitOf({ hangar }: Settings, profile: Feats): Outfit {
+  const allowed = (kind: keyof Outfit): string =>
+    CHOICES[kind].includes(hangar[kind]) && isUnlocked(profile, hangar[kind]) ? hangar[kind] : at(CHOICES[kind], 0);
+  return { frame: allowed('frame'), weapon: allowed('weapon'), system: allowed('system'), paint: allowed('paint') };
+}
+
+function describe(kind: keyof Outfit, id: string): string {
+  if (kind === 'system') return describeEffect(id);
+  if (kind !== 'frame') return textFor(`${id}.text`, '');
+  const { hull, armor, fuel, handling } = lookUp(CATALOG.frames, id);
+  return `${textFor(`${id}.text`, '')} ${t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })}`;
+}
+
+/** Room for a weapon's name. */
+const WIDE_VALUE = 150;
+
+const problem = (name: string, text: string): Block => textBlock(`${name}-problem`, text, { size: 12, color: COLOR.gold });
+
+/** The mech up close, and the terms of the next run. Locked choices are shown with what earns them. */
+export function hangarScreen(profile: Feats, kept: Outfit, actions: HangarActions): Screen {
+  const outfit = { ...kept };
+  const contract = { threat: 0, seed: '' };
+  const chooser = (kind: keyof Outfit): Block => {
+    const [id, choices] = [outfit[kind], CHOICES[kind]];
+    const licence = isUnlocked(profile, id) ? undefined : licenceFor(id);
+    const step = (by: number): void => {
+      outfit[kind] = at(choices, (choices.indexOf(id) + by + choices.length) % choices.length);
+      if (isUnlocked(profile, outfit[kind])) actions.keep(Object.assign(kept, { [kind]: outfit[kind] }));
+    };
+    const text = describe(kind, id);
+    const words = licence
+      ? [problem(kind, t('hangar.locked', { feat: describeFeat(licence) }))]
+      : text
+        ? [detail(`${kind}-text`, text)]
+        : [];
+    return stack(`${kind}-group`, [
+      stepper(kind, t(kind === 'frame' ? 'setup.frame' : `hangar.${kind}`), nameOf(id), step, WIDE_VALUE),
+      ...words,
+    ]);
+  };
+  const stepThreat = (by: number): void => {
+    contract.threat = clamp(contract.threat + by, 0, MAX_THREAT);
+  };
+  return (context) => {
+    const { threat } = contract;
+    const { frame, weapon, system } = outfit;
+    const seed = normalizeSeed(contract.seed);
+    const tooLong = contract.seed.trim() !== '' && !seed;
+    const tooHigh = threat > highestThreat(profile);
+    const ready = !tooLong && !tooHigh && Object.values(outfit).every((id) => isUnlocked(profile, id));
+    const terms = { frame, weapon, system, threat, seed: seed ?? '' };
+    const page = panel(context, {
+      name: 'hangar',
+      title: t('title.custom'),
+      aside: true,
+      steady: true,
+      blocks: [
+        buttonRows(
+          'hangar-doors',
+          (['range', 'rematch', 'licences'] as const).map((name) => ({
+            name,
+            text: t(`hangar.${name}`),
+            onPress: actions[name],
+          })),
+        ),
+        ...keysOf(CHOICES).map(chooser),
+        stack('threat-group', [
+          stepper('threat', t('setup.threat'), String(threat), stepThreat, WIDE_VALUE),
+          detail('threat-text', textFor(`threat.${threat}`, '')),
+          ...(tooHigh ? [problem('threat', t('setup.threatLocked', { n: threat - 1 }))] : []),
+        ]),
+        stack('seed-group', [
+          fieldBlock('seed-field'),
+          ...(tooLong ? [problem('seed', t('setup.seedTooLong', { n: MAX_SEED_CHARACTERS }))] : []),
+        ]),
+      ],
+      footer: [
+        backButton(actions.back),
+        { name: 'copy-link', text: t('menu.copyLink'), onPress: seed ? () => actions.share(terms) : undefined },
+        { name: 'launch', text: t('setup.launch'), tone: 'primary', onPress: ready ? () => actions.start(terms) : undefined },
+      ],
+      field: {
+        name: 'seed-field',
+        label: t('setup.seedHint'),
+        value: contract.seed,
+        onInput(value) {
+          contract.seed = value;
+        },
+      },
+      focus: 'launch',
+      keys: { back: actions.back },
+    });
+    return { ...page, closeUp: { ...outfit } };
+  };
+}

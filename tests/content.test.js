@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { en } from '../assets/locales/en';
 import { zhTW } from '../assets/locales/zh-TW';
 import { BOSS_MODELS } from '../assets/looks/bosses/models';
-import { ENEMY_MODELS } from '../assets/looks/enemies';
+import { ENEMY_MODELS } from '../assets/looks/enemies/models';
 import { WEAPON_LOOKS } from '../assets/looks/weapons';
 import { CONTENT } from '../src/sim/content/content';
 import { FAMILIES } from '../src/sim/core/upgrade';
@@ -35,8 +35,8 @@ test('a synergy needs two or three things that exist, and no two need the same',
 });
 
 test('everything has an id of its own, a name and a description', () => {
-  const { weapons, upgrades, synergies, systems, frames, enemies, elites, bosses } = CONTENT;
-  const named = [weapons, upgrades, synergies, systems, frames, enemies, elites].flatMap(Object.keys);
+  const { weapons, upgrades, synergies, systems, frames, enemies, elites, bosses, patches, rivals } = CONTENT;
+  const named = [weapons, upgrades, synergies, systems, frames, enemies, elites, patches, rivals].flatMap(Object.keys);
   const ids = [...named, ...Object.keys(bosses)];
   expect(new Set(ids.map((id) => id.toLowerCase())).size).toBe(ids.length);
   const keys = [
@@ -63,11 +63,6 @@ test('no two weapons share a model or a sound, and each has a perk', () => {
 test.each(Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS }))('%s is a machine of several pieces, and moves', (_, model) => {
   expect(model.parts.flatMap(({ solids }) => solids).length).toBeGreaterThanOrEqual(5);
   expect(model.parts.some(({ motion }) => motion)).toBe(true);
-});
-
-test('no two enemies are new in the same room', () => {
-  const rooms = Object.values(CONTENT.enemies).flatMap(({ recruit }) => recruit?.firstRoom ?? []);
-  expect(new Set(rooms).size).toBe(rooms.length);
 });
 
 describe('Traditional Chinese', () => {

@@ -7,9 +7,20 @@ import { applyCard } from './systems/rewards/cards';
 
 /** What the hangar lends for each sector's gate, on top of what it lends for those before: about what a contract has gathered by then. */
 const LOANS: readonly (readonly string[])[] = [
-  ['hotLoads', 'hotLoads', 'autoloader', 'splitBarrel', 'concussion'],
-  ['hotLoads', 'autoloader', 'echo', 'incendiary', 'thermite', 'gunDrone', 'faultLines', 'injection'],
-  ['twinLink', 'bigBore', 'thermalShock', 'spotterDrone', 'mimicDrone', 'ablative'],
+  ['hotLoads', 'hotLoads', 'autoloader', 'splitBarrel', 'concussion', 'gunDrone'],
+  ['hotLoads', 'autoloader', 'echo', 'incendiary', 'thermite', 'faultLines', 'injection', 'twinLink', 'bigBore', 'ablative'],
+  [
+    'thermalShock',
+    'spotterDrone',
+    'mimicDrone',
+    'boomerang',
+    'impactFuse',
+    'shoulderMount',
+    'broadside',
+    'farShot',
+    'runningHot',
+    'aegis',
+  ],
 ];
 
 const SEED = 'rematch';
@@ -25,6 +36,6 @@ export function rematchRun(boss: string, { frame, weapon = 'autocannon', system 
   const weapons = [weapon, partner].flatMap((id) => Array.from({ length: 2 * sector - 1 }, () => id));
   const run = createRun({ seed: SEED, sector, boss, frame, system, give: [...weapons, ...LOANS.slice(0, sector).flat()] });
   for (const id of ['hull', 'armor'] as const)
-    for (let cards = 0; cards < 2 * sector; cards++) applyCard(CONTENT, run.mech, { kind: 'basic', id, odds: 1 }, 0);
+    for (let cards = 0; cards < 3 * sector; cards++) applyCard(CONTENT, run.mech, { kind: 'basic', id, odds: 1 }, 0);
   return run;
 }

@@ -33,7 +33,7 @@ const FORM = /^\d+-([\da-z]{5})-([\da-z]{1,8})-((?:[\da-z]{2}){0,33})-([\da-f]{4
 const checkOf = (seed: string, body: string): string => hashData([seed, body]).slice(0, 4);
 
 export function challengeOf(run: RunView, recording: string | null): Challenge {
-  const seconds = run.scored.rooms.map(({ ticks }) => Math.min(RADIX ** TIME_DIGITS - 1, Math.round(ticks * TICK_SECONDS)));
+  const seconds = run.scored.rooms.map(([, ticks]) => Math.min(RADIX ** TIME_DIGITS - 1, Math.round(ticks * TICK_SECONDS)));
   return { score: run.scored.score, assisted: isAssisted(run), seconds, recording };
 }
 

@@ -184,9 +184,9 @@ export function describeProof({ recording, assisted }: Challenge): string {
 
 /** A row of room grades for each sector. The boss's stands apart. */
 export function gradeRows({ scored: { rooms } }: RunView): string[] {
-  return [...new Set(rooms.map(({ depth }) => stopAt(depth).sector))].map((n) => {
-    const own = rooms.filter(({ depth }) => stopAt(depth).sector === n);
-    const grades = own.map(({ depth, merit }) => (isBossRoom(stopAt(depth)) ? `[${gradeOf(merit)}]` : gradeOf(merit)));
+  return [...new Set(rooms.map(([depth]) => stopAt(depth).sector))].map((n) => {
+    const own = rooms.filter(([depth]) => stopAt(depth).sector === n);
+    const grades = own.map(([depth, , merit]) => (isBossRoom(stopAt(depth)) ? `[${gradeOf(merit)}]` : gradeOf(merit)));
     return t('share.sector', { n, grades: grades.join(' ') });
   });
 }

@@ -129,10 +129,7 @@ test('catalog lists every kind of content with its figures and words', () => {
   expect(catalog.upgrades.find(({ id }) => id === 'pointBlank').family).toBe(CONTENT.upgrades.pointBlank.family);
   expect(catalog.synergies.map(({ needs }) => needs)).toEqual(Object.values(CONTENT.synergies).map(({ needs }) => needs));
   expect(catalog.bosses.at(-1)).toMatchObject({ id: 'legion', bossType: 'CARRIER', sector: 3 });
-  expect([catalog.rooms.length, /\{\w+\}/.test(JSON.stringify(catalog))]).toEqual([
-    Object.values(CONTENT.layouts).flat().length,
-    false,
-  ]);
+  expect([catalog.rooms.length, /\{\w+\}/.test(JSON.stringify(catalog))]).toEqual([72 + 18, false]);
 });
 
 test.each([

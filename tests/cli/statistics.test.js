@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { varianceShare } from '../../src/cli/balance/journeyTargets';
 import { medianOf, percentOf } from '../../src/cli/balance/statistics';
 import { checkTargets } from '../../src/cli/balance/targets';
 
@@ -19,4 +20,20 @@ test('a target that is missed is reported as missed', () => {
     upTo(10).map((n) => ({ group: 'bosses', bot: 'expert', boss: 'TURRET', won: n > 1, hits: 0, faults })),
   );
   expect(rows.filter(({ met }) => !met).map(({ name }) => name)).toEqual(['expert beats TURRET', 'bodies outside the room']);
+});
+
+test('the share of variance between groups is that of a worked example', () => {
+  const runs = [
+    ['a', 1],
+    ['a', 3],
+    ['b', 5],
+    ['b', 7],
+  ];
+  expect(
+    varianceShare(
+      runs,
+      ([, value]) => value,
+      ([group]) => group,
+    ),
+  ).toBe(80);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOSS_MODELS } from '../../assets/looks/bosses/models';
-import { ENEMY_MODELS } from '../../assets/looks/enemies';
+import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { FRAME_MODELS } from '../../assets/looks/frames';
 import { Pose } from '../../src/render/models/model';
 import { BONE_FLOATS, Skeleton } from '../../src/render/models/skeleton';

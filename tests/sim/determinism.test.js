@@ -38,7 +38,7 @@ test('the same seed and Commands give the same events and hash, even with anothe
 });
 
 test('another seed plays differently: other rooms, and other enemies in other places', () => {
-  const played = seeds(8).map((seed) => start({ seed, room: 6 }).run(200));
+  const played = seeds(8).map((seed) => start({ seed, room: 6, objective: 'clear' }).run(200));
   expect(new Set(played.map((game) => JSON.stringify(game.of('enemySpawned')))).size).toBe(8);
   expect(new Set(played.map((game) => game.world.room.layout.id)).size).toBeGreaterThan(4);
 });

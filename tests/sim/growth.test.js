@@ -17,7 +17,7 @@ import { fire, repeat, turn } from '../../src/sim/systems/enemies/patterns';
 import { addMech, createBuild, createMech } from '../../src/sim/systems/mechs/assembly';
 import { defineUpgrade } from '../../src/sim/systems/mechs/define';
 import { parseLayout } from '../../src/sim/systems/rooms/parseLayout';
-import { damageOf, disposeGamesAfterEach, fireAt, gaps, lost, quietRoom, range, seeds, start } from '../support/game';
+import { damageOf, disposeGamesAfterEach, everywhere, fireAt, gaps, lost, quietRoom, range, seeds, start } from '../support/game';
 import { forAll, whole } from '../support/property';
 
 disposeGamesAfterEach();
@@ -107,7 +107,7 @@ describe('a second mech', () => {
     const game = range();
     const decoy = addAt(game, 9, false);
     game.spawn('rusher', 13, 0);
-    game.until(() => decoy.build.armor < 35);
+    game.until(() => decoy.build.armor < CONTENT.frames.light.armor);
     expect([game.mech.armor, game.of('playerHit')]).toMatchObject([50, [{ mech: decoy.id }]]);
   });
 
@@ -120,7 +120,7 @@ describe('a second mech', () => {
       game.until((world) => world.run.mech.armor < 50, {}, 300);
       expect([game.of('playerHit')[0], rival.build.armor, game.world.phase]).toMatchObject([
         { source: weapon, unit: rival.id },
-        35,
+        CONTENT.frames.light.armor,
         'combat',
       ]);
       order(rival, {});
@@ -225,7 +225,7 @@ describe('a room', () => {
       (columns, rows, seed) => {
         const open = '.'.repeat(columns);
         const layout = parse(...Array.from({ length: rows }, (_, row) => (row % 3 === 1 ? `s${open.slice(2)}s` : open)));
-        const game = start({ seed, room: 3, invulnerable: true, content: { layouts: { combat: [layout] } } });
+        const game = start({ seed, room: 3, invulnerable: true, content: everywhere(layout) });
         const audit = new Audit();
         game.until((world) => audit.observe(world) ?? world.run.room === 4, createBot('expert'), 9000);
         expect([game.world.room.width, Object.values(audit.faults)]).toEqual([columns * 1.6, [0, 0, 0, 0]]);
@@ -235,7 +235,7 @@ describe('a room', () => {
   });
 
   test.each(seeds(6))('with an outline, doors of its own and a pit is too, on %s', (seed) => {
-    const game = start({ seed, room: 3, invulnerable: true, content: { layouts: { combat: [NOTCHED] } } });
+    const game = start({ seed, room: 3, invulnerable: true, content: everywhere(NOTCHED) });
     const { room, exits } = game.world;
     expect(exits.map(({ x, z }) => room.tiles[room.walls.cellAt({ x, z: z - 0.5 })].id)).toEqual(exits.map(() => 'door'));
     expect(game.until((world) => world.run.room === 6, createBot('expert'), 20_000).of('roomCleared')).toHaveLength(3);

@@ -12,6 +12,7 @@ import { DataError } from '../../src/storage/dataError';
 import { wrap } from '../../src/storage/format';
 import { readJsonFile } from '../../src/storage/jsonFile';
 import { MAX_TICKS } from '../../src/storage/limits';
+import { resultOf } from '../../src/storage/profile';
 import { CommandLog } from '../../src/storage/recording/commandLog';
 import { Playback } from '../../src/storage/recording/playback';
 import { Recorder } from '../../src/storage/recording/recorder';
@@ -71,6 +72,7 @@ describe('verifying', () => {
     expect(verifyRecording(havok, SAVE)).toEqual({
       matches: true,
       outcome: null,
+      result: resultOf(SAVE.final),
       hash: SAVE.rooms[2].hash,
       ticks: SAVE.final.tick,
     });

@@ -48,6 +48,7 @@ test.each(['contract', 'endless-death', ...WEAPON_RUNS, ...release1Fixtures('sav
       outcome,
       hash: rooms.at(-1).hash,
       ticks: final.tick,
+      result: null,
     });
   },
 );
@@ -133,9 +134,11 @@ describe.each([
       offer,
       atVictory,
       player.hpMax,
-      player.x,
     ];
     expect(earned(view)).toEqual(earned(old.view));
+    // Today's room may have a wall where it stood.
+    const stays = phase !== 'combat' && !view.room.walls.isSolidAt(old.view.player);
+    expect(view.player.x).toBe((stays ? old.view.player : view.room.entry).x);
   });
 
   test('can be saved again at once, played on, and replayed across both rules', () => {

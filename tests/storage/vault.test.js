@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createBot } from '../../src/bots/bot';
-import { highestThreat, isFrameUnlocked } from '../../src/sim/content/unlocks';
+import { highestThreat, isUnlocked } from '../../src/sim/content/unlocks';
 import { Game } from '../../src/sim/game';
 import { createRun } from '../../src/sim/newRun';
 import { exportBackup, importBackup } from '../../src/storage/backup';
@@ -47,15 +47,21 @@ describe('a save', () => {
   test.each([
     ['many rooms', {}],
     ['one endless room', { bot: 'idle' }],
-  ])('writes about as much after ten minutes of %s as after half a minute, and loads whole', async (_, options) => {
+  ])('writes about as much after fifteen minutes of %s as after four, and loads whole', async (_, options) => {
     const { database, recorder, playTo } = await live(options);
-    const writtenAt = async (tick) => {
-      await playTo(tick - 60);
-      await playTo(tick);
-      return database.written;
+    // A save is largest just before its stretch is sealed, so each figure is the most within one minute.
+    const writtenAt = async (start) => {
+      let most = 0;
+      await playTo(start);
+      for (let tick = start + 120; tick <= start + 3600; tick += 120) {
+        await playTo(tick);
+        most = Math.max(most, database.written);
+      }
+      return most;
     };
-    const early = await writtenAt(1790);
-    expect(await writtenAt(36_900)).toBeLessThan(early * 2);
+    // By then the mech has a build, which every save holds.
+    const early = await writtenAt(10_800);
+    expect(await writtenAt(50_400)).toBeLessThan(early * 2);
     expect(savedIn(await tab(database))).toEqual(recorder.recording());
   });
 
@@ -261,8 +267,8 @@ describe('a backup', () => {
 
 test('bosses earn the frames, and a won contract the next threat level', () => {
   const after = (bosses, contractWon) => {
-    const profile = earnedBy({ ...DEAD.final, contractWon, tally: { kills: 0, bosses } }, false);
-    return [isFrameUnlocked(profile, 'light'), isFrameUnlocked(profile, 'heavy'), highestThreat(profile)];
+    const profile = earnedBy({ ...DEAD.final, contractWon, tally: { ...DEAD.final.tally, bosses } }, false, '2027-03-01');
+    return [isUnlocked(profile, 'light'), isUnlocked(profile, 'heavy'), highestThreat(profile)];
   };
   expect([after(0, false), after(1, false), after(3, true)]).toEqual([
     [false, false, 0],

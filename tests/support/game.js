@@ -93,8 +93,9 @@ class TestGame extends Game {
     const { world } = this;
     world.waves.length = 0;
     world.spawnMarks.length = 0;
+    world.objective.done = true;
     return this.until(() => {
-      for (const enemy of world.enemies) enemy.hp = 0;
+      for (const enemy of world.hostiles) enemy.hp = 0;
       return world.phase === 'reward';
     });
   }
@@ -115,11 +116,14 @@ export function start({ mech = {}, run = {}, upgrades = [], content = {}, ...opt
   return game;
 }
 
-export const COMBAT_LAYOUTS = CONTENT.layouts.combat.map((layout) => [layout.id, layout]);
+export const COMBAT_LAYOUTS = CONTENT.places.flatMap(({ layouts }) => layouts.map((layout) => [layout.id, layout]));
+
+/** Content in which every combat room is this layout, mirrored at random. */
+export const everywhere = (layout) => ({ places: CONTENT.places.map(({ id }) => ({ id, layouts: [layout] })) });
 
 /** A room of one layout, with no waves to come. A spawn that never arrives keeps it in combat. */
 export function quietRoom(layout, options = {}) {
-  const game = start({ ...options, content: { ...options.content, layouts: { ...CONTENT.layouts, combat: [layout] } } });
+  const game = start({ objective: 'clear', ...options, content: { ...options.content, ...everywhere(layout) } });
   game.world.waves.length = 0;
   game.world.spawnMarks.push({ x: 0, z: 0, recruit: null, ticksLeft: 1e9 });
   return game;
@@ -130,6 +134,19 @@ export function range(options = {}) {
   const game = quietRoom({ id: 'range', columns: 19, rows: 11, cells: '.'.repeat(19 * 11) }, options);
   game.place(game.world.player, 0, 0);
   return game;
+}
+
+/** The range with these rows in its middle, as written, and the mech at its south side. */
+export function yard(rows, options = {}) {
+  const top = (11 - rows.length) >> 1;
+  const cells = Array.from({ length: 11 }, (_, row) => {
+    const symbols = rows[row - top] ?? '';
+    return `${'.'.repeat((19 - symbols.length) >> 1)}${symbols}`.padEnd(19, '.');
+  }).join('');
+  for (let seed = 0; ; seed++) {
+    const game = quietRoom({ id: 'yard', columns: 19, rows: 11, cells }, { seed: `yard-${seed}`, room: 4, ...options });
+    if (game.world.room.layout.cells === cells) return game;
+  }
 }
 
 /** The part of a Command that fires at a point `x`, `z` metres from the mech. */

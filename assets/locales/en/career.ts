@@ -15,7 +15,7 @@ export const CAREER_EN = {
   'gilded.name': 'GILDED',
   'licences.count': 'Earned {n} of {of}. Each is a feat within one run, and opens a choice in the hangar.',
   'feat.bosses': 'Beat the boss of sector {n}.',
-  'feat.rivals': 'Duels to win: {n}.',
+  'feat.rivals': 'Beat {n} of the three rivals.',
   'feat.bossStaggers': 'Stagger bosses {n} times.',
   'feat.barrelKills': 'Kill {n} enemies with barrels.',
   'feat.hazardKills': 'Let hazards kill {n} enemies.',
@@ -72,7 +72,7 @@ export const CAREER_EN = {
   'score.rule.score':
     'Its score is its merit plus {clear}, times {boss} for a boss, and {percentPerThreat}% more for each threat level.',
   'score.rule.grades':
-    'Grades by merit: S from {S}, A from {A}, B from {B}, C from {C}. A run has the grade of its mean merit, and one lower without the contract.',
+    'Grades by merit: S from {S}, A from {A}, B from {B}, C from {C}. A run has the grade of its mean merit, but at best C until its first boss falls, B until its second, and A until its third.',
   'score.rule.pars': 'Par, in seconds: {pars}.',
   'history.streak': 'Dailies in a row',
   'history.bests': 'BEST SCORES',

@@ -15,7 +15,7 @@ export const CAREER_ZH_TW = {
   'gilded.name': '鎏金',
   'licences.count': '已取得 {n}／{of}。每張執照都須在單趟出擊內達成，並開放一項機庫選擇。',
   'feat.bosses': '擊敗第 {n} 區的頭目。',
-  'feat.rivals': '贏得 {n} 場決鬥。',
+  'feat.rivals': '擊敗三名勁敵中的 {n} 名。',
   'feat.bossStaggers': '使頭目失衡 {n} 次。',
   'feat.barrelKills': '用油桶擊毀 {n} 名敵人。',
   'feat.hazardKills': '讓環境危害擊毀 {n} 名敵人。',
@@ -70,7 +70,7 @@ export const CAREER_ZH_TW = {
   'score.rule.staggers': '失衡：每次 {perStagger}，最多 {staggers}。',
   'score.rule.score': '分數為戰績加 {clear}，頭目乘以 {boss}，每級威脅再加 {percentPerThreat}%。',
   'score.rule.grades':
-    '評價依戰績而定：S 為 {S} 起，A 為 {A} 起，B 為 {B} 起，C 為 {C} 起。整趟的評價取平均戰績，未完成合約則降一級。',
+    '評價依戰績而定：S 為 {S} 起，A 為 {A} 起，B 為 {B} 起，C 為 {C} 起。整趟的評價取平均戰績，但擊敗第一個頭目前最高為 C，第二個前為 B，第三個前為 A。',
   'score.rule.pars': '標準時間（秒）：{pars}。',
   'history.streak': '連續每日合約',
   'history.bests': '最佳分數',

@@ -69,7 +69,7 @@ export class Hangar {
     const recording = recorder.recording();
     const room = at(recording.rooms, 0);
     const boss = view.boss?.machine ?? '';
-    const { ticks } = at(view.run.scored.rooms, 0);
+    const [, ticks] = at(view.run.scored.rooms, 0);
     const terms = termsOf(view.run);
     const result = { boss, ticks, best: vault.profile.rematches[boss]?.ticks, assisted: isAssisted(view.run) };
     // A friend's file may have brought any build with it.

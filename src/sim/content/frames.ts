@@ -22,8 +22,8 @@ export const FRAMES = {
   light: {
     ...BODY,
     legs: 'reverseJoint',
-    hull: 70,
-    armor: 35,
+    hull: 85,
+    armor: 45,
     fuel: 150,
     handling: { ...BIPED, speed: 8.2, dashFuel: 30, restartFuel: 30, dashTicks: seconds(0.37), dashSpeed: 17 },
     leap: { radius: 2.4, damage: 24, knock: 9 },

@@ -12,10 +12,10 @@ import { dropPickup } from '../systems/rooms/pickups';
 import { addDeed } from '../systems/rooms/scoring';
 import { markSquad, SPAWN_MARK_TICKS } from '../systems/rooms/waves';
 
-const TICKS_A_ZONE = seconds(5.5);
+const TICKS_A_ZONE = seconds(6.8);
 const GENERATORS = 3;
-const COUNTDOWN_TICKS = seconds(26);
-const CONVOY = { haulers: 3, gapTicks: seconds(2.2), arrivalMetres: 1.3 } as const;
+const COUNTDOWN_TICKS = seconds(29);
+const CONVOY = { haulers: 3, gapTicks: seconds(3.5), arrivalMetres: 1.3 } as const;
 const RANGE_RESPAWN_TICKS = seconds(1);
 
 /** `count` open places, each as far as can be from the pilot and from those before it, but off the walls. */
@@ -56,9 +56,9 @@ function countGoals({ enemies }: World): number {
 
 const hold: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 23,
-  budget: 1,
-  clock: { waves: 5, gapTicks: seconds(6) },
+  parSeconds: 27,
+  budget: 0.85,
+  clock: { waves: 6, gapTicks: seconds(6) },
   begin(world) {
     Object.assign(world.objective, { zones: spreadPlaces(world, ZONE_COUNT), left: ZONE_COUNT });
   },
@@ -78,9 +78,9 @@ const hold: ObjectiveDefinition = {
 
 const generators: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 18,
-  budget: 0.8,
-  clock: { waves: 5, gapTicks: seconds(6.5) },
+  parSeconds: 22,
+  budget: 0.65,
+  clock: { waves: 6, gapTicks: seconds(8) },
   begin(world) {
     for (const place of spreadPlaces(world, GENERATORS)) spawnEnemy(world, 'generator', place);
     world.objective.left = GENERATORS;
@@ -96,9 +96,9 @@ const generators: ObjectiveDefinition = {
 /** Its par is the countdown less a second, so the bonus is for killing all that it sends. */
 const survive: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 25,
+  parSeconds: 28,
   budget: 1.1,
-  clock: { waves: 4, gapTicks: seconds(6) },
+  clock: { waves: 6, gapTicks: seconds(5.5) },
   begin({ objective }) {
     objective.left = COUNTDOWN_TICKS * TICK_SECONDS;
   },
@@ -128,9 +128,9 @@ function getAway(world: World, hauler: Enemy): void {
 
 const convoy: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 20,
+  parSeconds: 21,
   budget: 0.55,
-  clock: { waves: 2, gapTicks: seconds(7) },
+  clock: { waves: 4, gapTicks: seconds(9) },
   begin(world) {
     Object.assign(world.objective, { goal: endOf(world, world.random.chance(0.5) ? 1 : -1), left: CONVOY.haulers });
   },
@@ -181,7 +181,7 @@ const range: ObjectiveDefinition = {
 };
 
 export const OBJECTIVES = {
-  clear: { weight: 2, parSeconds: 19, budget: 1 },
+  clear: { weight: 2, parSeconds: 23, budget: 1 },
   hold,
   generators,
   survive,

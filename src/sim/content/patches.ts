@@ -13,21 +13,21 @@ export const PATCHES = {
   surge: { ...cycle(3.4, 1.2, 0.55), toFriendly: 14, toHostile: 35, grounded: true, dashable: true, carries: 16 },
   lightning: {
     ...cycle(3, 1.1, 0.15),
-    toFriendly: 22,
+    toFriendly: 20,
     toHostile: 70,
     grounded: false,
     dashable: false,
     status: { id: 'slowed', strength: 0.3 },
   },
   // The foundry.
-  press: { ...cycle(2.2, 1, 0.3), toFriendly: 15, toHostile: 80, grounded: false, dashable: false },
+  press: { ...cycle(2.2, 1, 0.3), toFriendly: 12, toHostile: 80, grounded: false, dashable: false },
   melt: { ...cycle(0, 1, Infinity), toFriendly: 8, toHostile: 35, grounded: true, dashable: true },
   belt: { ...cycle(0, 0.5, Infinity), toFriendly: 0, toHostile: 0, grounded: true, dashable: true, carries: 3.4 },
   // The array.
-  laserGate: { ...cycle(1.8, 0.9, 1.7), toFriendly: 8, toHostile: 45, grounded: false, dashable: true, thickness: 0.7 },
+  laserGate: { ...cycle(1.8, 0.9, 1.7), toFriendly: 6, toHostile: 45, grounded: false, dashable: true, thickness: 0.7 },
   airlock: {
     ...cycle(4, 1.3, 1.8),
-    toFriendly: 8,
+    toFriendly: 6,
     toHostile: 40,
     grounded: false,
     dashable: true,

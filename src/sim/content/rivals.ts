@@ -12,9 +12,9 @@ export const RIVALS = {
   anvil: {
     sector: 2,
     frame: 'heavy',
-    hull: 1900,
+    hull: 1700,
     weapons: ['rocketPod', 'flak', 'harpoon', 'scattergun'],
-    burstDamage: 25,
+    burstDamage: 20,
     gapSeconds: 0.7,
   },
   vesper: {

@@ -33,8 +33,8 @@ interface Scored {
   /** The sum of the rooms' merit, and how many they are. */
   merit: number;
   count: number;
-  /** Each room of the contract, by its depth from the run's start: its fight's ticks and its merit. */
-  rooms: { depth: number; ticks: number; merit: number }[];
+  /** Each cleared room of the contract. Every save and checkpoint holds them all, so they have no keys. */
+  rooms: [depth: number, ticks: number, merit: number][];
 }
 
 /** A room whose fight was won under earlier rules. It is entered as that fight left it. */

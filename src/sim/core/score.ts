@@ -1,6 +1,8 @@
 import type { Frozen } from './math/data';
+import { at } from './math/lists';
 import { clamp } from './math/scalar';
 import type { RunState } from './run';
+import { CONTRACT_SECTORS } from './sector';
 
 export const GRADES = ['S', 'A', 'B', 'C', 'D'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -47,10 +49,10 @@ export function gradeOf(merit: number): Grade {
   return GRADES.find((grade) => merit >= GRADE_FLOORS[grade]) ?? 'D';
 }
 
-/** The grade of its rooms' mean merit, and one lower without the contract. */
-export function gradeOfRun({ contractWon, scored }: Pick<Frozen<RunState>, 'contractWon' | 'scored'>): Grade {
-  const grade = gradeOf(scored.merit / Math.max(1, scored.count));
-  return GRADES[GRADES.indexOf(grade) + Number(!contractWon)] ?? 'D';
+/** The grade of its rooms' mean merit, but no better than C before the first boss falls, and one step better for each that does. */
+export function gradeOfRun({ tally, scored }: Frozen<RunState>): Grade {
+  const earned = GRADES.indexOf(gradeOf(scored.merit / Math.max(1, scored.count)));
+  return at(GRADES, Math.max(earned, CONTRACT_SECTORS - tally.bosses));
 }
 
 export function isAssisted({ tally: { assists }, invulnerable }: Frozen<RunState>): boolean {

@@ -21,7 +21,8 @@ export class Ghost {
 
   /** Null where it did not come, and once it has left the room or fallen. */
   get view(): View | null {
-    return this.room && this.room.view.roomTick === this.followed?.roomTick ? this.room.view : null;
+    const { room } = this;
+    return room && room.game.view === room.view && room.view.roomTick === this.followed?.roomTick ? room.view : null;
   }
 
   /** Call after each of the run's ticks. */

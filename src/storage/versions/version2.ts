@@ -61,7 +61,7 @@ const RUN_2 = v.pipe(
       score: COUNT,
       merit: COUNT,
       count: COUNT,
-      rooms: v.pipe(v.array(v.object({ depth: whole(1, 33), ticks: COUNT, merit: whole(0, 1000) })), v.maxLength(33)),
+      rooms: v.pipe(v.array(v.strictTuple([whole(1, 33), COUNT, whole(0, 1000)])), v.maxLength(33)),
     }),
     deeds: v.record(ID, COUNT),
     threat: whole(0, 100),

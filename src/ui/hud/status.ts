@@ -49,6 +49,7 @@ function slot(run: RunView, index: number, area: Rect, showKey: boolean, urged: 
 
 /** Ten steps to the boss gate. */
 function track(run: RunView, area: Rect): Widget {
+  if (run.objective === 'range') return plate('track', area, {});
   const steps = pips(
     'track-rooms',
     rect(area.x, area.y + 4, area.width - 17, area.height - 8),
@@ -96,10 +97,18 @@ export function statusWidgets(
     [icon('pause-icon', ICONS.pause, pauseArea, 24, COLOR.text)],
     actions.pause,
   );
-  const count = (sectorArea: Rect, roomArea: Rect, size: number, roomAlign: Align): Widget[] => [
-    label('sector', t('hud.sector', { n: run.sector }), sectorArea, { size, bold: true, outlined: true, color: COLOR.muted }),
-    label('room', showRoom(run.room), roomArea, { size, bold: true, outlined: true, align: roomAlign }),
-  ];
+  const count = (sectorArea: Rect, roomArea: Rect, size: number, roomAlign: Align): Widget[] =>
+    run.objective === 'range'
+      ? []
+      : [
+          label('sector', t('hud.sector', { n: run.sector }), sectorArea, {
+            size,
+            bold: true,
+            outlined: true,
+            color: COLOR.muted,
+          }),
+          label('room', showRoom(run.room), roomArea, { size, bold: true, outlined: true, align: roomAlign }),
+        ];
   const slots = (areaOf: (index: number) => Rect): Widget[] =>
     Array.from({ length: SLOTS }, (_, i) => slot(run, i, areaOf(i), showKeys, i === finisher, actions));
   if (layout.form === 'compact') {

@@ -103,7 +103,7 @@ test('the foundry builds a gun on a wreck, and the artillery leaves craters and 
 describe.each(MACHINES)('%s', (id, machine) => {
   test('has its own arenas, three phases, parts, an opening, and five attacks with more than one answer', () => {
     const attacks = attacksOf(machine).filter(({ name }) => name !== 'ambush');
-    expect([machine.phases.length, CONTENT.layouts[id.toLowerCase()].length]).toEqual([3, 2]);
+    expect([machine.phases.length, CONTENT.arenas[id.toLowerCase()].length]).toEqual([3, 2]);
     expect(new Set(attacks.map(({ name }) => name)).size).toBeGreaterThanOrEqual(5);
     expect(new Set(attacks.map(({ answer }) => answer)).size).toBeGreaterThan(1);
     expect(attacks.some(({ opens, onWall }) => opens || onWall)).toBe(true);

@@ -2,15 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/sim/content/content';
 import { explode } from '../../../src/sim/systems/combat/blasts';
 import { addHazard } from '../../../src/sim/systems/combat/hazards';
-import { disposeGamesAfterEach, lost, quietRoom, range } from '../../support/game';
+import { disposeGamesAfterEach, lost, range, yard } from '../../support/game';
 import { DASH, EAST, hitsBy, incoming, ROUND, shoot } from '../../support/promises';
 
 disposeGamesAfterEach();
 
 /** A room with one column of `symbol`, 3.2 m east of the mech. */
 function before(symbol, frame) {
-  const cells = Array.from({ length: 19 * 11 }, (_, cell) => (cell % 19 === 11 ? symbol : '.')).join('');
-  const game = quietRoom({ id: 'line', columns: 19, rows: 11, cells }, { frame });
+  const game = yard(Array(11).fill(symbol.padStart(12, '.').padEnd(19, '.')), { frame, room: 1 });
   game.place(game.world.player, 0, 0);
   return game;
 }

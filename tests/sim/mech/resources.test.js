@@ -49,7 +49,11 @@ describe('hull and armor', () => {
       const { hull, armor } = game.mech;
       const { phase } = game.world;
       const types = game.run(1, bot).events.map(({ type }) => type);
-      if (game.mech.hull > hull) expect(types.some((type) => ['cardTaken', 'purchased', 'pickedUp'].includes(type))).toBe(true);
+      if (game.mech.hull > hull)
+        expect(
+          types.some((type) => ['cardTaken', 'purchased', 'pickedUp'].includes(type)),
+          String(game.mech.upgrades.map(({ id }) => id)),
+        ).toBe(true);
       if (game.mech.armor > armor) expect(phase).not.toBe('combat');
     }
     expect(game.of('playerHit').length).toBeGreaterThan(5);

@@ -9,11 +9,37 @@ const ROWS = [OPEN, `s${'.'.repeat(17)}s`, ...Array(7).fill(OPEN), `s${'.'.repea
 const file = (rows) => ['; a comment', ...rows].join('\n');
 const parse = (text, use = 'combat') => parseLayout('rooms/my.txt', text, use, TILES);
 
-test('there are at least 30 different combat layouts, and 2 arenas for each boss', () => {
+test('there are 72 different combat layouts, and 2 arenas for each boss', () => {
   const shapeOf = (layout) => [0, 1, 2, 3].map((flip) => mirrored(layout, flip & 1, flip & 2).cells).sort()[0];
-  expect(new Set(CONTENT.layouts.combat.map(shapeOf)).size).toBe(CONTENT.layouts.combat.length);
-  expect(CONTENT.layouts.combat.length).toBeGreaterThanOrEqual(30);
-  for (const boss of ['turret', 'chaser', 'carrier']) expect(CONTENT.layouts[boss].length).toBeGreaterThanOrEqual(2);
+  const all = CONTENT.places.flatMap(({ layouts }) => layouts);
+  expect([new Set(all.map(shapeOf)).size, new Set(all.map(({ id }) => id)).size]).toEqual([72, 72]);
+  for (const boss of Object.keys(CONTENT.bosses)) expect(CONTENT.arenas[boss.toLowerCase()].length).toBeGreaterThanOrEqual(2);
+});
+
+test.each(CONTENT.places)(
+  '$id has 24 rooms in 5 sizes or more, a third of them not rectangles, with its own hazards',
+  ({ id, layouts }) => {
+    const sizes = new Set(layouts.map(({ columns, rows }) => `${columns}×${rows}`));
+    const hazardsOf = (rooms) => new Set(rooms.flatMap(({ cells }) => [...cells].flatMap((symbol) => TILES[symbol].patch ?? [])));
+    const elsewhere = hazardsOf(CONTENT.places.flatMap((place) => (place.id === id ? [] : place.layouts)));
+    expect([layouts.length, sizes.size >= 5, sizes.has('13×9'), sizes.has('21×13')]).toEqual([24, true, true, true]);
+    expect(layouts.filter(({ cells }) => cells.includes('_')).length).toBeGreaterThanOrEqual(8);
+    expect(layouts.filter(({ cells }) => !cells.includes('%'))).toEqual([]);
+    expect(
+      [...hazardsOf(layouts)].filter((kind) => !elsewhere.has(kind) && CONTENT.patches[kind].toFriendly > 0).length,
+    ).toBeGreaterThanOrEqual(2);
+  },
+);
+
+test("release 1's layout ids are all still there", () => {
+  const ids = CONTENT.places.flatMap(({ layouts }) => layouts.map(({ id }) => id));
+  const old = `bunkers causeway checker colonnade crossroads depot diamond drydock elbows foundry furnace gantry hangar hourglass islands
+    loading-bay pinwheel pit plaza powder-line reactor refinery ruins scrapyard sidings stairs switchyard trenches vault zigzag`;
+  expect(ids).toEqual(expect.arrayContaining(old.split(/\s+/)));
+});
+
+test('a belt turns with its room', () => {
+  expect(mirrored({ id: '', columns: 3, rows: 2, cells: '>>v..^' }, true, true).cells).toBe('v..^<<');
 });
 
 test('a BOM, CRLF, indentation and blank lines change nothing', () => {
@@ -39,6 +65,7 @@ test.each([
       .with(6, `#${OPEN.slice(1)}`),
     ':7: column 1: this floor cell',
   ],
+  ['a way that only crosses melt', ROWS.with(5, 'm'.repeat(19)), 'this floor cell cannot be reached'],
   ['too few spawn points', ROWS.with(1, OPEN), 'a room needs 4 spawn points "s", found 2'],
   ['UTF-16', ROWS.map((row) => [...row].join('\0')), 'rooms/my.txt:1: the file is not UTF-8'],
 ])('%s fails with the file, the line and the cause', (_, rows, message) => {

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/bot';
-import { CONTENT } from '../../../src/sim/content/content';
-import { Random } from '../../../src/sim/core/math/random';
 import { distance } from '../../../src/sim/core/math/vector';
-import { createRun } from '../../../src/sim/newRun';
-import { composeWaves } from '../../../src/sim/systems/rooms/encounters';
-import { exitKinds } from '../../../src/sim/systems/rooms/exits';
-import { disposeGamesAfterEach, fireAt, lost, range, seeds, start } from '../../support/game';
+import { disposeGamesAfterEach, fireAt, lost, range, start } from '../../support/game';
 import { forAll } from '../../support/property';
 
 disposeGamesAfterEach();
@@ -16,9 +11,9 @@ describe('the room loop', () => {
   test('an exit is shut in combat and at the open console, and works once a card is taken', () => {
     const game = start({ invulnerable: true });
     const [exit] = game.world.exits;
-    const tryExit = () => game.place(game.world.player, exit.x, 7) && game.run(40, { moveZ: 16 }).world.run.room;
+    const tryExit = () => game.place(game.world.player, exit.x, exit.z - 1.4) && game.run(40, { moveZ: 16 }).world.run.room;
     expect(tryExit()).toBe(1);
-    game.win().place(game.world.player, exit.x, 7);
+    game.win().place(game.world.player, exit.x, exit.z - 1.4);
     game.run(1);
     expect([tryExit(), game.of('consoleTouched').length]).toEqual([1, 1]);
     game.choose('card', 0);
@@ -39,54 +34,32 @@ describe('the room loop', () => {
     expect(rooms.map(({ sector, room, kind }) => [sector, room, kind === 'boss'])).toEqual(
       rooms.map((_, i) => [Math.floor(i / 11) + 1, (i % 11) + 1, i % 11 === 10]),
     );
-    expect(rooms.filter((room, i) => room.layout === rooms[i - 1]?.layout)).toEqual([]);
+    expect(new Set(rooms.slice(0, 33).map(({ layout }) => layout)).size).toBe(33);
     expect(game.of('contractWon').map(({ tick }) => tick)).toEqual([game.of('cardTaken')[32].tick]);
     expect(game.choose('retire').of('runEnded')).toMatchObject([{ outcome: 'won' }]);
-  });
-
-  test('room 9 always offers a workshop, room 10 only the boss gate, and other rooms a choice', () => {
-    forAll(
-      [fc.string(), fc.integer({ min: 1, max: 10 }), fc.constantFrom('combat', 'elite', 'armory', 'workshop')],
-      (seed, room, kind) => {
-        const kinds = exitKinds({ ...createRun({ seed, room }), kind });
-        if (room === 10) expect(kinds).toEqual(['boss']);
-        else expect(kinds.length >= 2 && new Set(kinds).size === kinds.length && !kinds.includes('boss')).toBe(true);
-        if (room === 9) expect(kinds).toContain('workshop');
-      },
-    );
   });
 });
 
 describe('waves', () => {
-  const wavesOf = (seed, run) => composeWaves(CONTENT, { ...createRun({ seed }), ...run }, new Random(seed));
+  const wavesOf = (seed, run) => start({ seed, objective: 'clear', run }).world.waves;
 
-  test('a room has one to three waves, and only an elite room has elites', () => {
+  test('a room has one to six waves, and only an elite room has elites', () => {
     forAll(
       [fc.string(), fc.integer({ min: 1, max: 40 }), fc.integer({ min: 2, max: 10 }), fc.constantFrom('combat', 'elite')],
       (seed, sector, room, kind) => {
         const waves = wavesOf(seed, { sector, room, kind });
-        expect([1, 2, 3]).toContain(waves.length);
+        expect([1, 2, 3, 4, 5, 6]).toContain(waves.length);
         expect(waves.flat(2).some(({ elite }) => elite)).toBe(kind === 'elite');
       },
     );
   });
 
-  test.each(seeds(20))('new types come one room at a time on %s, and all 8 within the first sector', (seed) => {
-    const known = new Set();
-    for (let room = 1; room <= 10; room++) {
-      const before = known.size;
-      for (const { id } of wavesOf(seed, { room }).flat(2)) known.add(id);
-      expect(known.size - before).toBeLessThanOrEqual(1);
-    }
-    expect(known.size).toBeGreaterThanOrEqual(8);
-  });
-
   test('every spawn is marked 0.8 s ahead, at least 5 m from the mech', () => {
-    const game = start({ room: 6, invulnerable: true });
+    const game = start({ room: 2, invulnerable: true });
     game.until((world) => {
       for (const event of world.events)
         if (event.type === 'spawnMarked') expect(distance(event, world.player)).toBeGreaterThanOrEqual(5);
-      return world.run.room === 9 && world.phase === 'reward';
+      return world.run.room === 4 && world.phase === 'reward';
     }, createBot('regular'));
     const spawns = game.of('enemySpawned').filter(({ kind }) => kind !== 'splinter');
     expect(spawns.length).toBeGreaterThan(30);

@@ -5,6 +5,11 @@ import { dropPickup } from '../../../src/sim/systems/rooms/pickups';
 import { range } from '../../support/game';
 import { from, hit, hitsBy, kill, near, shotsOf, suffer, testPromises, topple } from '../../support/promises';
 
+/** What a room pays when it is won at once and unhit. */
+const BONUSES = 10;
+/** The salvage that every kill leaves fades, unlike an upgrade's drop. */
+const isLasting = ({ ticksLeft }) => ticksLeft === undefined;
+
 testPromises('the salvage family', SALVAGE, {
   shrapnel: (game, { n }) => expect(kill(game, 4, 0) && shotsOf(game, from('shrapnel'))).toHaveLength(n),
   scrapMagnet(game, { n }) {
@@ -18,9 +23,10 @@ testPromises('the salvage family', SALVAGE, {
       return game
         .run(1)
         .world.pickups.splice(0)
+        .filter(isLasting)
         .map(({ amount }) => amount);
     });
-    expect([...drops, kill(game, 9, 0) && game.world.pickups]).toEqual([[n], [], []]);
+    expect([...drops, kill(game, 9, 0) && game.world.pickups.filter(isLasting)]).toEqual([[n], [], []]);
   },
   warChest(game, { n, parts, most }) {
     for (const held of [20, most + 50]) {
@@ -28,11 +34,14 @@ testPromises('the salvage family', SALVAGE, {
       near(hit(game, game.dummy(4, 0)), 100 * (1 + (n * Math.min(held, most)) / parts));
     }
   },
-  interest: [{ mech: { parts: 40 } }, (game, { n }) => expect(game.win().mech.parts).toBe(40 + 40 * n)],
+  interest: [
+    { mech: { parts: 40 } },
+    (game, { n }) => expect(game.win().mech.parts).toBe(40 + BONUSES + Math.ceil((40 + BONUSES) * n)),
+  ],
   haggler: [
-    { room: 4, mech: { parts: 10 } },
+    { room: 4 },
     (game) => {
-      expect([1, 2].map(() => (game.world.offer ? game : game.win()).choose('reroll').mech.parts)).toEqual([10, 0]);
+      expect([1, 2].map(() => (game.world.offer ? game : game.win()).choose('reroll').mech.parts)).toEqual([BONUSES, 0]);
       expect(game.world.offer.rerolls).toBe(2);
     },
   ],
@@ -40,7 +49,7 @@ testPromises('the salvage family', SALVAGE, {
     { threat: 5 },
     (game, { n, kills }) => {
       for (let i = 0; i < 2 * kills - 1; i++) kill(game, 9, 0);
-      expect(game.world.pickups).toMatchObject([{ kind: 'repair', amount: n }]);
+      expect(game.world.pickups.filter(isLasting)).toMatchObject([{ kind: 'repair', amount: n }]);
     },
   ],
   boobyTrap(game, { n }) {

@@ -69,7 +69,7 @@ const pollen = barrage(
 /** HIVE-ARCH: a flying hive. */
 export const CARRIER = defineBoss({
   bossType: 'CARRIER',
-  hp: 10500,
+  hp: 10400,
   speed: 2.3,
   radius: 1.55,
   shotRadius: 1.9,

@@ -91,7 +91,7 @@ const hunt = pursuit(
 /** GRAVEHOUND: a battering ram with weapon racks on its back. */
 export const CHASER = defineBoss({
   bossType: 'CHASER',
-  hp: 12500,
+  hp: 12400,
   speed: 4.8,
   radius: 1.4,
   shotRadius: 1.7,

@@ -40,7 +40,7 @@ const gaze = sweep('gaze', { damage: 14, windup: 2, cooldown: 9, from: CORE, ...
 /** BASILISK-EM: a gun fortress that walks between anchors. */
 export const TURRET = defineBoss({
   bossType: 'TURRET',
-  hp: 10800,
+  hp: 10700,
   speed: 1.5,
   radius: 1.55,
   shotRadius: 1.8,

@@ -61,7 +61,7 @@ export const DOCK_ENEMIES = {
       barrage(
         'spray',
         'SALVO',
-        { damage: 11, windup: 0.6, recovery: 0.7, cooldown: 2.2, ready: withinSight(11) },
+        { damage: 9, windup: 0.6, recovery: 0.7, cooldown: 2.2, ready: withinSight(11) },
         fanOf(STEADY, 5, 56),
       ),
     ],

@@ -26,7 +26,7 @@ export const FOUNDRY_ENEMIES = {
       barrage(
         'flame',
         'SALVO',
-        { damage: 2.5, windup: 0.55, recovery: 0.4, cooldown: 1.2, ready: withinSight(4.6) },
+        { damage: 2, windup: 0.55, recovery: 0.4, cooldown: 1.2, ready: withinSight(4.6) },
         repeat(4, 9, fanOf(FLAME, 6, 70)),
       ),
     ],
@@ -49,7 +49,7 @@ export const FOUNDRY_ENEMIES = {
     attacks: [
       bombard(
         'pour',
-        { damage: 7, windup: 0.6, cooldown: 3.6, mobile: false },
+        { damage: 5, windup: 0.6, cooldown: 3.6, mobile: false },
         { radius: 2, flight: 1.1, leaves: 'molten', grounded: true },
         alongPath(1),
       ),

@@ -14,7 +14,7 @@ const STILL = { speed: 0, turnRate: 0, steer() {} } as const;
 export const GOALS = {
   generator: defineEnemy({
     ...STILL,
-    hp: 380,
+    hp: 440,
     radius: 0.78,
     mass: 1e5,
     isGoal: true,
@@ -23,16 +23,16 @@ export const GOALS = {
         'ring',
         'RING',
         { damage: 6, windup: 0.9, cooldown: 4, ready: ({ roomTick }) => roomTick > seconds(2.5) },
-        ...ringOf(SLOW, 8),
+        ...ringOf(SLOW, 7),
       ),
     ],
   }),
   hauler: defineEnemy({
     hp: 330,
     stability: 200,
-    speed: 3,
+    speed: 1.8,
     radius: 0.74,
-    mass: 70,
+    mass: 120,
     turnRate: 3,
     isGoal: true,
     steer(out, world, hauler) {

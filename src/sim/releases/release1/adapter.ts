@@ -1,13 +1,15 @@
 import { TILES } from '../../content/rooms';
 import type { AttackFigures } from '../../core/attack';
+import { lookUp } from '../../core/math/lists';
 import { TICK_SECONDS } from '../../core/math/scalar';
 import { Room } from '../../core/room';
 import { NEVER } from '../../core/unit';
 import type { EnemyView, FighterView, MechView, PropView, ShotView, Simulation, View } from '../../view';
 import { type Attack1, type Enemy1, Game, type Prop1, type Shot1, type World1 } from './frozen';
-import { doorOf1, frameOf1, fromRelease1 } from './state';
+import { doorOf1, fromRelease1 } from './state';
 
 const BARREL = { charge: { radius: 3, fuseTicks: 42 } } as const;
+const FRAME_SPEEDS = { standard: 7, light: 8.2, heavy: 5.7 } as const;
 const SHOT_RANGE = 40;
 /** Release 1 has no stagger. */
 const UNSHAKEN = { poise: null, reeling: false, hidden: false } as const;
@@ -56,7 +58,7 @@ function playerOf(world: World1): MechView {
   const { mech } = world.run;
   const loadoutView = once(({ mods, guns }: World1['loadout']): MechView['loadout'] => {
     const { hullMax, armorMax, fuelMax } = mech;
-    const speed = frameOf1(world.run).speed * (1 + mods.servos);
+    const speed = lookUp(FRAME_SPEEDS, mech.frame) * (1 + mods.servos);
     return { guns, stats: { hullMax, armorMax, fuelMax, speed, dashFuel: 25 - mods.leanBurn, dashSpeed: 21, dashTicks: 12 } };
   });
   return extended(world.player, {

@@ -1,5 +1,5 @@
-import type { Build, Maxima, Resource } from '../../core/build';
-import type { Frozen } from '../../core/math/data';
+import { FRAMES } from '../../content/frames';
+import type { Build, Maxima } from '../../core/build';
 import { lookUp } from '../../core/math/lists';
 import type { RunState } from '../../core/run';
 import type { Door } from '../../core/sector';
@@ -13,17 +13,6 @@ export interface RunState1
   secondWindSector: number;
 }
 
-/** Release 1's frames, before any card. */
-const FRAMES = {
-  standard: { hull: 100, armor: 50, fuel: 100, speed: 7 },
-  light: { hull: 70, armor: 35, fuel: 150, speed: 8.2 },
-  heavy: { hull: 125, armor: 65, fuel: 60, speed: 5.7 },
-} as const;
-
-export function frameOf1({ mech }: Frozen<RunState1>): Readonly<Record<Resource | 'speed', number>> {
-  return lookUp(FRAMES, mech.frame);
-}
-
 /** Release 1's rooms all asked the same. */
 export function doorOf1({ kind }: Pick<Door, 'kind'>): Door {
   return { kind, objective: kind === 'boss' ? 'boss' : 'clear', terms: null };
@@ -33,7 +22,8 @@ export function doorOf1({ kind }: Pick<Door, 'kind'>): Door {
 export function fromRelease1(old: RunState1): RunState {
   const { secondWindSector, lastLayout, mech, ...rest } = old;
   const { hullMax, armorMax, fuelMax, ...build } = mech;
-  const frame = frameOf1(old);
+  // Against today's frame, so that the mech keeps the very maxima that it had.
+  const frame = lookUp(FRAMES, mech.frame);
   const refits = { hull: hullMax - frame.hull, armor: armorMax - frame.armor, fuel: fuelMax - frame.fuel };
   const memory: Build['memory'] = secondWindSector > 0 ? { secondWind: { spentInSector: secondWindSector } } : {};
   return {

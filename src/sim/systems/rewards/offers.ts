@@ -25,7 +25,7 @@ function usefulUpgrades(content: Content, build: Build, tier: UpgradeFigures['ti
 }
 
 const CARDS = 3;
-const WEIGHTS = { common: 6, uncommon: 4, rare: 2, prototype: 2, basic: 28, system: 3 } as const;
+const WEIGHTS = { common: 6, uncommon: 4, rare: 2, prototype: 2, basic: 48, system: 3 } as const;
 /** Each upgrade of a family that is owned adds this share to the weight of that family's cards, up to `most`. */
 const LEAN = { perUpgrade: 0.6, most: 3, completes: 1.4 } as const;
 

@@ -1,4 +1,4 @@
-import { type Layout, mirrored } from '../../core/layout';
+import { type Layout, mirrored, type Tile } from '../../core/layout';
 import { at, lookUp } from '../../core/math/lists';
 import { Random } from '../../core/math/random';
 import { Room } from '../../core/room';
@@ -27,6 +27,7 @@ export function drawRoom(content: Content, run: RunState, arena: string, random:
   const layouts = new Random(run.seed, 'layouts', run.sector).shuffled(at(content.places, placeIndexOf(run.sector)).layouts);
   const layout = mirrored(at(layouts, (run.room - 1) % layouts.length), random.chance(0.5), random.chance(0.5));
   if (syllabusAt(content, run.seed, run).hazards) return new Room(withCache(layout, content, random), content.tiles);
-  const cells = Array.from(layout.cells, (symbol) => (lookUp(content.tiles, symbol).patch ? '.' : symbol)).join('');
+  const isHarmful = ({ patch, prop }: Tile): boolean => Boolean(patch ?? (prop && lookUp(content.props, prop).charge));
+  const cells = Array.from(layout.cells, (symbol) => (isHarmful(lookUp(content.tiles, symbol)) ? '.' : symbol)).join('');
   return new Room({ ...layout, cells }, content.tiles);
 }

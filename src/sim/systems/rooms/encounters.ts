@@ -6,8 +6,17 @@ import type { Content, Wave, World } from '../../core/world';
 import { drawFrom } from '../rewards/deck';
 import { PLAIN_OBJECTIVE, syllabusAt } from './syllabus';
 
-const BUDGET = { base: 9, perRoom: 2, perSector: 8, bite: 10, eliteRoom: 1.1, perWave: 8, maxPerWave: 32, cells: 200 } as const;
-const MAX_WAVES = 4;
+const BUDGET = {
+  base: 13,
+  perRoom: 1.8,
+  perSector: 6,
+  bite: 15,
+  eliteRoom: 1.1,
+  perWave: 6,
+  maxPerWave: 32,
+  cells: 200,
+} as const;
+const MAX_WAVES = 6;
 /** The first rooms of a run are gentle. */
 const FIRST_HARD_ROOM = 3;
 /** A place's own enemies, and squads that hold one, come this many times as often as others. */
@@ -56,7 +65,7 @@ export function drawWaves({ content, run }: Muster, count: number, each: number,
   });
 }
 
-/** The waves within the room's threat budget: one to four, unless a clock sends them. A type that is new in this room opens it. */
+/** The waves within the room's threat budget: up to six, unless a clock sends them. A type that is new in this room opens it. */
 export function composeWaves(muster: Muster, random: Random): Wave[] {
   const { content, run, threat } = muster;
   const budget = threatBudget(muster);

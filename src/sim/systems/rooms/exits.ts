@@ -30,7 +30,7 @@ const WEIGHTS: Record<(typeof ROOM_KINDS)[number], number> = {
   combat: 5,
   elite: 3,
   armory: 2,
-  repair: 1.5,
+  repair: 2.5,
   workshop: 2,
   market: 2,
   wager: 2,

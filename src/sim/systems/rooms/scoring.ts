@@ -95,7 +95,7 @@ export function scoreRoom(world: World): { score: number; grade: Grade } {
   scored.score += score;
   scored.merit += merit;
   scored.count++;
-  if (run.sector <= CONTRACT_SECTORS) scored.rooms.push({ depth: depthOf(run), ticks, merit });
+  if (run.sector <= CONTRACT_SECTORS) scored.rooms.push([depthOf(run), ticks, merit]);
   if (fast) payBonus(world, 'fast', BONUS_PARTS.fast);
   if (unhit) payBonus(world, 'unhit', BONUS_PARTS.unhit);
 

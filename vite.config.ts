@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { gameChunks, gameIcons, precompress, shipNotices } from './scripts/sitePlugins.ts';
+import { gameChunks, gameIcons, linkPreview, precompress, shipNotices, withoutNodeEditors } from './scripts/sitePlugins.ts';
 
 export default defineConfig({
   base: './',
@@ -17,6 +17,8 @@ export default defineConfig({
   },
   plugins: [
     gameIcons(),
+    withoutNodeEditors(),
+    linkPreview(),
     VitePWA({
       injectRegister: false,
       manifest: {

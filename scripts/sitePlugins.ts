@@ -39,6 +39,31 @@ export function gameIcons(): PluginOption {
   return icons({ compiler: { extension: 'js', compiler: (svg) => `export default ${JSON.stringify(pathOf(svg))}` } });
 }
 
+const NODE_EDITORS = /^@babylonjs\/node-(geometry-|particle-|render-graph-)?editor$/;
+
+/** The inspector can open four editors for node graphs, of which the game has none. They would be half of the package. */
+export function withoutNodeEditors(): Plugin {
+  return {
+    name: 'without-node-editors',
+    enforce: 'pre',
+    apply: 'build',
+    resolveId: (id) => (NODE_EDITORS.test(id) ? `\0${id}` : null),
+    load: (id) => (NODE_EDITORS.test(id.slice(1)) ? `throw new Error('${id.slice(1)} is only in "npm run dev"');` : null),
+  };
+}
+
+/** Sites that show a link's preview want its picture's whole address, which only the host knows. */
+export function linkPreview(site = process.env.SITE_URL): Plugin {
+  const image = site ? new URL('preview.jpg', site.replace(/\/?$/, '/')).href : 'preview.jpg';
+  return {
+    name: 'link-preview',
+    transformIndexHtml: {
+      order: 'post',
+      handler: () => [{ tag: 'meta', attrs: { property: 'og:image', content: image }, injectTo: 'head' }],
+    },
+  };
+}
+
 /** The licences ask that their notices travel with every copy of the site. */
 export function shipNotices(): Plugin {
   return {
@@ -52,19 +77,16 @@ export function shipNotices(): Plugin {
 }
 
 const COMPRESSIBLE = /\.(js|wasm|html|css)$/;
-/** The inspector's many small chunks are not worth doubling the number of files. */
-const MIN_EXTRA_BYTES = 200_000;
 
-/** Writes a `.gz` beside each file, for `tenth-gate` and any host that serves precompressed files. */
+/** Writes a `.gz` beside each of the game's own files, for `tenth-gate` and any host that serves precompressed files. */
 export function precompress(): Plugin {
   return {
     name: 'precompress',
     apply: 'build',
     async writeBundle({ dir = 'dist' }) {
       for (const name of await readdir(dir, { recursive: true })) {
-        if (!COMPRESSIBLE.test(name)) continue;
-        const bytes = await readFile(join(dir, name));
-        if (!name.includes('extra') || bytes.length >= MIN_EXTRA_BYTES) await writeFile(join(dir, `${name}.gz`), gzipSync(bytes));
+        if (COMPRESSIBLE.test(name) && !name.includes('extra'))
+          await writeFile(join(dir, `${name}.gz`), gzipSync(await readFile(join(dir, name))));
       }
     },
   };

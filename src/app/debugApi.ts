@@ -56,6 +56,7 @@ function stateOf({ sessions, pages }: Needs): object {
     exits,
     console: room.console,
     offer,
+    layout: { id: room.layout.id, width: room.layout.columns, height: room.layout.rows },
     objective,
     score: run.scored.score,
     challenge: session.recorder.challenge ?? null,

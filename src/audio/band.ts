@@ -53,6 +53,7 @@ export class Band {
     const playbackRate = semitones === null ? 1 : 2 ** ((semitones - SAMPLE_SEMITONES) / 12);
     const source = new AudioBufferSourceNode(this.context, { buffer: this.samples.get(instrument), playbackRate });
     source.connect(gain);
+    source.onended = () => source.disconnect();
     source.start(this.nextAt);
   };
 }

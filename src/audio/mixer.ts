@@ -75,7 +75,10 @@ export class Mixer {
     const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate });
     const panner = new StereoPannerNode(this.context, { pan });
     source.connect(panner).connect(urgent ? this.urgent : this.effects);
-    source.onended = () => panner.disconnect();
+    source.onended = () => {
+      source.disconnect();
+      panner.disconnect();
+    };
     source.start(when);
     if (rank === 'warning' && this.urgent.gain.value > 0) {
       this.ducked.gain

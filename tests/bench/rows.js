@@ -19,6 +19,8 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
     row('requests before the first room', '40 or fewer', `${download.requests}`, download.requests <= 40),
     ratioRow('script, swarm over baseline, back to back', 0.08, frames.swarm.unpaced.median, frames.baseline.unpaced.median),
     ratioRow('script, swarm over baseline, at 60 Hz', 0.08, frames.swarm.paced.median, frames.baseline.paced.median),
+    ratioRow('script, heaviest moment over swarm', 2, frames.heaviest.median, frames.swarm.paced.median),
+    ratioRow('script, a fight with a ghost over without', 1.5, frames.raced.median, frames.alone.median),
     row('draw calls: rooms, bosses, swarm', '80 or fewer', `${rooms}, ${bosses}, ${swarm}`, Math.max(rooms, bosses, swarm) <= 80),
     row('draw calls: 200 and 2,000 shots', 'the same', `${swarmOf200}, ${swarmOf2000}`, swarmOf200 === swarmOf2000),
     ratioRow('swarm tick over bare Havok step', 3, ticks.tickMs, ticks.havokMs),
@@ -37,6 +39,6 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
     row(`counts changed after ${leaks.rooms} rooms and 20 restarts`, 'none', grown.join(', ') || 'none', grown.length === 0),
     heapRow('heap after the same', 'heap'),
     heapRow('heap after the same, less compiled code', 'data'),
-    row('a contract by simulate', '150 × real time', `${simulationSpeed.toFixed(0)} ×`, simulationSpeed >= 150),
+    row('a contract by simulate', '200 × real time', `${simulationSpeed.toFixed(0)} ×`, simulationSpeed >= 200),
   ];
 }

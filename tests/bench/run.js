@@ -3,7 +3,16 @@ import { cpus } from 'node:os';
 import { ensureBuilt } from '../../scripts/workspace.js';
 import { download, drawing, leaks } from './counts.js';
 import { rowsOf } from './rows.js';
-import { enterCombat, frameTimes, garbagePerFrame, roomChanges, simulationSpeed } from './times.js';
+import {
+  enterCombat,
+  enterHeaviest,
+  enterRace,
+  frameTimes,
+  garbagePerFrame,
+  raceRecording,
+  roomChanges,
+  simulationSpeed,
+} from './times.js';
 
 const unknown = process.argv.slice(2).find((flag) => flag !== '--json');
 if (unknown) {
@@ -60,6 +69,18 @@ for (const [scene, enter] of Object.entries({
     await enter(pilot);
     figures.frames[scene] = await bothPaces(page, 600);
     figures.garbage[scene] = await garbagePerFrame(page, 300);
+  });
+}
+figures.frames.heaviest = await measure('the heaviest moment', sites.game, async (pilot, page) => {
+  await enterHeaviest(pilot);
+  const times = await frameTimes(page, { warmUp: 300, frames: 600, paced: true });
+  if ((await pilot.state()).phase !== 'combat') throw new Error('The boss fell before the heaviest moment was measured');
+  return times;
+});
+for (const [name, raced] of Object.entries({ alone: false, raced: true })) {
+  figures.frames[name] = await measure(`a fight, ${name}`, sites.game, async (pilot, page) => {
+    await enterRace(pilot, raceRecording(), raced);
+    return frameTimes(page, { warmUp: 600, frames: 600, paced: true });
   });
 }
 figures.roomChange = await measure('room changes', sites.game, roomChanges);

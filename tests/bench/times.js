@@ -1,7 +1,10 @@
 // The measurements that depend on the machine. Only the benchmark takes them.
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/workspace.js';
+import { dropFile, waitForScreen } from '../browser/support/saves.js';
 
 function spread(samples) {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -34,7 +37,7 @@ export async function frameTimes(page, { warmUp = 0, frames, paced }) {
 
 /** A late room played through the keyboard and mouse, so that no bot's work is counted. A dash every 2 s keeps the GUI changing. */
 export async function enterCombat(pilot) {
-  await pilot.open('seed=bench&sector=3&room=8&invulnerable');
+  await pilot.open('seed=bench&sector=3&room=8&objective=clear&invulnerable');
   await pilot.page.mouse.move(320, 150);
   await pilot.page.mouse.down();
   await pilot.page.keyboard.down('w');
@@ -47,6 +50,47 @@ export async function enterCombat(pilot) {
       window.tenthGate.advance(1);
     };
   });
+}
+
+const HEAVIEST_BUILD =
+  `flak,seekerSwarm,cutterBeam,needler,twinLink,echo,splitBarrel,boomerang,ricochet,piercing,seekerRounds,bigBore,broadside,
+  shoulderMount,tailGun,bulletStorm,autoloader,hotLoads,injection,incendiary,thermite,wildfire,thermalShock,chainReaction,shrapnel,staticCharge,
+  teslaCoil,tether,capacitor,gunDrone,mortarDrone,mimicDrone,spotterDrone,wingman,impactFuse,concussion,faultLines,heavyRounds,wideBlast,cryo,
+  farShot,runningHot,longBarrel,pointBlank`.replace(/\s/g, '');
+
+/** Four weapons and 40 upgrades against the third phase of a swarm whose health lasts, in an endless sector. A bot plays, and its work is counted. */
+export async function enterHeaviest(pilot) {
+  await pilot.open(`seed=bench&sector=60&boss=legion&invulnerable&bot=regular&give=${HEAVIEST_BUILD}`);
+  await pilot.until(({ boss }) => boss.phase === 3, { step: 60, limit: 200_000 });
+}
+
+/** One bot's fight, alone or beside a ghost of itself. */
+export async function enterRace(pilot, recording, raced) {
+  await pilot.open();
+  await dropFile(pilot, recording);
+  await waitForScreen(pilot, 'past-run');
+  await pilot.page.waitForFunction(
+    () =>
+      window.tenthGate.advance(0) ?? window.tenthGate.controls().some(({ name, kind }) => name === 'race' && kind === 'button'),
+    null,
+    { polling: 100 },
+  );
+  if (raced) await pilot.click('race');
+  else await pilot.open(RACE_QUERY);
+  await pilot.page.evaluate(() => window.tenthGate.setBot('regular'));
+}
+
+const RACE_QUERY = 'seed=bench&sector=3&room=8&objective=clear&invulnerable';
+
+/** A recording of the room that `enterRace` plays. */
+export function raceRecording() {
+  const folder = mkdtempSync(join(tmpdir(), 'tenth-gate-'));
+  const flags =
+    'simulate --seed bench --bot regular --sector 3 --room 8 --objective clear --invulnerable --max-ticks 3000 --record run.json';
+  spawnSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), ...flags.split(' ')], { cwd: folder });
+  const recording = readFileSync(join(folder, 'run.json'), 'utf8');
+  rmSync(folder, { recursive: true });
+  return recording;
 }
 
 /** The longest frame at each of a sector's eleven room changes, from the step through the door to half a second later. */
@@ -103,9 +147,13 @@ export async function garbagePerFrame(page, frames) {
 export function simulationSpeed() {
   const speeds = ['bench-1', 'bench-2', 'bench-3'].map((seed) => {
     const start = performance.now();
-    const { stdout } = spawnSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), 'simulate', '--seed', seed], {
-      encoding: 'utf8',
-    });
+    const { stdout } = spawnSync(
+      process.execPath,
+      [join(ROOT, 'dist-cli/main.js'), 'simulate', '--seed', seed, '--invulnerable'],
+      {
+        encoding: 'utf8',
+      },
+    );
     if (!/outcome +won/.test(stdout)) throw new Error(`The bot did not finish the contract:\n${stdout}`);
     return stdout.match(/(\d+) ticks/)[1] / 60 / ((performance.now() - start) / 1000);
   });

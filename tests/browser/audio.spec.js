@@ -1,40 +1,40 @@
 import { hostPage } from './support/hosting.js';
 import { expect, test } from './support/test.js';
 
-const BOSSES = ['TURRET', 'CHASER', 'CARRIER', 'kiln', 'lamprey', 'midwife', 'panopticon', 'cutlass', 'legion'];
-
-test('rendered offline, every sound and tune is audible, and all of them at once neither clip nor exceed the voices', async ({
-  page,
-}) => {
+test('rendered offline, every sound and theme is audible, and neither a fight nor all sounds at once clip', async ({ page }) => {
   const site = await hostPage('tests/browser/workbench');
   await page.goto(site.url);
+  const loudest = ({ left, right }) => Math.max(...left, ...right);
   const each = await page.evaluate(() =>
-    window.listen(170, (mixer, names) => names.map((name, i) => mixer.play(name, i * 2 + 1) && name)),
-  );
-  expect(each.result.filter((_, i) => !(each.peaks[i * 2 + 1] > 0.03))).toEqual([]);
-
-  const tunes = await page.evaluate(
-    (bosses) =>
-      window.listen(44, (mixer) => ['calm', 'combat', ...bosses].filter((mood, i) => !mixer.setMood(mood, i * 4)), bosses),
-    BOSSES,
-  );
-  expect(tunes.result.filter((_, i) => !(tunes.peaks[i * 4 + 3] > 0.1))).toEqual([]);
-
-  const storm = await page.evaluate(() =>
     window.listen(
-      6,
-      (mixer, names) => {
-        mixer.setMood('CHASER', 0);
-        return Array.from(
-          { length: 300 },
-          (_, tick) => names.toReversed().filter((name) => mixer.play(name, tick / 60)).length,
-        )[0];
-      },
-      ['CHASER'],
+      190,
+      (mixer, second, names) =>
+        second % 2 === 1 && names[second >> 1] && mixer.play(names[second >> 1], 0, second) && names[second >> 1],
     ),
   );
-  expect(storm.result).toBe(20);
-  expect([Math.max(...storm.peaks) > 0.5, Math.max(...storm.peaks) < 1]).toEqual([true, true]);
+  expect(each.results.filter(Boolean).length).toBeGreaterThan(70);
+  expect(each.results.filter((name, second) => name && !(each.left[second] > 0.03))).toEqual([]);
+
+  for (const theme of await page.evaluate(() => window.themes))
+    expect(loudest(await page.evaluate((theme) => window.listenToTheme(theme, 3), theme)), theme).toBeGreaterThan(0.1);
+
+  const panned = await page.evaluate(() => window.listen(1, (mixer) => mixer.play('blast', -0.8, 0.2)));
+  expect(panned.left[0]).toBeGreaterThan(3 * panned.right[0]);
+
+  const fight = await page.evaluate(() =>
+    window.listenToFight({ sector: 2, room: 9, give: ['flak', 'twinLink', 'echo', 'chainReaction'] }, 25),
+  );
+  const storm = await page.evaluate(() =>
+    window.listen(5, (mixer, second, names) => {
+      mixer.playMusic({ theme: 'CHASER', intensity: 3 }, second);
+      return Array.from(
+        { length: 60 },
+        (_, tick) => names.toReversed().filter((name) => mixer.play(name, 0, second + tick / 60)).length,
+      )[0];
+    }),
+  );
+  expect(storm.results[0]).toBe(20);
+  for (const heard of [fight, storm]) expect([loudest(heard) > 0.4, loudest(heard) < 0.95]).toEqual([true, true]);
   site.close();
 });
 

@@ -40,9 +40,10 @@ test('resizing in a fight and at the cards keeps the whole room and every contro
       await page.setViewportSize({ width, height });
       if ((await pilot.advance(0)).paused) await pilot.press('Escape');
       expect(layoutFaults(await pilot.controls(), { width, height })).toEqual([]);
-      const corners = await page.evaluate(() =>
-        [-15.2, 15.2].flatMap((x) => [-8.8, 8.8].map((z) => window.tenthGate.toScreen(x, z, 0))),
-      );
+      const corners = await page.evaluate(() => {
+        const { width, height } = window.tenthGate.state().layout;
+        return [-0.8, 0.8].flatMap((x) => [-0.8, 0.8].map((z) => window.tenthGate.toScreen(x * width, z * height, 0)));
+      });
       expect(corners.filter(({ x, y }) => x < 0 || x > width || y < 0 || y > height)).toEqual([]);
     }
   };

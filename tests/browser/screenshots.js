@@ -1,4 +1,6 @@
-// `npm run screenshots`: remakes the pictures in docs/images/ from the built game, with a bot at the controls.
+// `npm run screenshots`: remakes the pictures in docs/images/ and the link preview from the built game, with a bot at the controls.
+// The README's clip needs ffmpeg.
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ensureBuilt, ROOT } from '../../scripts/workspace.js';
 
@@ -13,11 +15,10 @@ const BUILD =
   'autocannon,rocketPod,railgun,incendiary,thermite,wildfire,gunDrone,splitBarrel,heavyRounds,hotLoads,echo,twinLink,mimicDrone';
 
 const PICTURES = {
-  title: [MONITOR, async (pilot) => (await pilot.open()).advance(30)],
   room: [
     MONITOR,
     async (pilot) => {
-      await pilot.open('seed=foundry&room=9&invulnerable&give=autocannon,rocketPod,incendiary,gunDrone,splitBarrel');
+      await pilot.open('seed=dock&room=10&objective=hold&invulnerable&give=autocannon,rocketPod,incendiary,gunDrone,splitBarrel');
       await pilot.advance(200, { draw: false });
       await pilot.until(
         ({ enemies, shots }) => shots > 2 && enemies.length > 2 && enemies.some(({ state }) => state === 'windup'),
@@ -30,6 +31,20 @@ const PICTURES = {
     async (pilot) => {
       await pilot.open(`seed=gate&sector=3&boss=panopticon&frame=tetrapod&invulnerable&give=${BUILD}`);
       await pilot.until(({ boss, shots }) => boss.hp < boss.hpMax * 0.68 && shots > 40, { bot: 'expert', step: 25 });
+    },
+  ],
+  foundry: [
+    MONITOR,
+    async (pilot) => {
+      await pilot.open(`seed=melt&sector=2&room=4&objective=convoy&frame=heavy&invulnerable&give=${BUILD}`);
+      await pilot.until(({ tick }) => tick > 560, { bot: 'novice' });
+    },
+  ],
+  hangar: [
+    MONITOR,
+    async (pilot) => {
+      await (await pilot.open()).click('custom');
+      await pilot.advance(30);
     },
   ],
   'boss-reward': [
@@ -53,12 +68,37 @@ const PICTURES = {
 
 const browser = await chromium.launch(launchOptions());
 const site = await host(DIST);
-for (const [name, [device, stage]] of Object.entries(PICTURES)) {
-  const page = await browser.newPage({ ...device, locale: 'en-US', serviceWorkers: 'block' });
-  await stage(new Pilot(page, site.url));
-  await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.jpg`), quality: 85, timeout: 120_000 });
-  await page.close();
-  console.log(`docs/images/${name}.jpg`);
+const newPilot = async (device) =>
+  new Pilot(await browser.newPage({ ...device, locale: 'en-US', serviceWorkers: 'block' }), site.url);
+
+async function photograph(path, device, stage) {
+  const pilot = await newPilot(device);
+  await stage(pilot);
+  await pilot.page.screenshot({ path: join(ROOT, path), quality: 85, timeout: 120_000 });
+  await pilot.page.close();
+  console.log(path);
 }
+
+/** Five seconds of a boss's second phase, at 15 frames a second. */
+async function film(path) {
+  const pilot = await newPilot({ viewport: { width: 960, height: 540 } });
+  await pilot.open(`seed=gate&sector=2&boss=kiln&invulnerable&bot=expert&give=${BUILD}`);
+  await pilot.until(({ boss }) => boss.hp < boss.hpMax * 0.62);
+  const frames = [];
+  while (frames.length < 75) {
+    await pilot.advance(4);
+    frames.push(await pilot.page.screenshot({ timeout: 120_000 }));
+  }
+  const flags = '-y -f image2pipe -framerate 15 -i - -c:v libwebp_anim -quality 60 -loop 0'.split(' ');
+  const { error, status, stderr } = spawnSync('ffmpeg', [...flags, join(ROOT, path)], { input: Buffer.concat(frames) });
+  if (error || status !== 0) throw new Error(`ffmpeg failed: ${error?.message ?? stderr}`);
+  console.log(path);
+}
+
+for (const [name, [device, stage]] of Object.entries(PICTURES)) await photograph(`docs/images/${name}.jpg`, device, stage);
+await photograph('assets/public/preview.jpg', { viewport: { width: 1200, height: 630 } }, async (pilot) =>
+  (await pilot.open()).advance(30),
+);
+await film('docs/images/boss-fight.webp');
 await browser.close();
 site.close();

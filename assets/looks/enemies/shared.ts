@@ -53,7 +53,7 @@ const swell: Motion = (charge, pose) => {
   charge.size = 1 + pose.windup * 0.3;
 };
 
-export const recoilDown: Motion = (tube, pose) => {
+const recoilDown: Motion = (tube, pose) => {
   tube.y -= pose.recoil * 0.16;
   tube.pitch -= pose.windup * 0.25;
 };

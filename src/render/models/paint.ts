@@ -29,7 +29,7 @@ export const matte = finish('matte');
 /** Slats over a dark recess. */
 const vent = finish('vent');
 /** Diagonal stripes on black. */
-export const hazard = finish('hazard');
+const hazard = finish('hazard');
 /** Armor with a double stripe across it: blue on pale paint, black on any other. */
 export const marked = finish('marked');
 export const lamp = finish('lamp');

@@ -60,7 +60,7 @@ export interface ThreatRules {
 }
 
 /** Where a sector lies. */
-export interface Place {
+interface Place {
   readonly id: string;
   readonly layouts: readonly Layout[];
 }

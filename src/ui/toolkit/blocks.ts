@@ -54,18 +54,6 @@ export function textBlock(name: string, text: string, style: Partial<TextStyle> 
   return (x, y, width, scale) => paragraph(name, text, x, y, width, { ...style, size: (style.size ?? 14) * scale });
 }
 
-/** A picture beside some words. */
-export function pictured(name: string, picture: Picture, size: number, words: Block): Block {
-  return (x, y, width, scale) => {
-    const { height } = words(0, 0, width - size - GAP, scale);
-    const area = rect(x, y, width, Math.max(size, height));
-    return plate(name, area, {}, [
-      icon(`${name}-icon`, picture, rect(x, y, size, area.height), size, COLOR.text),
-      words(x + size + GAP, y + (area.height - height) / 2, width - size - GAP, scale),
-    ]);
-  };
-}
-
 export function heading(name: string, text: string): Block {
   return textBlock(name, text, { size: 13, color: COLOR.accent, bold: true });
 }

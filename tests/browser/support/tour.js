@@ -1,4 +1,4 @@
-import { continueAtOffer, continueFrom, LOADED_MECH, waitForScreen } from './saves.js';
+import { BASIC_CARDS, continueAtOffer, continueFrom, continueToday, LOADED_MECH, waitForScreen } from './saves.js';
 
 const right = (control) => control.x + control.width;
 const bottom = (control) => control.y + control.height;
@@ -10,7 +10,9 @@ const within = (a, b) => a.x >= b.x - 1.5 && a.y >= b.y - 1.5 && right(a) <= rig
 export function layoutFaults(controls, viewport) {
   const texts = controls.filter(({ kind, text }) => kind === 'text' && text);
   const buttons = controls.filter(({ kind }) => kind === 'button');
-  const frames = controls.filter(({ kind, name }) => kind === 'button' || /-panel$|^(hull|armor|fuel|boss)-bar$/.test(name));
+  const frames = controls.filter(
+    ({ kind, name }) => kind === 'button' || /-panel$|^(hull|armor|fuel|boss|objective)-bar$/.test(name),
+  );
   const faults = [];
   for (const control of [...texts, ...buttons])
     if (!within(control, { x: 0, y: 0, ...viewport })) faults.push(`${control.name} is off the screen`);
@@ -95,6 +97,20 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await look('banner');
   await toTitle();
 
+  await continueAtOffer(pilot, BASIC_CARDS, { sector: 2, room: 4, kind: 'market', mech: { parts: 60 }, settings });
+  await visit('card-1', 'market-card', 'confirm');
+  await pilot.advance(25);
+  await pages('market');
+  await visit('stock-1-hull', 'bargain', 'cancel');
+  await press('leave');
+  await look('doors');
+  await toTitle();
+  for (const objective of ['duel', 'hold']) {
+    await continueToday(pilot, { sector: 3, room: 1, objective, invulnerable: true, settings });
+    await look(objective);
+    await toTitle();
+  }
+
   await continueFrom(pilot, {
     sector: 1,
     room: 5,
@@ -106,6 +122,7 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await pilot.clearRoom();
   await look('console');
   await visit('build', 'console-build');
+  await visit('extra-wave', 'extra-wave', 'cancel');
   await visit('card-2', 'confirm', 'confirm');
   await pilot.advance(25);
   await pages('workshop');
@@ -115,10 +132,17 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await pilot.until((state) => state.phase === 'over', { bot: 'idle', limit: 60_000 });
   await pilot.advance(130);
   await pages('recap');
+  await visit('share', 'share');
   await press('to-title');
 
   await look('title');
-  await visit('custom', 'setup');
+  await visit('custom', 'hangar', null);
+  await visit('licences', 'licences');
+  await visit('rematch', 'rematches');
+  await visit('range', 'range-gear', 'fire');
+  await pilot.advance(30);
+  await look('range');
+  await toTitle();
   await visit('codex', 'codex', null);
   await visit('tab-upgrades', 'codex-upgrades', null);
   await visit('tab-synergies', 'codex-synergies', null);
@@ -127,6 +151,9 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await visit('tab-display', 'settings-display', null);
   await visit('tab-controls', 'settings-controls');
   await visit('history', 'history', null);
+  await visit('best-scores', 'bests', null);
+  await visit('scoring', 'scoring');
+  await press('back');
   await press('run-1');
   await waitForScreen(pilot, 'past-run');
   await pages('past-run');

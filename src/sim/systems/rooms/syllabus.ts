@@ -4,7 +4,7 @@ import { COMBAT_ROOMS, placeIndexOf, type Stop } from '../../core/sector';
 import type { Content } from '../../core/world';
 
 /** What a room brings that the run has not had before. */
-export interface Lesson {
+interface Lesson {
   readonly enemy?: string;
   readonly objective?: string;
   readonly hazards?: true;

@@ -1,0 +1,161 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/workspace.js';
+import { BASIC_CARDS, continueAtOffer, download, dropFile, stored, untilSaved, waitForScreen } from './support/saves.js';
+import { expect, test } from './support/test.js';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const simulate = (flags) =>
+  execFileSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), 'simulate', ...flags], { encoding: 'utf8' });
+const clipboard = (pilot) => pilot.page.evaluate(() => navigator.clipboard.readText());
+const profileOf = async ({ page }) => JSON.parse((await stored(page, 'profile')).current.json);
+
+async function press(pilot, ...names) {
+  for (const name of names) {
+    await pilot.advance(25, { draw: false });
+    await pilot.reveal(name);
+    await pilot.click(name);
+  }
+  return pilot.state();
+}
+
+async function die(pilot) {
+  await pilot.until(({ screen }) => screen === 'recap', { bot: 'idle' });
+  await pilot.advance(30);
+}
+
+test('a challenge plays on locked terms, says who leads, survives a reload, unlocks nothing, and is sent back', async ({
+  pilot,
+}) => {
+  const summary = simulate(['--seed', 'dare', '--frame', 'tetrapod', '--weapon', 'flak', '--threat', '2', '--max-ticks', '4000']);
+  const [, score] = summary.match(/^score +(\d+)/m);
+  const [, query] = summary.match(/^challenge \?(.*)$/m);
+  await pilot.open(query);
+  expect(await pilot.advance(5)).toMatchObject({
+    mode: 'live',
+    challenge: { score: +score },
+    player: { frame: 'tetrapod', weapons: [{ id: 'flak' }] },
+  });
+  expect(await pilot.text('banner-subtitle')).toContain('claimed');
+  await pilot.until(({ phase }) => phase === 'exits', { bot: 'novice', step: 5 });
+  expect(await pilot.text('result-lead')).toMatch(/^\d+ s BEHIND$/);
+  await untilSaved(pilot, 60);
+  await pilot.open();
+  expect((await press(pilot, 'continue', 'resume')).challenge.score).toBe(+score);
+  await die(pilot);
+  expect(await pilot.text('verdict-title')).toBe('CHALLENGE LOST');
+  const { score: own } = await press(pilot, 'reply');
+  expect(await profileOf(pilot)).toMatchObject({ licences: [], scores: {}, bests: { depth: 0 }, threatWon: -1 });
+  await pilot.open(new URL(await clipboard(pilot)).search.slice(1));
+  expect(await pilot.state()).toMatchObject({ seed: 'dare', challenge: { score: own } });
+});
+
+test('a challenge that is cut short says so, and offers its seed', async ({ pilot }) => {
+  await pilot.open('seed=dare&challenge=2-30000-1z');
+  expect(await pilot.text('question-text')).toMatch(/cut short.*"dare"/);
+  expect(await press(pilot, 'confirm')).toMatchObject({ mode: 'live', seed: 'dare', challenge: null });
+});
+
+test('a recap gives a result to paste, a picture, and the last 10 seconds again', async ({ pilot, page }) => {
+  await pilot.open('seed=brag');
+  await pilot.until(({ room }) => room === 3, { bot: 'expert' });
+  await die(pilot);
+  const { tick, score } = await press(pilot, 'share', 'copy-result');
+  const lines = (await clipboard(pilot)).split('\n');
+  expect(lines).toEqual([
+    expect.stringContaining(score.toLocaleString('en')),
+    expect.any(String),
+    expect.stringMatching(/^Sector 1: [SA-D] [SA-D]$/),
+    expect.stringContaining('?seed=brag&challenge='),
+  ]);
+  await pilot.advance(25);
+  const picture = readFileSync(await download(pilot, 'picture'));
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20), picture.length > 50_000]).toEqual([1200, 630, true]);
+  await page.evaluate(() =>
+    Object.assign(navigator, { canShare: () => true, share: async (data) => Object.assign(window, { shared: data }) }),
+  );
+  await press(pilot, 'picture');
+  await expect.poll(() => page.evaluate(() => window.shared?.files[0].type)).toBe('image/png');
+  const again = await press(pilot, 'back', 'rewind');
+  expect([again.mode, again.paused, again.room, again.tick]).toEqual(['practice', true, 3, tick - 600]);
+});
+
+test("a friend's file is verified, sought by its timeline, and raced as a ghost; an edited one is not", async ({
+  pilot,
+  page,
+}, info) => {
+  const path = info.outputPath('friend.json');
+  simulate(['--seed', 'friend', '--bot', 'novice', '--max-ticks', '5000', '--record', path]);
+  const file = JSON.parse(readFileSync(path, 'utf8'));
+  const proof = async (recording) => {
+    await dropFile(pilot, JSON.stringify(recording));
+    await waitForScreen(pilot, 'past-run');
+    await expect.poll(async () => (await pilot.advance(0)) && pilot.text('proof')).not.toContain('Verifying');
+    return pilot.text('proof');
+  };
+  await pilot.open();
+  expect(
+    await proof({ ...file, startedAt: 1, final: { ...file.final, scored: { ...file.final.scored, score: 99_999 } } }),
+  ).toContain('Not verified');
+  await press(pilot, 'back');
+  expect(await proof(file)).toContain('Score verified');
+
+  await press(pilot, 'watch', 'viewer-play');
+  const names = (await pilot.controls()).map(({ name }) => name);
+  expect(['room', 'hit'].map((kind) => names.some((name) => name.startsWith(`timeline-${kind}`)))).toEqual([true, true]);
+  const { tick } = (await press(pilot, 'timeline')).playback;
+  expect(Math.abs(tick - 2500)).toBeLessThan(20);
+  expect((await pilot.press('ArrowLeft')).playback.tick).toBe(tick - 300);
+
+  await press(pilot, 'viewer-close', 'race');
+  const { ghost, player, challenge } = await pilot.advance(300);
+  expect([Math.hypot(ghost.x - player.x, ghost.z - player.z) > 1, challenge.score]).toEqual([true, file.final.scored.score]);
+  expect(await page.evaluate(() => window.tenthGate.scene.getMeshByName('standard ghost').isVisible)).toBe(true);
+});
+
+test('a duel earns a licence, whose weapon the hangar keeps for the range and the next run', async ({ pilot }) => {
+  await pilot.open('seed=licence');
+  await pilot.until(({ objective, phase }) => objective.kind === 'duel' && phase === 'reward', { bot: 'expert' });
+  expect(await pilot.text('notice-text')).toContain('SCATTERGUN');
+  await press(pilot, 'pause', 'to-title', 'custom', 'weapon-less');
+  expect(await pilot.text('weapon-problem')).toContain('Locked');
+  await press(pilot, 'weapon-more', 'weapon-more', 'range', 'gear-autocannon', 'gear-autocannon', 'fire');
+  expect((await pilot.until(({ tick }) => tick > 400, { bot: 'expert' })).player.weapons).toEqual([
+    { id: 'autocannon', level: 2 },
+  ]);
+  expect(Number.parseInt(await pilot.text('objective-bar-text'), 10)).toBeGreaterThan(40);
+  await pilot.open();
+  expect((await press(pilot, 'start', 'confirm')).player.weapons).toEqual([{ id: 'scattergun', level: 1 }]);
+});
+
+test('a rematch keeps its best time, which then runs as a ghost', async ({ pilot, page }) => {
+  await pilot.open('seed=rematch-me');
+  await pilot.until(({ boss }) => boss !== null, { bot: 'expert' });
+  const { bossId } = (await pilot.advance(5)).boss;
+  expect(await press(pilot, 'pause', 'to-title', 'custom', 'rematch', `rematch-${bossId}`)).toMatchObject({
+    mode: 'rematch',
+    ghost: null,
+  });
+  // A bot's fight sets no time, so the mech is handed back as the boss falls.
+  await pilot.until(({ boss }) => boss.hp <= 0, { bot: 'expert', step: 5 });
+  await pilot.until(({ screen }) => screen === 'rematch-result');
+  expect(await pilot.text('rematch-result-title')).toBe('NEW BEST TIME');
+  await expect.poll(async () => Object.keys((await profileOf({ page })).rematches)).toEqual([bossId]);
+  await pilot.advance(30);
+  await press(pilot, 'restart');
+  expect((await pilot.advance(30)).ghost).not.toBeNull();
+});
+
+test('the extra wave and the black market are worked from the console', async ({ pilot }) => {
+  await pilot.open('seed=stakes&room=4&objective=clear&invulnerable');
+  const { offer } = await pilot.clearRoom();
+  expect(await press(pilot, 'extra-wave', 'confirm')).toMatchObject({ phase: 'combat', screen: null });
+  expect(await pilot.clearRoom()).toMatchObject({ screen: 'console', offer });
+  expect(await pilot.control('extra-wave')).toBeUndefined();
+  await pilot.open();
+  await continueAtOffer(pilot, BASIC_CARDS, { room: 4, kind: 'market' });
+  const { player } = await press(pilot, 'card-3', 'confirm', 'stock-1-hull', 'confirm');
+  expect([player.hullMax, player.upgrades.length]).toEqual([98, 1]);
+});

@@ -1,0 +1,66 @@
+// `npm run sounds -- FOLDER`: renders each theme and two fights offline. With ffmpeg it writes their sound and spectrograms, and measures them.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureInstalled } from '../../scripts/workspace.js';
+
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error('Name a folder for the files: npm run sounds -- FOLDER');
+ensureInstalled();
+mkdirSync(folder, { recursive: true });
+const { chromium } = await import('@playwright/test');
+const { launchOptions } = await import('./support/chromium.js');
+const { hostPage } = await import('./support/hosting.js');
+
+const BUILD = 'flak,flak,railgun,twinLink,echo,chainReaction,gunDrone,splitBarrel,hotLoads,mimicDrone'.split(',');
+const browser = await chromium.launch(launchOptions());
+const site = await hostPage('tests/browser/workbench');
+const page = await browser.newPage();
+await page.goto(site.url);
+
+async function write(name) {
+  const text = await page.evaluate(() => {
+    const [left, right] = window.rendered;
+    return new Uint8Array(
+      Float32Array.from({ length: left.length * 2 }, (_, i) => (i % 2 ? right : left)[i >> 1]).buffer,
+    ).toBase64();
+  });
+  const path = join(folder, name);
+  const outputs = [
+    `${path}.wav`,
+    '-af',
+    'ebur128=peak=true:framelog=quiet',
+    '-f',
+    'null',
+    '-',
+    '-lavfi',
+    'showspectrumpic=s=1200x300:fscale=log',
+    `${path}.png`,
+  ];
+  const { error, status, stderr } = spawnSync(
+    'ffmpeg',
+    ['-y', '-f', 'f32le', '-ar', '44100', '-ac', '2', '-i', '-', ...outputs],
+    {
+      input: Buffer.from(text, 'base64'),
+    },
+  );
+  if (error || status !== 0) throw new Error(`ffmpeg failed: ${error?.message ?? stderr}`);
+  const figure = (label) =>
+    String(stderr)
+      .match(new RegExp(`${label}: +(\\S+ \\w+)`, 'g'))
+      .at(-1)
+      .replace(/ +/, ' ');
+  console.log(`${name.padEnd(14)}${figure('I')}   ${figure('Peak')}`);
+}
+
+for (const theme of await page.evaluate(() => window.themes)) {
+  // A layer comes in every 12 s.
+  await page.evaluate((theme) => window.listenToTheme(theme, 96, (second) => Math.min(3, Math.floor(second / 12))), theme);
+  await write(theme);
+}
+for (const [name, place] of Object.entries({ 'fight-room': { sector: 2, room: 9 }, 'fight-boss': { sector: 2, boss: 'kiln' } })) {
+  await page.evaluate((options) => window.listenToFight(options, 90), { ...place, give: BUILD });
+  await write(name);
+}
+await browser.close();
+site.close();

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { gameChunks, gameIcons, linkPreview, precompress, shipNotices, withoutNodeEditors } from './scripts/sitePlugins.ts';
+import { gameChunks, gameIcons, linkPreview, precompress, shipNotices, withoutEditors } from './scripts/sitePlugins.ts';
 
 export default defineConfig({
   base: './',
@@ -17,7 +17,7 @@ export default defineConfig({
   },
   plugins: [
     gameIcons(),
-    withoutNodeEditors(),
+    withoutEditors(),
     linkPreview(),
     VitePWA({
       injectRegister: false,

@@ -39,16 +39,16 @@ export function gameIcons(): PluginOption {
   return icons({ compiler: { extension: 'js', compiler: (svg) => `export default ${JSON.stringify(pathOf(svg))}` } });
 }
 
-const NODE_EDITORS = /^@babylonjs\/node-(geometry-|particle-|render-graph-)?editor$/;
+const EDITORS = /^@babylonjs\/(gui-|node-(geometry-|particle-|render-graph-)?)editor$/;
 
-/** The inspector can open four editors for node graphs, of which the game has none. They would be half of the package. */
-export function withoutNodeEditors(): Plugin {
+/** The inspector can open separate editors for node graphs and GUIs. The game has no use for them, and they are most of its size. */
+export function withoutEditors(): Plugin {
   return {
-    name: 'without-node-editors',
+    name: 'without-editors',
     enforce: 'pre',
     apply: 'build',
-    resolveId: (id) => (NODE_EDITORS.test(id) ? `\0${id}` : null),
-    load: (id) => (NODE_EDITORS.test(id.slice(1)) ? `throw new Error('${id.slice(1)} is only in "npm run dev"');` : null),
+    resolveId: (id) => (EDITORS.test(id) ? `\0${id}` : null),
+    load: (id) => (EDITORS.test(id.slice(1)) ? `throw new Error('${id.slice(1)} is only in "npm run dev"');` : null),
   };
 }
 

@@ -64,7 +64,7 @@ export class Presenter {
     stage.tick(view, stepped);
     if (view !== sessions.hudView || !stepped) return;
     const { current, playback } = sessions;
-    const teaches = current.mode === 'live' && !current.bot && !playback;
+    const teaches = (current.mode === 'live' || current.mode === 'practice') && !current.bot && !playback;
     hud.tick(
       view,
       screens.top !== null && !playback,

@@ -31,6 +31,8 @@ export interface Dangers {
 
 export const HORIZON_SECONDS = 0.6;
 const CLEARANCE_METRES = 0.95;
+/** Floor that always burns stays where it is, so a walk toward it is a danger only when there is no time left to turn. */
+const TURN_AWAY_SECONDS = 0.25;
 /** The cost of one sure hit. */
 export const HIT_COST = 10;
 
@@ -146,7 +148,8 @@ export function riskOf(dangers: Dangers, player: Vec, along: Vec, pace: Pace, re
     if (depth > 0) risk += HIT_COST * Math.min(1.5, 0.3 + depth) * (zone.inSeconds > HORIZON_SECONDS ? 0.5 : 1);
   }
   for (const { patch, from, until } of dangers.patches) {
-    for (let time = Math.min(HORIZON_SECONDS, Math.max(0.1, from)); time <= Math.min(HORIZON_SECONDS, until + 0.1); time += 0.1) {
+    const last = from === 0 && until === Infinity ? burstSeconds + TURN_AWAY_SECONDS : Math.min(HORIZON_SECONDS, until + 0.1);
+    for (let time = Math.min(HORIZON_SECONDS, Math.max(0.1, from)); time <= last; time += 0.1) {
       const metres = Math.min(reach, metresAt(pace, time));
       then.x = player.x + along.x * metres;
       then.z = player.z + along.z * metres;

@@ -121,12 +121,12 @@ export async function leaks(pilot) {
   const measure = async () => {
     await restart();
     await pilot.clearRoom();
+    await page.evaluate(finishDisposals);
     await page.waitForFunction(
       () => window.audioNodes.size > 0 && [...window.audioNodes].every((node) => node.loop !== false),
       null,
       { polling: 100 },
     );
-    await page.evaluate(finishDisposals);
     return { objects: await page.evaluate(countObjects), ...(await weighHeap(devtools)) };
   };
   const first = await measure();

@@ -63,7 +63,7 @@ test('sound starts on the first gesture, follows the game, and stops while the p
   expect(await state()).toBeUndefined();
   await page.mouse.move(400, 200);
   await page.mouse.down();
-  await expect.poll(state).toBe('running');
+  await expect.poll(() => pilot.advance(10).then(state)).toBe('running');
   await pilot.advance(30);
   expect(await page.evaluate(() => window.voices.filter(({ loop }) => !loop).length)).toBeGreaterThan(0);
   expect(await page.evaluate(() => window.contexts)).toBe(1);

@@ -62,7 +62,8 @@ test('a recap gives a result to paste, a picture, and the last 10 seconds again'
   await pilot.open('seed=brag');
   await pilot.until(({ room }) => room === 3, { bot: 'expert' });
   await die(pilot);
-  const { tick, score } = await press(pilot, 'share', 'copy-result');
+  const { final } = JSON.parse(readFileSync(await download(pilot, 'export'), 'utf8'));
+  const { score } = await press(pilot, 'share', 'copy-result');
   const lines = (await clipboard(pilot)).split('\n');
   expect(lines).toEqual([
     expect.stringContaining(score.toLocaleString('en')),
@@ -79,7 +80,7 @@ test('a recap gives a result to paste, a picture, and the last 10 seconds again'
   await press(pilot, 'picture');
   await expect.poll(() => page.evaluate(() => window.shared?.files[0].type)).toBe('image/png');
   const again = await press(pilot, 'back', 'rewind');
-  expect([again.mode, again.paused, again.room, again.tick]).toEqual(['practice', true, 3, tick - 600]);
+  expect([again.mode, again.paused, again.room, again.tick]).toEqual(['practice', true, 3, final.tick - 600]);
 });
 
 test("a friend's file is verified, sought by its timeline, and raced as a ghost; an edited one is not", async ({
@@ -156,6 +157,7 @@ test('the extra wave and the black market are worked from the console', async ({
   expect(await pilot.control('extra-wave')).toBeUndefined();
   await pilot.open();
   await continueAtOffer(pilot, BASIC_CARDS, { room: 4, kind: 'market' });
-  const { player } = await press(pilot, 'card-3', 'confirm', 'stock-1-hull', 'confirm');
-  expect([player.hullMax, player.upgrades.length]).toEqual([98, 1]);
+  const { player: before } = await press(pilot, 'card-3', 'confirm');
+  const { player } = await press(pilot, 'stock-1-hull', 'confirm');
+  expect([before.hullMax - player.hullMax, player.upgrades.length - before.upgrades.length]).toEqual([12, 1]);
 });

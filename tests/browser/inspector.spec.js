@@ -85,7 +85,16 @@ test('the scene is a tidy tree of named things', async ({ pilot, page }) => {
     const things = [...scene.getNodes(), ...scene.materials, ...scene.textures, ...window.tenthGate.controls()];
     return { roots: scene.rootNodes.map(({ name }) => name), names: things.map(({ name }) => name) };
   });
-  expect(roots).toEqual(['room camera', 'room', 'mech', 'companions', 'enemies and bosses', 'fixtures', 'shots and effects']);
+  expect(roots).toEqual([
+    'room camera',
+    'room',
+    'mech',
+    'companions',
+    'enemies and bosses',
+    'fixtures',
+    'hazards',
+    'shots and effects',
+  ]);
   expect(names.filter((name) => !/[a-z]{3}/i.test(name ?? ''))).toEqual([]);
 });
 

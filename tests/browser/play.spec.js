@@ -170,6 +170,7 @@ test('the third boss wins the contract, and the player may go on or stop', async
   await pilot.advance(25);
   await pilot.click('to-title');
   await pilot.click('custom');
+  await pilot.reveal('threat-more');
   await pilot.click('threat-more');
   expect(await pilot.control('threat-problem')).toBeUndefined();
   await pilot.click('threat-more');

@@ -144,6 +144,7 @@ describe('a file', () => {
     ['foreign', 'null'],
     ['newer', json((document) => document.version++)],
     ['invalid', json((document) => document.rooms[0].checkpoint.mech.weapons.push({ id: 'autocannon', level: 1 }))],
+    ['invalid', json((document) => Object.assign(document.rooms[0].checkpoint, { objective: 'boss' }))],
     ['newer', json((document) => Object.assign(document.rooms[0], { rules: 3 }))],
     ['newer', json((document) => document.final.mech.upgrades.push({ id: 'wings', stacks: 1 }))],
     ['tooDense', '['.repeat(100_000)],

@@ -72,7 +72,7 @@ const RUN_2 = v.pipe(
     wonRoom: v.nullable(v.object({ offer: v.nullable(OFFER), atVictory: v.boolean(), x: METRES, z: METRES })),
     tally: v.object({ ...TALLY_1.entries, lastHit: v.nullable(v.object({ source: ID, attack: ID })) }),
   }),
-  v.check((run) => (run.kind === 'boss') === (run.room === 11)),
+  v.check((run) => [run.kind, run.objective].every((id) => (id === 'boss') === (run.room === 11))),
 );
 
 const PLAY = { ticks: COUNT, commands: v.array(v.string()), hash: HASH };

@@ -72,8 +72,8 @@ export class Hud {
     const view = covered ? null : run;
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
-    this.drawRoomLayers(view, piloted, device, settings);
     this.drawButtons(piloted ? view : null, device, settings);
+    this.drawRoomLayers(view, piloted, device, settings);
     const { gui } = this;
     const timings = run && debug;
     if (gui.layers.debug.isOutdated(gui.revision, timings && run.run.tick, timings?.frameMs)) {
@@ -174,8 +174,8 @@ export class Hud {
     const y = form === 'upright' ? bottomOf(farFloor) - 110 : this.project({ x: 0, z: room.depth / 2 }, 0).y / zoom + 12;
     const wordsAt = (left: number, top: number): Widget =>
       paragraph('lesson-text', text, left, top, width, { size, bold: true, align: 'center' });
-    const { signs, status, boss } = this.gui.layers;
-    const hud = [bars, ...[signs, status, boss].flatMap(({ widgets }) => widgets)];
+    const { signs, status, boss, touch } = this.gui.layers;
+    const hud = [bars, ...[signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
     const area = clearOf(inset(wordsAt(farFloor.x + (farFloor.width - width) / 2, y), -12, -6), hud, safe);
     this.gui.announce(text);
     return plate('lesson', area, { fill: '#090b0e99', stroke: COLOR.accent, cut: 8 }, [wordsAt(area.x + 12, area.y + 6)]);

@@ -123,12 +123,13 @@ export class Pilot {
   async walkTo(goal, test, steer = (x, z) => this.holdKeys(x, z)) {
     let state = await this.state();
     let aside = 0;
+    let stops = 0;
     for (let step = 0; step < 300 && !test(state); step++) {
       const from = state.player;
       const [x, z] = [goal.x - from.x, goal.z - from.z].map((gap) => (Math.abs(gap) > 0.6 ? Math.sign(gap) : 0));
-      await steer(...(aside-- > 0 ? [z || 1, -x] : [x, z || (x ? 0 : 1)]));
+      await steer(...(aside-- > 0 ? [z || 1, -x].map((way) => (stops % 2 ? way : -way)) : [x, z || (x ? 0 : 1)]));
       state = await this.advance(6, { draw: false });
-      if (aside < 0 && Math.hypot(state.player.x - from.x, state.player.z - from.z) < 0.1) aside = 4;
+      if (aside < 0 && Math.hypot(state.player.x - from.x, state.player.z - from.z) < 0.1) aside = 3 + (++stops % 5);
     }
     await steer(0, 0);
     return state;

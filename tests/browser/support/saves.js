@@ -62,7 +62,7 @@ export async function continueRelease1(pilot, name) {
 export async function continueToday(pilot, { mech = {}, settings = {}, ...run }) {
   const backup = JSON.parse(fixture('backup-v2.json'));
   const room = backup.save.rooms.at(-1);
-  Object.assign(room.checkpoint, { wonRoom: null }, run);
+  Object.assign(room.checkpoint, { wonRoom: null, objective: run.kind === 'boss' ? 'boss' : 'clear' }, run);
   Object.assign(room.checkpoint.mech, mech);
   Object.assign(backup.settings, settings, { keys: { ...backup.settings.keys, ...settings.keys } });
   Object.assign(backup.save, { startedAt: Date.now(), rooms: [room] });

@@ -6,7 +6,7 @@ import { copyOf } from '../../../src/sim/core/math/data';
 import { createRun } from '../../../src/sim/newRun';
 import { loadoutOf, statsOf, synergiesOf } from '../../../src/sim/systems/mechs/loadout';
 import { applyCard, cardTargets } from '../../../src/sim/systems/rewards/cards';
-import { drawOffer } from '../../../src/sim/systems/rewards/offers';
+import { deckFor, drawOffer } from '../../../src/sim/systems/rewards/offers';
 import { partnersIn } from '../../../src/sim/systems/rewards/partners';
 import { changesBetween, preview } from '../../../src/sim/systems/rewards/preview';
 import { disposeGamesAfterEach, seeds, start } from '../../support/game';
@@ -101,6 +101,16 @@ describe('room cards', () => {
     const [plain, leaning] = [[], ['gunDrone', 'sawDrone', 'mortarDrone'].map((id) => ({ id, stacks: 1 }))].map(offers);
     expect(drones(leaning)).toBeGreaterThan(2 * drones(plain));
     expect(plain.some((cards) => cards.every(({ kind }) => kind !== 'basic'))).toBe(true);
+  });
+
+  test('each contract has its own plentiful third of the upgrades, and can still deal any other', () => {
+    const decks = seeds(2).map((seed) => deckFor(CONTENT, runOf(seed, { room: 5 }, {})));
+    const commons = decks.map((deck) => deck.filter(({ card }) => CONTENT.upgrades[card.id]?.rarity === 'common'));
+    const plentiful = commons.map((deck) => deck.filter(({ weight }) => weight > 6).map(({ card }) => card.id));
+    expect(plentiful[0]).not.toEqual(plentiful[1]);
+    expect(plentiful[0].length / commons[0].length).toBeCloseTo(1 / 3, 0.5);
+    expect(decks[0].map(({ card }) => card)).toEqual(decks[1].map(({ card }) => card));
+    expect(decks.flat().every(({ weight }) => weight > 0)).toBe(true);
   });
 
   test('a low hull adds its card, and leaves the first of the others as they were', () => {

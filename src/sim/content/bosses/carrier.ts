@@ -69,14 +69,14 @@ const pollen = barrage(
 /** HIVE-ARCH: a flying hive. */
 export const CARRIER = defineBoss({
   bossType: 'CARRIER',
-  hp: 10400,
+  hp: 10100,
   speed: 2.3,
   radius: 1.55,
   shotRadius: 1.9,
   mass: 300,
   turnRate: 4,
   steer: holdRange(7, 12, 0.7),
-  parts: flanks(['leftPod', 'rightPod'], 900, [2.9, 0]),
+  parts: flanks(['leftPod', 'rightPod'], 800, [2.9, 0]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

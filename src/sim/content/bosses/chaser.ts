@@ -91,14 +91,14 @@ const hunt = pursuit(
 /** GRAVEHOUND: a battering ram with weapon racks on its back. */
 export const CHASER = defineBoss({
   bossType: 'CHASER',
-  hp: 12400,
+  hp: 12100,
   speed: 4.8,
   radius: 1.4,
   shotRadius: 1.7,
   mass: 200,
   turnRate: 4.5,
   steer: chase,
-  parts: flanks(['leftRack', 'rightRack'], 1100, [1.6, -0.6]),
+  parts: flanks(['leftRack', 'rightRack'], 1000, [1.6, -0.6]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [dash, bump] },

@@ -94,14 +94,14 @@ const flourish = barrage(
 export const cutlass = defineBoss({
   bossType: 'CHASER',
   sector: 3,
-  hp: 124800,
+  hp: 121000,
   speed: 5.6,
   radius: 1.2,
   shotRadius: 1.5,
   mass: 300,
   turnRate: 7,
   steer: holdRange(3.5, 7, 0.8),
-  parts: flanks(['quiver', 'sabre'], 14000, [1.6, 0.2]),
+  parts: flanks(['quiver', 'sabre'], 13600, [1.6, 0.2]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [ambush, slash, thrust(1), crescent, daggers, feint] },

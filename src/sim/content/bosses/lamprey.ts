@@ -59,14 +59,14 @@ const spit = pursuit(
 export const lamprey = defineBoss({
   bossType: 'CHASER',
   sector: 2,
-  hp: 42000,
+  hp: 40000,
   speed: 4.2,
   radius: 1.45,
   shotRadius: 1.8,
   mass: 400,
   turnRate: 4,
   steer: chase,
-  parts: flanks(['leftAuger', 'rightAuger'], 3900, [1.8, 0.6]),
+  parts: flanks(['leftAuger', 'rightAuger'], 3700, [1.8, 0.6]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [ambush, drill, fissure(0), burrow(7), spit] },

@@ -68,14 +68,14 @@ const burst = barrage(
 export const legion = defineBoss({
   bossType: 'CARRIER',
   sector: 3,
-  hp: 108600,
+  hp: 105300,
   speed: 3,
   radius: 1.6,
   shotRadius: 2.1,
   mass: 300,
   turnRate: 3,
   steer: holdRange(7, 12, 0.8),
-  parts: flanks(['leftQueen', 'rightQueen'], 12100, [2.5, 0]),
+  parts: flanks(['leftQueen', 'rightQueen'], 11700, [2.5, 0]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

@@ -68,14 +68,14 @@ const blowOff = barrage(
 export const midwife = defineBoss({
   bossType: 'CARRIER',
   sector: 2,
-  hp: 39000,
+  hp: 37000,
   speed: 1.9,
   radius: 1.7,
   shotRadius: 2.1,
   mass: 700,
   turnRate: 2.5,
   steer: holdRange(7, 12, 0.6),
-  parts: flanks(['crane', 'ladle'], 4200, [2.4, 0.3]),
+  parts: flanks(['crane', 'ladle'], 4000, [2.4, 0.3]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

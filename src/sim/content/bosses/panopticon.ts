@@ -9,7 +9,7 @@ import { barrage, bossAttack, DART, fanOf, pursuit, QUICK, ringOf, SLOW, spiralO
 
 /** The share of damage that each standing pylon keeps from the body. */
 const PYLON_SHIELD = 0.2;
-const PYLON = { hp: 8800, radius: 0.9, parts: 10 } as const;
+const PYLON = { hp: 8600, radius: 0.9, parts: 10 } as const;
 
 const wheel = (count: number, degreesPerSecond: number): Attack =>
   sweep('wheel', { damage: 9, windup: 1.1, cooldown: 5, recovery: 1.6, opens: 'recovery' }, 5, {
@@ -53,7 +53,7 @@ const verdict = pursuit(
 export const panopticon = defineBoss({
   bossType: 'TURRET',
   sector: 3,
-  hp: 76400,
+  hp: 74100,
   speed: 0.8,
   radius: 1.7,
   shotRadius: 1.9,

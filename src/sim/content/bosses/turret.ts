@@ -40,14 +40,14 @@ const gaze = sweep('gaze', { damage: 14, windup: 2, cooldown: 9, from: CORE, ...
 /** BASILISK-EM: a gun fortress that walks between anchors. */
 export const TURRET = defineBoss({
   bossType: 'TURRET',
-  hp: 10700,
+  hp: 10400,
   speed: 1.5,
   radius: 1.55,
   shotRadius: 1.8,
   mass: 400,
   turnRate: 5,
   steer: patrol,
-  parts: flanks(['leftBattery', 'rightBattery'], 1100, [1.9, 0.3]),
+  parts: flanks(['leftBattery', 'rightBattery'], 1000, [1.9, 0.3]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [volley(repeat([5, 8], SHOT_GAP_TICKS, aimed))] },

@@ -59,8 +59,8 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Attack
 const steadyGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 0.25 * steps, damage: 1 + 0.15 * steps });
 /** Recruits' damage climbs ever faster, which is what ends endless runs. */
 export const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({
-  hp: 1 + 2.1 * steps + 0.8 * steps * steps,
-  damage: 1 + 0.08 * steps * steps,
+  hp: 1 + 2.05 * steps + 0.85 * steps * steps,
+  damage: 1 + 0.06 * steps * steps,
 });
 
 type Body = Pick<EnemyDefinition, 'hp' | 'speed' | 'radius' | 'mass' | 'turnRate' | 'steer'> &

@@ -48,9 +48,9 @@ export function buyUpgrade(content: Content, build: Build, id: string, currency:
 }
 
 /** It leans toward the families that are owned, as an offer does. */
-export function drawStock(content: Content, { seed, sector, room, mech }: RunState): string[] {
-  const random = new Random(seed, 'market', sector, room);
-  const deck = deckFor(content, mech).filter(({ card }) => card.kind === 'upgrade');
+export function drawStock(content: Content, run: RunState): string[] {
+  const random = new Random(run.seed, 'market', run.sector, run.room);
+  const deck = deckFor(content, run).filter(({ card }) => card.kind === 'upgrade');
   return SHELVES.flatMap((rarities) => {
     const shelf = deck.filter(({ card }) => rarities.includes(lookUp(content.upgrades, card.id).rarity));
     return drawFrom(shelf, 1, random).map(({ card }) => card.id);

@@ -5,7 +5,7 @@ import { Random } from '../../core/math/random';
 import type { Card, Offer } from '../../core/offer';
 import type { RunState } from '../../core/run';
 import { depthOf } from '../../core/sector';
-import type { UpgradeFigures } from '../../core/upgrade';
+import { FAMILIES, type UpgradeFigures } from '../../core/upgrade';
 import type { Rarity } from '../../core/weapon';
 import type { Content, World } from '../../core/world';
 import { statsOf } from '../mechs/loadout';
@@ -29,9 +29,20 @@ const WEIGHTS = { common: 6, uncommon: 4, rare: 2, prototype: 2, basic: 48, syst
 /** Each upgrade of a family that is owned adds this share to the weight of that family's cards, up to `most`. */
 const LEAN = { perUpgrade: 0.6, most: 3, completes: 1.4 } as const;
 
+/** A third of each family is plentiful in any one contract and the rest scarce, so that no two contracts deal alike. */
+const SUPPLY = { oneIn: 3, plentiful: 2.4, scarce: 0.3 } as const;
+
+function plentifulIn({ upgrades }: Content, seed: string): Set<string> {
+  const ids = new Random(seed, 'supply').shuffled(Object.keys(upgrades));
+  return new Set(
+    FAMILIES.flatMap((family) => ids.filter((id) => upgrades[id]?.family === family)).filter((_, i) => i % SUPPLY.oneIn === 0),
+  );
+}
+
 /** Everything that a room's console may deal to this build. Nothing in it depends on how a fight went. */
-export function deckFor(content: Content, build: Build): Entry[] {
+export function deckFor(content: Content, { seed, mech: build }: RunState): Entry[] {
   const owned = build.upgrades.map(({ id }) => lookUp(content.upgrades, id).family);
+  const plentiful = plentifulIn(content, seed);
   const entry = (kind: Card['kind'], id: string, weight: number): Entry => ({
     card: { kind, id },
     weight: weight * (synergiesCompletedBy(content, build, id).length > 0 ? LEAN.completes : 1),
@@ -41,7 +52,13 @@ export function deckFor(content: Content, build: Build): Entry[] {
     ...usefulUpgrades(content, build, 'room').map((id) => {
       const { family, rarity } = lookUp(content.upgrades, id);
       const lean = Math.min(LEAN.most, LEAN.perUpgrade * owned.filter((other) => other === family).length);
-      return entry('upgrade', id, WEIGHTS[rarity] * (1 + lean));
+      // What a build has begun can always be finished.
+      const isWanted = build.upgrades.some((upgrade) => upgrade.id === id) || synergiesCompletedBy(content, build, id).length > 0;
+      return entry(
+        'upgrade',
+        id,
+        WEIGHTS[rarity] * (1 + lean) * (plentiful.has(id) ? SUPPLY.plentiful : isWanted ? 1 : SUPPLY.scarce),
+      );
     }),
     ...Object.keys(content.systems).flatMap((id) => (id === build.system ? [] : [entry('system', id, WEIGHTS.system)])),
   ];
@@ -98,7 +115,7 @@ function roomCards(content: Content, run: RunState, random: Random): Card[] {
           ),
         ]
       : [];
-  const whole = promisedIn(content, run, deckFor(content, mech));
+  const whole = promisedIn(content, run, deckFor(content, run));
   // The draw ignores the hull. A low one only puts its card first, and pushes the last card out.
   const drawn = drawFrom(whole, CARDS, random);
   const stays = ({ card }: Entry): boolean => !lowHull || card.id !== HULL_CARD.id;

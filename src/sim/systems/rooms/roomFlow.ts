@@ -20,7 +20,7 @@ const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(2.6) } as const;
 const CONSOLE_REACH_METRES = 1.3;
 
 /** What a `repair` door pays. */
-export const REPAIR_ROOM_HULL = 35;
+export const REPAIR_ROOM_HULL = 40;
 /** The first rooms of a run teach other things. */
 const FIRST_EXTRA_WAVE_ROOM = 3;
 

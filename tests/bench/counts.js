@@ -41,10 +41,11 @@ export async function drawing(pilot) {
   const swarm = await pilot.page.evaluate(() => {
     const game = window.tenthGate;
     const loaded = window.compiled;
-    // Compared on the first tick: later the shots have killed and broken different things, which are drawn too.
+    // Compared before the first tick: by then the shots have killed and lit different things, which are drawn too.
     const [few, many] = [200, 2000].map((shots) => {
       game.swarm({ enemies: 100, shots });
-      game.advance(1);
+      game.advance(0);
+      if (game.state().shots !== shots) throw new Error(`The swarm lacks its ${shots} shots`);
       return game.counts().drawCalls;
     });
     const most = Math.max(...Array.from({ length: 50 }, () => game.advance(40) ?? game.counts().drawCalls));

@@ -221,6 +221,7 @@ test.describe('sharing', () => {
     const seed = '機甲 & <b>?#';
     await pilot.open();
     await pilot.click('custom');
+    await pilot.reveal('seed-field');
     await page.getByRole('textbox').fill(seed);
     await pilot.advance(0);
     await pilot.click('copy-link');

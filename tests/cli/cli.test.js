@@ -89,8 +89,9 @@ describe('simulate', () => {
 
 describe('verify', () => {
   test('agrees with the run that --record wrote, and names the room where a changed one diverges', () => {
-    const hash = cli('simulate --max-ticks 4000 --record run.json').stdout.match(/hash +(\w+)/)[1];
-    expect(cli('verify run.json')).toMatchObject({ status: 0, stdout: `outcome   stopped\nticks     4000\nhash      ${hash}\n` });
+    const { stdout } = cli('simulate --max-ticks 4000 --record run.json');
+    const [hash, score] = [/hash +\w+/, /score +[1-9]\d+, grade \w/].map((line) => stdout.match(line)[0]);
+    expect(cli('verify run.json')).toMatchObject({ status: 0, stdout: `outcome   stopped\nticks     4000\n${hash}\n${score}\n` });
     const recording = JSON.parse(read('run.json'));
     recording.rooms[1].checkpoint.mech.parts++;
     writeFileSync(join(folder, 'changed.txt'), JSON.stringify(recording));

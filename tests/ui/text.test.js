@@ -20,7 +20,7 @@ test('a merge is headed by its gains, with before and after below', () => {
     title: 'FLAK Lv2: dmg +10%, spread -5%',
     notes: ['Bosses in a row without a new rare: 0. At 2, this is one you lack.'],
   });
-  expect(face.figures).toEqual([
+  expect(face.figures.map(([name, figure]) => [name, figure])).toEqual([
     ['level', '1 → 2'],
     ['dmg', '23 → 25.3'],
     ['fire rate', '2.4 → 2.52/s'],
@@ -46,7 +46,9 @@ test('a card says its price, the synergy that it completes, and the one that it 
     warnings: ['Price: You lose 50 max hull.'],
   });
   expect(face('system', 'decoy').warnings).toEqual(['Ends BLACKOUT']);
-  expect(face('overclock', 'secondWind').figures).toEqual([['hits blocked', '0 → 3']]);
+  expect(face('overclock', 'secondWind').figures).toEqual([['hits blocked', '0 → 3', COLOR.good]]);
+  const priced = face('upgrade', 'glassCannon').figures;
+  expect(priced.find(([, figure]) => figure === '100 → 50')[2]).toBe(COLOR.danger);
 });
 
 test.each(['en', 'zh-TW'])('every text of the gear has all its figures filled in, in %s', (language) => {

@@ -69,7 +69,8 @@ export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
   const gains = changes.filter(
     (change) => change.of !== 'weapon' || (levelOf(build, change.id) > 0 && !goesWithoutSaying(change)),
   );
-  return [...losses, ...gains.map((change) => describeChange(change, named, isNew(change)))];
+  const colorOf = ({ of, before, after }: Change): string => (of === 'mech' && after < before ? COLOR.danger : COLOR.good);
+  return [...losses, ...gains.map((change) => [...describeChange(change, named, isNew(change)), colorOf(change)] as const)];
 }
 
 function weaponWords(id: WeaponId, { award, build }: Preview): Pick<CardFace, 'title' | 'text'> {

@@ -134,7 +134,8 @@ describe('room cards', () => {
   test.each([{ room: 5, kind: 'armory' }, { room: 5 }, { room: 11, kind: 'boss' }])(
     'the stated odds are the real ones in %o',
     (place) => {
-      const cards = seeds(6000).flatMap((seed) => drawOffer(CONTENT, runOf(seed, place), 0).cards);
+      // One seed, since each has its own supply.
+      const cards = seeds(6000).flatMap((_, i) => drawOffer(CONTENT, runOf('odds', { ...place, sector: i + 1 }), 0).cards);
       for (const { id, kind, odds } of new Map(cards.map((card) => [card.id, card])).values()) {
         const share = cards.filter((card) => card.id === id && card.kind === kind).length / 6000;
         expect(Math.abs(share - odds), id).toBeLessThanOrEqual(4 * Math.sqrt((odds * (1 - odds)) / 6000));

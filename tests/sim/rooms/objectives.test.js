@@ -88,6 +88,15 @@ test.each(COMBAT_LAYOUTS)('in %s a convoy finds its way across', (_, layout) => 
 });
 
 describe.each(Object.entries(CONTENT.rivals))('the rival %s', (id, { sector, weapons }) => {
+  test('finds a pilot who stands still, through corridors and round corners', () => {
+    for (const seed of seeds(24)) {
+      const game = room('duel', { seed, sector }).until(
+        ({ events, roomTick }) => roomTick > 1200 || events.some(({ type, source }) => type === 'attack' && source === id),
+      );
+      expect([game.world.room.layout.id, game.world.roomTick <= 1200]).toEqual([game.world.room.layout.id, true]);
+    }
+  });
+
   test("carries two of the pilot's weapons, uses both after a warning, and dashes from fire", () => {
     for (const seed of seeds(4)) {
       const game = room('duel', { seed, sector });
@@ -97,6 +106,7 @@ describe.each(Object.entries(CONTENT.rivals))('the rival %s', (id, { sector, wea
       game.until((world) => audit.observe(world) ?? world.roomTick > 1200, bot);
       const fired = new Set(game.of('fired', { mech: rival.id }).map(({ weapon }) => weapon));
       expect([rival.name, [...fired].filter((weapon) => weapons.includes(weapon)).length]).toEqual([id, 2]);
+      expect(game.of('playerHit', { unit: rival.id }).filter(({ source }) => source in CONTENT.weapons)).toEqual([]);
       expect([game.of('dashStarted', { mech: rival.id }).length > 0, Object.values(audit.faults)]).toEqual([true, [0, 0, 0, 0]]);
     }
   });

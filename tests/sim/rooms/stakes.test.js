@@ -46,8 +46,8 @@ describe('doors', () => {
     expect(upgradesIn(behind('combat', family).win()).map((upgrade) => upgrade.family)).toEqual([family, family, family]);
   });
 
-  test('one for a repair pays 35 hull', () => {
-    expect(behind('repair', null, { mech: { hull: 50 } }).win().mech.hull).toBe(85);
+  test('one for a repair pays 40 hull', () => {
+    expect(behind('repair', null, { mech: { hull: 50 } }).win().mech.hull).toBe(90);
   });
 });
 

@@ -42,7 +42,7 @@ const leadingShot: Attack = {
 const stingers = barrage(
   'stingers',
   'SALVO',
-  { damage: 7, windup: 0.7, cooldown: 3, from: 'leftPod' },
+  { damage: 9, windup: 0.7, cooldown: 3, from: 'leftPod' },
   repeat(8, 7, turn(40), fire(curving(-45)), turn(-80), fire(curving(45)), turn(40)),
 );
 const carpet = bombard(
@@ -54,13 +54,13 @@ const carpet = bombard(
 const bloom = barrage(
   'bloom',
   'OVERLOAD',
-  { damage: 8, windup: 1.5, cooldown: 5, from: CORE, ...OVERLOAD },
+  { damage: 7, windup: 1.5, cooldown: 5, from: CORE, ...OVERLOAD },
   fanOf(splitting(7, 14), 4, 130),
 );
 const pollen = barrage(
   'pollen',
   'RING',
-  { damage: 8, windup: 0.8, cooldown: 4, from: CORE },
+  { damage: 7, windup: 0.8, cooldown: 4, from: CORE },
   ...ringOf(SLOW, 30),
   wait(30),
   fanOf(splitting(7, 12), 3, 90),

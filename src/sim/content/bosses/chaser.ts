@@ -78,13 +78,13 @@ const spines = barrage(
 const howl = barrage(
   'howl',
   'RING',
-  { damage: 13, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
+  { damage: 15, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
   ...ringOf(SLOW, 56),
 );
 const hunt = pursuit(
   'hunt',
   'SALVO',
-  { damage: 10, windup: 0.6, cooldown: 3.5, from: CORE },
+  { damage: 7, windup: 0.6, cooldown: 2.5, from: CORE },
   repeat(4, 9, fire(QUICK, { lead: 1 })),
 );
 

@@ -79,10 +79,10 @@ const crescent = barrage(
 const daggers = pursuit(
   'daggers',
   'LOCK-ON',
-  { damage: 4, windup: 0.55, cooldown: 4, from: 'quiver' },
+  { damage: 3, windup: 0.55, cooldown: 2.6, from: 'quiver' },
   repeat(2, 12, fire(QUICK, { lead: 1 })),
 );
-const feint = barrage('feint', 'SALVO', { damage: 12, windup: 0.6, cooldown: 9, from: CORE }, fanOf(splitting(6, 14), 3, 100));
+const feint = barrage('feint', 'SALVO', { damage: 11, windup: 0.6, cooldown: 7.5, from: CORE }, fanOf(splitting(6, 14), 3, 100));
 const flourish = barrage(
   'flourish',
   'OVERLOAD',

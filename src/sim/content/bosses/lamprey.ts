@@ -51,7 +51,7 @@ const swarf = barrage(
 const spit = pursuit(
   'spit',
   'LOCK-ON',
-  { damage: 7, windup: 0.6, cooldown: 4, from: CORE },
+  { damage: 5, windup: 0.6, cooldown: 2.7, from: CORE },
   repeat(2, 12, fire(QUICK, { lead: 1 })),
 );
 

@@ -20,7 +20,7 @@ const wheel = (count: number, degreesPerSecond: number): Attack =>
 const tracers = pursuit(
   'tracers',
   'LOCK-ON',
-  { damage: 3, windup: 0.5, cooldown: 4, from: CORE },
+  { damage: 3, windup: 0.5, cooldown: 2.8, from: CORE },
   repeat(3, 8, fire(QUICK, { lead: 0.9, spreadDegrees: 3 })),
 );
 const lattice = barrage(

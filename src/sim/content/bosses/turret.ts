@@ -19,19 +19,24 @@ const volley = (...pattern: Step[]): Attack =>
   pursuit('volley', 'LOCK-ON', { damage: 4, windup: 0.4, cooldown: 1.2, signature: true }, ...pattern);
 const leadingVolley = volley(repeat(2, SHOT_GAP_TICKS, leading, wait(SHOT_GAP_TICKS), repeat(3, SHOT_GAP_TICKS, aimed)));
 
-const ring = barrage('ring', 'RING', { damage: 8, windup: 0.8, cooldown: 3.5, from: 'leftBattery' }, ...ringOf(SLOW, 60, 50, 40));
+const ring = barrage(
+  'ring',
+  'RING',
+  { damage: 11, windup: 0.8, cooldown: 3.5, from: 'leftBattery' },
+  ...ringOf(SLOW, 60, 50, 40),
+);
 const fan = barrage(
   'fan',
   'SALVO',
-  { damage: 7, windup: 0.7, cooldown: 4, from: 'rightBattery' },
+  { damage: 6, windup: 0.7, cooldown: 4, from: 'rightBattery' },
   fanOf(STEADY, 7, 78),
   wait(22),
   fanOf(STEADY, 8, 91),
   wait(22),
   fanOf(splitting(8, 12), 3, 70),
 );
-const spiral = barrage('spiral', 'SPIRAL', { damage: 8, windup: 0.8, cooldown: 7, from: CORE }, spiralOf(SLOW, 5, 3, 45));
-const gaze = sweep('gaze', { damage: 14, windup: 2, cooldown: 9, from: CORE, ...OVERLOAD }, 2.4, {
+const spiral = barrage('spiral', 'SPIRAL', { damage: 10, windup: 0.8, cooldown: 7, from: CORE }, spiralOf(SLOW, 5, 3, 45));
+const gaze = sweep('gaze', { damage: 12, windup: 2, cooldown: 9, from: CORE, ...OVERLOAD }, 2.4, {
   count: 1,
   startDegrees: -60,
   degreesPerSecond: 50,

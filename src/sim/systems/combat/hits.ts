@@ -35,9 +35,11 @@ export function drain(world: World, target: Fighter, amount: number, cause: Caus
 }
 
 function landOnMech(world: World, mech: Mech, hit: Hit): void {
-  const { run } = world;
+  const { run, rival } = world;
   const { build } = mech;
-  const { cause } = hit;
+  // A rival's shot is put down to the rival, who gave its warning, and not to the weapon.
+  const isRivals = !mech.hostile && hit.cause.unit === rival?.id && hit.cause.source in world.content.weapons;
+  const cause = isRivals ? { ...hit.cause, source: rival.name, attack: 'shot' } : hit.cause;
   const { armor: armorBefore, hull: hullBefore } = build;
   if (!mech.hostile) hit.amount *= run.assists.damage / 100;
   drain(world, mech, hit.amount, cause);

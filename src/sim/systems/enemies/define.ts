@@ -60,7 +60,7 @@ const steadyGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 0.25 * ste
 /** Recruits' damage climbs ever faster, which is what ends endless runs. */
 export const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({
   hp: 1 + 2.05 * steps + 0.85 * steps * steps,
-  damage: 1 + 0.06 * steps * steps,
+  damage: 1 + 0.1 * steps * steps,
 });
 
 type Body = Pick<EnemyDefinition, 'hp' | 'speed' | 'radius' | 'mass' | 'turnRate' | 'steer'> &

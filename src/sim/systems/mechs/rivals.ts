@@ -100,16 +100,14 @@ function walk(world: World, rival: Rival, mayDash: boolean): void {
   const { paths, cover } = world.room;
   const gap = distance(rival, target);
   const ideal = Math.min(10, at(rival.loadout.guns, rival.build.slot).range * 0.55);
-  if (paths.isSolidAt(rival) || !cover.sees(rival, target) || (gap > ideal + 2 && !paths.sees(rival, target)))
+  pointAt(wish, rival, target);
+  const approach = clamp((gap - ideal) / 2, -1, 1.5);
+  normalize(feeler, wish.x * approach - wish.z * rival.side, wish.z * approach + wish.x * rival.side);
+  const blocked = paths.trace(rival, feeler, FEELER_METRES) < FEELER_METRES;
+  if (blocked || world.random.chance(0.03)) rival.side = -rival.side;
+  if (paths.isSolidAt(rival) || !cover.sees(rival, target) || (gap > ideal * 1.2 && (blocked || !paths.sees(rival, target))))
     flowTo(world, target).direction(wish, rival, world.player.footing);
-  else {
-    pointAt(wish, rival, target);
-    const approach = clamp((gap - ideal) / 2, -1, 1.5);
-    normalize(feeler, wish.x * approach - wish.z * rival.side, wish.z * approach + wish.x * rival.side);
-    const blocked = paths.trace(rival, feeler, FEELER_METRES) < FEELER_METRES;
-    if (blocked || world.random.chance(0.03)) rival.side = -rival.side;
-    normalize(wish, blocked ? -feeler.x : feeler.x, blocked ? -feeler.z : feeler.z);
-  }
+  else normalize(wish, blocked ? -feeler.x : feeler.x, blocked ? -feeler.z : feeler.z);
   setMove(command, wish.x, wish.z);
   const rested = world.run.tick - rival.dashTick > EVADE.gapTicks;
   command.boost = mayDash && rested && (gap > ideal * 2 || isUnderFire(world, rival));

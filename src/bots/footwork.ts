@@ -1,4 +1,4 @@
-import { CATALOG, type PropKind } from '../sim/catalog';
+import { CATALOG, type PropKind, type UpgradeId } from '../sim/catalog';
 import { type Command, setMove } from '../sim/core/command';
 import { lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
@@ -20,12 +20,22 @@ const SALVAGE_METRES = 6;
 const ATTENTION_SPAN_TICKS = seconds(1);
 const MELEE_BERTH_METRES = 4;
 const SHIELD_FLANK_METRES = 4.2;
+/** These pay for any dash, so it spends on them the fuel that it has over `RESERVE_DASHES`. */
+const PAID_BY_DASHING: readonly string[] = [
+  'momentum',
+  'slipstream',
+  'strafingRun',
+  'dashMine',
+  'novaDash',
+] satisfies UpgradeId[];
+const RESERVE_DASHES = 2;
 
 /** Decides where a bot walks and when it dashes. */
 export class Footwork {
   /** Whether its last look found no safe step. */
   cornered = false;
   private readonly gainsByStanding: boolean;
+  private readonly gainsByDashing: boolean;
   private readonly flow: FlowField;
   private readonly wish: Vec = { x: 0, z: 1 };
   private readonly heading: Vec = { x: 0, z: 1 };
@@ -40,6 +50,7 @@ export class Footwork {
     this.flow = new FlowField(view.player.hovers ? view.room.cover : view.room.paths);
     const { frame, upgrades } = view.run.mech;
     this.gainsByStanding = lookUp(CATALOG.frames, frame).plant !== undefined || upgrades.some(({ id }) => id === 'brace');
+    this.gainsByDashing = upgrades.some(({ id }) => PAID_BY_DASHING.includes(id));
   }
 
   plan(command: Command, sightings: readonly Sighting[], target: Sighting | null, range: number): void {
@@ -52,9 +63,19 @@ export class Footwork {
     const walk = { ...STANDING, speed: stats.speed };
     let step = this.bestStep(dangers, walk);
     this.cornered = step.risk > HIT_COST * 0.55;
-    if (this.cornered && !view.player.fuelLocked && view.run.mech.fuel >= stats.dashFuel && random.chance(skill.dashSense)) {
+    const hasFuelToSpend =
+      this.gainsByDashing &&
+      target &&
+      !hasErrand &&
+      view.run.mech.fuel >= Math.min(stats.fuelMax, (RESERVE_DASHES + 1) * stats.dashFuel);
+    if (
+      (this.cornered || hasFuelToSpend) &&
+      !view.player.fuelLocked &&
+      view.run.mech.fuel >= stats.dashFuel &&
+      random.chance(skill.dashSense)
+    ) {
       const dash = this.bestStep(dangers, { ...walk, burstSeconds: stats.dashTicks * TICK_SECONDS, burstSpeed: stats.dashSpeed });
-      command.boost = dash.risk < step.risk;
+      command.boost = dash.risk < step.risk || (dash.risk === 0 && this.attentive);
       if (command.boost) step = dash;
     }
     Object.assign(this.heading, step.along);

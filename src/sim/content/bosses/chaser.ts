@@ -78,7 +78,7 @@ const spines = barrage(
 const howl = barrage(
   'howl',
   'RING',
-  { damage: 15, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
+  { damage: 13, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
   ...ringOf(SLOW, 56),
 );
 const hunt = pursuit(

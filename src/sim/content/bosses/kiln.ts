@@ -43,7 +43,7 @@ const bigGun = bombard(
 const airburst = barrage(
   'airburst',
   'SALVO',
-  { damage: 17, windup: 0.7, cooldown: 6, from: CORE },
+  { damage: 14, windup: 0.7, cooldown: 6, from: CORE },
   fanOf(splitting(8, 14), 3, 90),
 );
 
@@ -51,14 +51,14 @@ const airburst = barrage(
 export const kiln = defineBoss({
   bossType: 'TURRET',
   sector: 2,
-  hp: 42800,
+  hp: 40200,
   speed: 1.1,
   radius: 1.7,
   shotRadius: 2.1,
   mass: 900,
   turnRate: 2,
   steer: patrol,
-  parts: flanks(['leftMortar', 'rightMortar'], 4300, [2.3, -0.5]),
+  parts: flanks(['leftMortar', 'rightMortar'], 4000, [2.3, -0.5]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [ambush, craters(1), canister, barricade] },

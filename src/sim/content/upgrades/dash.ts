@@ -26,7 +26,7 @@ const MOBILE = { gives: ['dash'], likes: ['fuel', 'dash'] } as const;
 /** Upgrades of the dash, the boost and their fuel. */
 export const DASH = defineFamily('dash', {
   servos: defineUpgrade({
-    ...percent('common', 7, 3),
+    ...percent('common', 8, 3),
     stats(stats, amount) {
       stats.speed *= 1 + amount;
     },
@@ -45,7 +45,7 @@ export const DASH = defineFamily('dash', {
     on: { enemyKilled: (_, held) => refuel(held, held.amount) },
   }),
   ram: defineUpgrade({
-    ...points('common', 55, 2),
+    ...points('common', 90, 2),
     ...MOBILE,
     gives: ['dash', 'knock'],
     figures: { knock: 16 },
@@ -57,21 +57,21 @@ export const DASH = defineFamily('dash', {
     },
   }),
   dashMine: defineUpgrade({
-    ...points('common', 55, 2),
+    ...points('common', 110, 2),
     ...MOBILE,
     gives: ['dash', 'blast'],
     figures: { radiusM: 2 },
     on: { dashStarted: (start, held) => lob(held, start, start, held.figures.radiusM, held.amount, MINE) },
   }),
   deflector: defineUpgrade({
-    ...points('common', 45, 2),
+    ...points('common', 90, 2),
     ...MOBILE,
     hooks: { dashedThrough: (shot, held) => returnShot(held, shot, held.amount) },
   }),
   momentum: defineUpgrade({
-    ...percent('common', 25, 2),
+    ...percent('common', 40, 2),
     ...MOBILE,
-    figures: { seconds: 3 },
+    figures: { seconds: 4 },
     hooks: {
       dealing(hit, held) {
         if (isWithin(held, held.mech.dashTick, held.figures.seconds)) hit.bonus += held.amount;
@@ -79,7 +79,7 @@ export const DASH = defineFamily('dash', {
     },
   }),
   slipstream: defineUpgrade({
-    ...points('uncommon', 35, 2),
+    ...points('uncommon', 55, 2),
     ...MOBILE,
     figures: { count: 3 },
     on: { dashEnded: (end, held) => launchMissiles(held, end, held.figures.count, held.amount) },
@@ -119,7 +119,7 @@ export const DASH = defineFamily('dash', {
     },
   }),
   strafingRun: defineUpgrade({
-    ...points('uncommon', 30, 2),
+    ...points('uncommon', 55, 2),
     likes: ['fuel'],
     figures: { gapSeconds: 0.25, radiusM: 1.5, rangeM: 12 },
     everyTick(held) {
@@ -139,7 +139,7 @@ export const DASH = defineFamily('dash', {
     },
   }),
   novaDash: defineUpgrade({
-    ...talent(points('rare', 80)),
+    ...talent(points('rare', 140)),
     ...MOBILE,
     gives: ['dash', 'blast'],
     figures: { radiusM: 3.5 },

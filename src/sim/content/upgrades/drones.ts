@@ -28,7 +28,7 @@ const PLATE_ORBIT = { metres: 1.5, turnsPerSecond: 0.45 } as const;
 /** Upgrades that fight by themselves. */
 export const DRONES = defineFamily('drones', {
   gunDrone: defineUpgrade({
-    ...points('common', 4, 3),
+    ...points('common', 7, 3),
     gives: ['drone', 'armedDrone', 'rapid'],
     figures: { gapSeconds: 0.25 },
     escorts: [
@@ -47,7 +47,7 @@ export const DRONES = defineFamily('drones', {
     ],
   }),
   sawDrone: defineUpgrade({
-    ...points('common', 18, 3),
+    ...points('common', 30, 3),
     gives: ['drone', 'armedDrone', 'knock'],
     likes: ['close'],
     figures: { gapSeconds: 0.2 },
@@ -83,7 +83,7 @@ export const DRONES = defineFamily('drones', {
     })),
   }),
   mortarDrone: defineUpgrade({
-    ...points('uncommon', 36, 3),
+    ...points('uncommon', 65, 3),
     gives: ['drone', 'armedDrone', 'blast'],
     figures: { gapSeconds: 2, radiusM: 2.2 },
     escorts: [
@@ -144,14 +144,14 @@ export const DRONES = defineFamily('drones', {
   scrapWasps: defineUpgrade({
     ...points('common', 2, 2),
     likes: ['kill'],
-    figures: { damage: 18 },
+    figures: { damage: 28 },
     on: { enemyKilled: (kill, held) => launchMissiles(held, kill, held.amount, held.figures.damage) },
   }),
   fieldRefit: defineUpgrade({
     ...points('uncommon', 8, 2),
     gives: ['armedDrone'],
     likes: ['kill'],
-    figures: { kills: 4, damage: 12, gapSeconds: 0.25, rangeM: 14 },
+    figures: { kills: 4, damage: 22, gapSeconds: 0.25, rangeM: 14 },
     on: {
       enemyKilled(kill, held) {
         if (++held.count % held.figures.kills === 0) addCompanion(held, SENTRY, kill, seconds(held.amount));
@@ -161,7 +161,7 @@ export const DRONES = defineFamily('drones', {
   vengeance: defineUpgrade({
     ...points('uncommon', 3, 2),
     needs: 'drone',
-    figures: { damage: 25 },
+    figures: { damage: 45 },
     on: {
       playerHit(_, held) {
         for (const drone of escortsOf(held)) launchMissiles(held, muzzleOf(drone), held.amount, held.figures.damage);
@@ -177,7 +177,7 @@ export const DRONES = defineFamily('drones', {
     },
   }),
   wingman: defineUpgrade({
-    ...talent(points('rare', 16)),
+    ...talent(points('rare', 28)),
     gives: ['drone', 'armedDrone', 'rapid'],
     figures: { gapSeconds: 0.4, rangeM: 14 },
     escorts: [

@@ -78,7 +78,7 @@ export const FIRE = defineFamily('fire', {
     },
   }),
   firebomb: defineUpgrade({
-    ...points('common', 28, 2),
+    ...points('common', 45, 2),
     gives: ['blast'],
     figures: { gapSeconds: 2, radiusM: 2, rangeM: 14 },
     hooks: {

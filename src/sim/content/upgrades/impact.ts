@@ -65,7 +65,7 @@ export const IMPACT = defineFamily('impact', {
     },
   }),
   aftershock: defineUpgrade({
-    ...points('common', 60, 2),
+    ...points('common', 85, 2),
     gives: ['stagger'],
     likes: ['stagger'],
     figures: { radiusM: 4.5 },

@@ -42,7 +42,7 @@ export function between(left: number, top: number, right: number, bottom: number
 export const rightOf = (area: Rect): number => area.x + area.width;
 export const bottomOf = (area: Rect): number => area.y + area.height;
 
-function overlaps(a: Rect, b: Rect): boolean {
+export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < rightOf(b) && b.x < rightOf(a) && a.y < bottomOf(b) && b.y < bottomOf(a);
 }
 

@@ -60,7 +60,8 @@ test('a challenge that is cut short says so, and offers its seed', async ({ pilo
 
 test('a recap gives a result to paste, a picture, and the last 10 seconds again', async ({ pilot, page }) => {
   await pilot.open('seed=brag');
-  await pilot.until(({ room }) => room === 3, { bot: 'expert' });
+  const { tick } = await pilot.until(({ room }) => room === 3, { bot: 'expert' });
+  await pilot.until(`(state) => state.tick > ${tick + 400}`, { bot: 'expert' });
   await die(pilot);
   const { final } = JSON.parse(readFileSync(await download(pilot, 'export'), 'utf8'));
   const { score } = await press(pilot, 'share', 'copy-result');

@@ -6,10 +6,8 @@ import type { Challenge } from '../../storage/challenge';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
 import { keyName } from '../keyNames';
-import { bottomOf, clearOf, rightOf } from '../layout';
-import { COLOR } from '../theme';
-import { paragraph, textWidth } from '../toolkit/text';
-import { inset, plate, type Widget } from '../toolkit/widget';
+import { bottomOf, rightOf } from '../layout';
+import type { Widget } from '../toolkit/widget';
 import { bannerWidgets } from './banners';
 import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
@@ -17,6 +15,7 @@ import { Coach, lessonText, type Schooling } from './coach';
 import { DamageMeter } from './damageMeter';
 import { debugPanel, type Timings } from './debugPanel';
 import { exitSigns } from './exitSigns';
+import { lessonPlate } from './lessonPlate';
 import { radioWidget } from './radio';
 import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
 import { type StatusActions, statusWidgets } from './status';
@@ -157,28 +156,16 @@ export class Hud {
     const shownBanner = view && callouts.banner;
     if (!banner.isOutdated(revision, shownBanner, lesson, signs.widgets)) return;
     if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner' || name === 'name-card')) banner.enter();
-    banner.show(
-      [
-        ...(shownBanner ? bannerWidgets(layout, shownBanner) : []),
-        ...(lesson && view ? [this.prompt(view, lessonText(lesson, device, settings.keys), settings)] : []),
-      ],
-      unit,
-    );
-  }
-
-  /** The lesson stands just inside the far wall, away from the mech's entry and from thumbs. */
-  private prompt({ room }: View, text: string, settings: Settings): Widget {
-    const { farFloor, form, zoom, bars, safe } = this.gui.layout;
-    const size = ((form === 'wide' ? 17 : 14) * settings.textSize) / 100;
-    const width = Math.min(farFloor.width - 100, textWidth(text, size, true));
-    const y = form === 'upright' ? bottomOf(farFloor) - 110 : this.project({ x: 0, z: room.depth / 2 }, 0).y / zoom + 12;
-    const wordsAt = (left: number, top: number): Widget =>
-      paragraph('lesson-text', text, left, top, width, { size, bold: true, align: 'center' });
-    const { signs, status, boss, touch } = this.gui.layers;
-    const hud = [bars, ...[signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
-    const area = clearOf(inset(wordsAt(farFloor.x + (farFloor.width - width) / 2, y), -12, -6), hud, safe);
-    this.gui.announce(text);
-    return plate('lesson', area, { fill: '#090b0e99', stroke: COLOR.accent, cut: 8 }, [wordsAt(area.x + 12, area.y + 6)]);
+    const bannerParts = shownBanner ? bannerWidgets(layout, shownBanner) : NOTHING;
+    if (!lesson || !view) {
+      banner.show(bannerParts, unit);
+      return;
+    }
+    const text = lessonText(lesson, device, settings.keys);
+    const hud = [layout.bars, ...bannerParts, ...[signs, status, boss, gui.layers.touch].flatMap(({ widgets }) => widgets)];
+    const wall = this.project({ x: 0, z: view.room.depth / 2 }, 0).y / layout.zoom;
+    gui.announce(text);
+    banner.show([...bannerParts, lessonPlate(layout, text, settings.textSize, wall, hud)], unit);
   }
 
   /** The sticks and buttons of a touch screen. Other devices get the core system's alone. */

@@ -1,8 +1,9 @@
 // `npm run screenshots`: remakes the pictures in docs/images/ and the link preview from the built game, with a bot at the controls.
 // The README's clip needs ffmpeg.
-import { spawnSync } from 'node:child_process';
+
 import { join } from 'node:path';
 import { ensureBuilt, ROOT } from '../../scripts/workspace.js';
+import { ffmpeg } from './support/ffmpeg.js';
 
 ensureBuilt('site');
 const { chromium } = await import('@playwright/test');
@@ -89,9 +90,8 @@ async function film(path) {
     await pilot.advance(4);
     frames.push(await pilot.page.screenshot({ timeout: 120_000 }));
   }
-  const flags = '-y -f image2pipe -framerate 15 -i - -c:v libwebp_anim -quality 60 -loop 0'.split(' ');
-  const { error, status, stderr } = spawnSync('ffmpeg', [...flags, join(ROOT, path)], { input: Buffer.concat(frames) });
-  if (error || status !== 0) throw new Error(`ffmpeg failed: ${error?.message ?? stderr}`);
+  const flags = '-f image2pipe -framerate 15 -i - -c:v libwebp_anim -quality 60 -loop 0'.split(' ');
+  ffmpeg([...flags, join(ROOT, path)], Buffer.concat(frames));
   console.log(path);
 }
 

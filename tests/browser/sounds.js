@@ -1,8 +1,9 @@
 // `npm run sounds -- FOLDER`: renders each theme and two fights offline. With ffmpeg it writes their sound and spectrograms, and measures them.
-import { spawnSync } from 'node:child_process';
+
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureInstalled } from '../../scripts/workspace.js';
+import { ffmpeg } from './support/ffmpeg.js';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder for the files: npm run sounds -- FOLDER');
@@ -26,27 +27,11 @@ async function write(name) {
     ).toBase64();
   });
   const path = join(folder, name);
-  const outputs = [
-    `${path}.wav`,
-    '-af',
-    'ebur128=peak=true:framelog=quiet',
-    '-f',
-    'null',
-    '-',
-    '-lavfi',
-    'showspectrumpic=s=1200x300:fscale=log',
-    `${path}.png`,
-  ];
-  const { error, status, stderr } = spawnSync(
-    'ffmpeg',
-    ['-y', '-f', 'f32le', '-ar', '44100', '-ac', '2', '-i', '-', ...outputs],
-    {
-      input: Buffer.from(text, 'base64'),
-    },
-  );
-  if (error || status !== 0) throw new Error(`ffmpeg failed: ${error?.message ?? stderr}`);
+  ffmpeg([...'-f f32le -ar 44100 -ac 2 -i -'.split(' '), `${path}.wav`], Buffer.from(text, 'base64'));
+  const filters = 'ebur128=peak=true:framelog=verbose,aformat=sample_rates=11025:channel_layouts=mono,showspectrumpic=s=1024x256';
+  const report = ffmpeg(['-i', `${path}.wav`, '-lavfi', filters, `${path}.png`]);
   const figure = (label) =>
-    String(stderr)
+    report
       .match(new RegExp(`${label}: +(\\S+ \\w+)`, 'g'))
       .at(-1)
       .replace(/ +/, ' ');

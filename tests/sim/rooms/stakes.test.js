@@ -51,6 +51,14 @@ describe('doors', () => {
   });
 });
 
+test.each([
+  [9, 0, 30],
+  [10, 0, 80],
+  [10, 5, 30],
+])('clearing room %i at threat level %i takes 30 hull to %i', (room, threat, hull) => {
+  expect(start({ room, threat, objective: 'clear', mech: { hull: 30 } }).win().mech.hull).toBe(hull);
+});
+
 describe('a wager', () => {
   test.each(seeds(5))('deals rare cards alone on %s', (seed) => {
     expect(

@@ -17,7 +17,7 @@ const BOLT = bullet({ speed: 14, range: 40, knock: 4 });
 const deploy = deployOf(DRONES, 3);
 const fullDeploy = deployOf({ ...DRONES, fewest: 3 }, 3);
 
-const shot = singleShot(12, 0.7, BOLT, {
+const shot = singleShot(15, 0.7, BOLT, {
   mark: { shape: 'laser', size: 7 },
   windup: SHOT_WINDUP,
   mobile: true,
@@ -36,13 +36,13 @@ const leadingShot: Attack = {
   ...shot,
   mark: { shape: 'reticle', size: 1 },
   pattern: [fire(QUICK, { lead: 0.9 })],
-  damage: 12,
+  damage: 15,
 };
 
 const stingers = barrage(
   'stingers',
   'SALVO',
-  { damage: 9, windup: 0.7, cooldown: 3, from: 'leftPod' },
+  { damage: 10, windup: 0.7, cooldown: 3, from: 'leftPod' },
   repeat(8, 7, turn(40), fire(curving(-45)), turn(-80), fire(curving(45)), turn(40)),
 );
 const carpet = bombard(
@@ -69,14 +69,14 @@ const pollen = barrage(
 /** HIVE-ARCH: a flying hive. */
 export const CARRIER = defineBoss({
   bossType: 'CARRIER',
-  hp: 10100,
+  hp: 10500,
   speed: 2.3,
   radius: 1.55,
   shotRadius: 1.9,
   mass: 300,
   turnRate: 4,
   steer: holdRange(7, 12, 0.7),
-  parts: flanks(['leftPod', 'rightPod'], 800, [2.9, 0]),
+  parts: flanks(['leftPod', 'rightPod'], 900, [2.9, 0]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

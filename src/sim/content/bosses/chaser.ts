@@ -14,13 +14,13 @@ import { barrage, fanOf, pursuit, QUICK, RISING, ringOf, SLOW, splitting } from 
 const DASH_SPEED = 24;
 /** The dash's average speed, counting its wind-up: a fierce chaser may aim by it at where the player is heading. */
 const FIERCE_LEAD_SPEED = 13;
-const SHOCKWAVE = { radius: 5, damage: 21, ticks: seconds(0.8) } as const;
+const SHOCKWAVE = { radius: 5, damage: 26, ticks: seconds(0.8) } as const;
 
 const dash = defineAttack({
   name: 'dash',
   label: 'CHARGE',
   mark: { shape: 'line', size: 9 },
-  damage: 35,
+  damage: 40,
   windup: seconds(0.6),
   duration: seconds(0.85),
   recovery: seconds(0.5),
@@ -84,21 +84,21 @@ const howl = barrage(
 const hunt = pursuit(
   'hunt',
   'SALVO',
-  { damage: 7, windup: 0.6, cooldown: 2.5, from: CORE },
+  { damage: 7.5, windup: 0.6, cooldown: 2.5, from: CORE },
   repeat(4, 9, fire(QUICK, { lead: 1 })),
 );
 
 /** GRAVEHOUND: a battering ram with weapon racks on its back. */
 export const CHASER = defineBoss({
   bossType: 'CHASER',
-  hp: 12100,
+  hp: 13800,
   speed: 4.8,
   radius: 1.4,
   shotRadius: 1.7,
   mass: 200,
   turnRate: 4.5,
   steer: chase,
-  parts: flanks(['leftRack', 'rightRack'], 1000, [1.6, -0.6]),
+  parts: flanks(['leftRack', 'rightRack'], 1100, [1.6, -0.6]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [dash, bump] },

@@ -12,14 +12,14 @@ import { barrage, fanOf, OVERLOAD, pursuit, QUICK, splitting } from './shots';
 const craters = (...spans: number[]): Attack =>
   bombard(
     'craters',
-    { damage: 8, windup: 0.5, cooldown: 3 },
+    { damage: 10, windup: 0.5, cooldown: 3 },
     { radius: 2.1, flight: 1.05, leaves: 'molten' },
     alongPath(...spans),
   );
 const canister = pursuit(
   'canister',
   'LOCK-ON',
-  { damage: 4, windup: 0.6, cooldown: 4.2, from: CORE },
+  { damage: 5.5, windup: 0.6, cooldown: 4.2, from: CORE },
   fire(QUICK, { lead: 0.8, count: 5, stepDegrees: 12 }),
 );
 const barricade = bombard(
@@ -43,7 +43,7 @@ const bigGun = bombard(
 const airburst = barrage(
   'airburst',
   'SALVO',
-  { damage: 14, windup: 0.7, cooldown: 6, from: CORE },
+  { damage: 12, windup: 0.7, cooldown: 6, from: CORE },
   fanOf(splitting(8, 14), 3, 90),
 );
 
@@ -51,14 +51,14 @@ const airburst = barrage(
 export const kiln = defineBoss({
   bossType: 'TURRET',
   sector: 2,
-  hp: 40200,
+  hp: 41000,
   speed: 1.1,
   radius: 1.7,
   shotRadius: 2.1,
   mass: 900,
   turnRate: 2,
   steer: patrol,
-  parts: flanks(['leftMortar', 'rightMortar'], 4000, [2.3, -0.5]),
+  parts: flanks(['leftMortar', 'rightMortar'], 4100, [2.3, -0.5]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [ambush, craters(1), canister, barricade] },

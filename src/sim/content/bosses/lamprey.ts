@@ -28,7 +28,7 @@ const drill = bossAttack(
   },
 );
 const burrow = (cooldown: number): Attack =>
-  vanish('burrow', { damage: 15, windup: 0.6, cooldown, recovery: 1.3 }, { radius: 3.3, flight: 1.15 });
+  vanish('burrow', { damage: 16, windup: 0.6, cooldown, recovery: 1.3 }, { radius: 3.3, flight: 1.15 });
 const spoil = barrage(
   'spoil',
   'RING',
@@ -51,7 +51,7 @@ const swarf = barrage(
 const spit = pursuit(
   'spit',
   'LOCK-ON',
-  { damage: 5, windup: 0.6, cooldown: 2.7, from: CORE },
+  { damage: 6.5, windup: 0.6, cooldown: 2.7, from: CORE },
   repeat(2, 12, fire(QUICK, { lead: 1 })),
 );
 

@@ -51,10 +51,10 @@ const pour = bombard(
 const rivets = pursuit(
   'rivets',
   'LOCK-ON',
-  { damage: 6, windup: 0.6, cooldown: 3.4, from: CORE },
+  { damage: 9.5, windup: 0.6, cooldown: 3.4, from: CORE },
   repeat(2, 10, fire(QUICK, { lead: 0.9 })),
 );
-const slag = barrage('slag', 'SALVO', { damage: 11, windup: 0.7, cooldown: 5, from: 'ladle' }, fanOf(splitting(8, 14), 3, 80));
+const slag = barrage('slag', 'SALVO', { damage: 12.5, windup: 0.7, cooldown: 5, from: 'ladle' }, fanOf(splitting(8, 14), 3, 80));
 const blowOff = barrage(
   'blowOff',
   'RING',
@@ -68,14 +68,14 @@ const blowOff = barrage(
 export const midwife = defineBoss({
   bossType: 'CARRIER',
   sector: 2,
-  hp: 37000,
+  hp: 40800,
   speed: 1.9,
   radius: 1.7,
   shotRadius: 2.1,
   mass: 700,
   turnRate: 2.5,
   steer: holdRange(7, 12, 0.6),
-  parts: flanks(['crane', 'ladle'], 4000, [2.4, 0.3]),
+  parts: flanks(['crane', 'ladle'], 4400, [2.4, 0.3]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

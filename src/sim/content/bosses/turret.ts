@@ -16,7 +16,7 @@ const aimed = fire(ROUND, { lead: 0, spreadDegrees: 4 });
 const leading = fire(ROUND, { lead: 0.9, spreadDegrees: 4 });
 
 const volley = (...pattern: Step[]): Attack =>
-  pursuit('volley', 'LOCK-ON', { damage: 4, windup: 0.4, cooldown: 1.2, signature: true }, ...pattern);
+  pursuit('volley', 'LOCK-ON', { damage: 5, windup: 0.4, cooldown: 1.2, signature: true }, ...pattern);
 const leadingVolley = volley(repeat(2, SHOT_GAP_TICKS, leading, wait(SHOT_GAP_TICKS), repeat(3, SHOT_GAP_TICKS, aimed)));
 
 const ring = barrage(
@@ -45,7 +45,7 @@ const gaze = sweep('gaze', { damage: 12, windup: 2, cooldown: 9, from: CORE, ...
 /** BASILISK-EM: a gun fortress that walks between anchors. */
 export const TURRET = defineBoss({
   bossType: 'TURRET',
-  hp: 10400,
+  hp: 11200,
   speed: 1.5,
   radius: 1.55,
   shotRadius: 1.8,

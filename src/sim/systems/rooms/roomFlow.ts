@@ -3,7 +3,7 @@ import { lookUp, retain } from '../../core/math/lists';
 import { seconds, TICK_SECONDS } from '../../core/math/scalar';
 import { distance } from '../../core/math/vector';
 import type { Exit } from '../../core/room';
-import { depthOf, nextStop } from '../../core/sector';
+import { COMBAT_ROOMS, depthOf, nextStop } from '../../core/sector';
 import type { World } from '../../core/world';
 import { runHooks } from '../hooks';
 import { restore } from '../mechs/loadout';
@@ -21,6 +21,8 @@ const CONSOLE_REACH_METRES = 1.3;
 
 /** What a `repair` door pays. */
 export const REPAIR_ROOM_HULL = 40;
+/** The last room before a gate leaves this, so that the boss decides the fight and not the wear of ten rooms. */
+const GATE_HULL = 50;
 /** The first rooms of a run teach other things. */
 const FIRST_EXTRA_WAVE_ROOM = 3;
 
@@ -61,6 +63,7 @@ function clearRoom(world: World): void {
   }
   world.result = scoreRoom(world);
   if (run.kind === 'repair') dropPickup(world, 'repair', REPAIR_ROOM_HULL, world.player);
+  if (run.room === COMBAT_ROOMS && world.threat.repairKits) dropPickup(world, 'repair', GATE_HULL, world.player);
   collectAllPickups(world);
   for (const mech of world.mechs) runHooks(world, mech, 'cleared', null);
   if (world.boss) run.tally.bosses++;

@@ -145,6 +145,7 @@ describe('a file', () => {
     ['newer', json((document) => document.version++)],
     ['invalid', json((document) => document.rooms[0].checkpoint.mech.weapons.push({ id: 'autocannon', level: 1 }))],
     ['invalid', json((document) => Object.assign(document.rooms[0].checkpoint, { objective: 'boss' }))],
+    ['invalid', json((document) => Object.assign(document.final, { objective: ' clear ' }))],
     ['newer', json((document) => Object.assign(document.rooms[0], { rules: 3 }))],
     ['newer', json((document) => document.final.mech.upgrades.push({ id: 'wings', stacks: 1 }))],
     ['tooDense', '['.repeat(100_000)],

@@ -27,7 +27,7 @@ export const PATCHES = {
   laserGate: { ...cycle(1.8, 0.9, 1.7), toFriendly: 6, toHostile: 45, grounded: false, dashable: true, thickness: 0.7 },
   airlock: {
     ...cycle(4, 1.3, 1.8),
-    toFriendly: 6,
+    toFriendly: 9,
     toHostile: 40,
     grounded: false,
     dashable: true,

@@ -22,7 +22,7 @@ export const RIVALS = {
     frame: 'tetrapod',
     hull: 2200,
     weapons: ['railgun', 'seekerSwarm', 'pulseLaser'],
-    burstDamage: 25,
+    burstDamage: 33,
     gapSeconds: 0.5,
   },
 } satisfies Record<string, RivalDefinition>;

@@ -120,7 +120,7 @@ export interface SpawnMark extends Vec {
 
 export interface Pickup extends Vec {
   readonly kind: 'parts' | 'repair';
-  readonly amount: number;
+  amount: number;
   /** Salvage fades. Absent on what lies until it is taken. */
   ticksLeft?: number;
 }

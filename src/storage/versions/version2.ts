@@ -17,7 +17,7 @@ import {
   TIMESTAMP,
 } from './version1';
 
-const ID = text(40);
+const ID = v.pipe(text(40), v.regex(/^[\w:-]*$/));
 const REFIT = between(-1e12, 1e12);
 const METRES = between(-100, 100);
 

@@ -143,7 +143,7 @@ describe('the chaser', () => {
   test('shows CHARGE for 0.6 s, and the dash hurts once, with knock-back', () => {
     const game = finish(faceDash(3));
     expect(warnings(game, 'CHASER', 'CHARGE')).toEqual([36]);
-    expect(game.of('playerHit')).toMatchObject([{ source: 'CHASER', attack: 'dash', amount: 35 }]);
+    expect(game.of('playerHit')).toMatchObject([{ source: 'CHASER', attack: 'dash', amount: 40 }]);
     expect(game.world.player.x).toBeGreaterThan(4.5);
   });
 

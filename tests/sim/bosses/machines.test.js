@@ -148,7 +148,7 @@ describe.each(MACHINES)('%s', (id, machine) => {
         .of('pickedUp', { kind: 'repair' })
         .map(({ amount }) => amount)
         .sort(),
-    ).toEqual([50, 50, 60]);
+    ).toEqual([40, 40, 60]);
   });
 
   test('loses the attacks of the parts that are shot off, which pay', () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CONTRACT_OBJECTIVES, previewBargain } from '../../../src/sim/catalog';
 import { CONTENT } from '../../../src/sim/content/content';
 import { FAMILIES } from '../../../src/sim/core/upgrade';
+import { dropPickup } from '../../../src/sim/systems/rooms/pickups';
 import { disposeGamesAfterEach, fireAt, range, seeds, start, yard } from '../../support/game';
 import { forAll } from '../../support/property';
 
@@ -57,6 +58,18 @@ test.each([
   [10, 5, 30],
 ])('clearing room %i at threat level %i takes 30 hull to %i', (room, threat, hull) => {
   expect(start({ room, threat, objective: 'clear', mech: { hull: 30 } }).win().mech.hull).toBe(hull);
+});
+
+test('a repair kit gives only the hull that is missing, and keeps the rest', () => {
+  const game = start({ mech: { hull: 90 } });
+  dropPickup(game.world, 'repair', 40, game.world.player);
+  expect([game.run(5).mech.hull, game.world.pickups.map(({ amount }) => amount), game.of('pickedUp').length]).toEqual([
+    100,
+    [30],
+    1,
+  ]);
+  game.mech.hull = 50;
+  expect([game.run(1).mech.hull, game.world.pickups]).toEqual([80, []]);
 });
 
 describe('a wager', () => {

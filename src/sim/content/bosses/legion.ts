@@ -41,7 +41,7 @@ const helix = barrage(
   { damage: 10, windup: 0.7, cooldown: 4.5, from: 'leftQueen' },
   repeat(2, 22, ...ringOf(curving(28), 14), turn(15)),
 );
-const hatch = barrage('hatch', 'SALVO', { damage: 15, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
+const hatch = barrage('hatch', 'SALVO', { damage: 17, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
 const wave = barrage(
   'wave',
   'SALVO',

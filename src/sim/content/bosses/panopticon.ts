@@ -26,7 +26,7 @@ const tracers = pursuit(
 const lattice = barrage(
   'lattice',
   'SALVO',
-  { damage: 24, windup: 0.8, cooldown: 9, from: CORE },
+  { damage: 29, windup: 0.8, cooldown: 9, from: CORE },
   repeat(2, 40, fanOf(splitting(8, 10), 4, 120)),
 );
 const spiral = barrage(

@@ -130,7 +130,7 @@ export const creepingRows =
 
 const COLLAPSE = { radius: 1.6, flight: 1.3, leaves: 'rubble' } as const;
 
-const REPAIR_HULL = 50;
+const REPAIR_HULL = 40;
 
 /** Each new phase brings part of the roof down, with half of the pillars that still stand, and shakes a repair kit loose. */
 export const collapse: EnemyDefinition['onPhase'] = (world, boss) => {

@@ -82,7 +82,7 @@ export const ARRAY_ENEMIES = {
     turnRate: 4,
     steer: holdRange(7, 16, 0.2),
     attacks: [
-      sweep('sweep', { damage: 6, windup: 0.9, recovery: 0.5, cooldown: 3, answer: 'hide', ready: withinSight(20) }, 1.6, {
+      sweep('sweep', { damage: 8, windup: 0.9, recovery: 0.5, cooldown: 3, answer: 'hide', ready: withinSight(20) }, 1.6, {
         count: 1,
         startDegrees: -32,
         degreesPerSecond: 40,

@@ -7,7 +7,7 @@ import { dropPickup, dropSalvage } from '../rooms/pickups';
 import { markBlast } from './hazards';
 import { ownerOf } from './sides';
 
-const REPAIR_KIT = { chance: 0.022, hull: 15, hullFromBoss: 60 } as const;
+const REPAIR_KIT = { chance: 0.032, hull: 15, hullFromBoss: 60 } as const;
 
 const isStanding = (fighter: Fighter): boolean => fighter.hp > 0;
 

@@ -34,7 +34,13 @@ export function stepPickups(world: World): void {
   for (let i = pickups.length - 1; i >= 0; i--) {
     const pickup = pickups[i] as Pickup;
     const gap = length(pickup.x - player.x, pickup.z - player.z);
-    if (gap < GRAB_METRES) {
+    // A kit gives only the whole points that are missing, and keeps the rest where it lies.
+    const wanted = pickup.kind === 'repair' ? Math.floor(player.hpMax - player.hp) : Infinity;
+    if (wanted < pickup.amount) {
+      if (gap >= GRAB_METRES || wanted < 1) continue;
+      pickup.amount -= wanted;
+      collect(world, { ...pickup, amount: wanted });
+    } else if (gap < GRAB_METRES) {
       pickups.splice(i, 1);
       collect(world, pickup);
     } else if (gap < player.loadout.stats.magnetMetres) {

@@ -24,7 +24,7 @@ export const PATCHES = {
   melt: { ...cycle(0, 1, Infinity), toFriendly: 8, toHostile: 35, grounded: true, dashable: true },
   belt: { ...cycle(0, 0.5, Infinity), toFriendly: 0, toHostile: 0, grounded: true, dashable: true, carries: 3.4 },
   // The array.
-  laserGate: { ...cycle(1.8, 0.9, 1.7), toFriendly: 6, toHostile: 45, grounded: false, dashable: true, thickness: 0.7 },
+  laserGate: { ...cycle(1.8, 0.9, 1.7), toFriendly: 4, toHostile: 45, grounded: false, dashable: true, thickness: 0.7 },
   airlock: {
     ...cycle(4, 1.3, 1.8),
     toFriendly: 9,

@@ -79,10 +79,10 @@ const crescent = barrage(
 const daggers = pursuit(
   'daggers',
   'LOCK-ON',
-  { damage: 4, windup: 0.55, cooldown: 2.6, from: 'quiver' },
+  { damage: 3, windup: 0.55, cooldown: 2.6, from: 'quiver' },
   repeat(3, 12, fire(QUICK, { lead: 1 })),
 );
-const feint = barrage('feint', 'SALVO', { damage: 11, windup: 0.6, cooldown: 6, from: CORE }, fanOf(splitting(6, 14), 3, 100));
+const feint = barrage('feint', 'SALVO', { damage: 6, windup: 0.6, cooldown: 6, from: CORE }, fanOf(splitting(8, 18), 4, 120));
 const flourish = barrage(
   'flourish',
   'OVERLOAD',
@@ -94,14 +94,14 @@ const flourish = barrage(
 export const cutlass = defineBoss({
   bossType: 'CHASER',
   sector: 3,
-  hp: 122800,
+  hp: 113000,
   speed: 5.6,
   radius: 1.2,
   shotRadius: 1.5,
   mass: 300,
   turnRate: 7,
   steer: holdRange(3.5, 7, 0.8),
-  parts: flanks(['quiver', 'sabre'], 13800, [1.6, 0.2]),
+  parts: flanks(['quiver', 'sabre'], 12700, [1.6, 0.2]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [ambush, slash, thrust(1), crescent, daggers, feint] },

@@ -41,7 +41,7 @@ const helix = barrage(
   { damage: 10, windup: 0.7, cooldown: 4.5, from: 'leftQueen' },
   repeat(2, 22, ...ringOf(curving(28), 14), turn(15)),
 );
-const hatch = barrage('hatch', 'SALVO', { damage: 17, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
+const hatch = barrage('hatch', 'SALVO', { damage: 14, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
 const wave = barrage(
   'wave',
   'SALVO',
@@ -54,7 +54,7 @@ const wave = barrage(
 const sting = pursuit(
   'sting',
   'LOCK-ON',
-  { damage: 5, windup: 0.55, cooldown: 4, from: CORE },
+  { damage: 4, windup: 0.55, cooldown: 4, from: CORE },
   repeat(2, 10, fire(QUICK, { lead: 0.95, spreadDegrees: 2 })),
 );
 const burst = barrage(
@@ -68,14 +68,14 @@ const burst = barrage(
 export const legion = defineBoss({
   bossType: 'CARRIER',
   sector: 3,
-  hp: 109500,
+  hp: 96400,
   speed: 3,
   radius: 1.6,
   shotRadius: 2.1,
   mass: 300,
   turnRate: 3,
   steer: holdRange(7, 12, 0.8),
-  parts: flanks(['leftQueen', 'rightQueen'], 12200, [2.5, 0]),
+  parts: flanks(['leftQueen', 'rightQueen'], 10700, [2.5, 0]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

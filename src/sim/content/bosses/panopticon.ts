@@ -9,10 +9,10 @@ import { barrage, bossAttack, DART, fanOf, pursuit, QUICK, ringOf, SLOW, spiralO
 
 /** The share of damage that each standing pylon keeps from the body. */
 const PYLON_SHIELD = 0.2;
-const PYLON = { hp: 8300, radius: 0.9, parts: 10 } as const;
+const PYLON = { hp: 7300, radius: 0.9, parts: 10 } as const;
 
 const wheel = (count: number, degreesPerSecond: number): Attack =>
-  sweep('wheel', { damage: 10, windup: 1.1, cooldown: 5, recovery: 1.6, opens: 'recovery' }, 5, {
+  sweep('wheel', { damage: 8, windup: 1.1, cooldown: 5, recovery: 1.6, opens: 'recovery' }, 5, {
     count,
     startDegrees: -Math.sign(degreesPerSecond) * (180 / count),
     degreesPerSecond,
@@ -20,13 +20,13 @@ const wheel = (count: number, degreesPerSecond: number): Attack =>
 const tracers = pursuit(
   'tracers',
   'LOCK-ON',
-  { damage: 6, windup: 0.5, cooldown: 2.8, from: CORE },
+  { damage: 4.5, windup: 0.5, cooldown: 2.8, from: CORE },
   repeat(3, 8, fire(QUICK, { lead: 0.9, spreadDegrees: 3 })),
 );
 const lattice = barrage(
   'lattice',
   'SALVO',
-  { damage: 29, windup: 0.8, cooldown: 9, from: CORE },
+  { damage: 26, windup: 0.8, cooldown: 9, from: CORE },
   repeat(2, 40, fanOf(splitting(8, 10), 4, 120)),
 );
 const spiral = barrage(
@@ -53,7 +53,7 @@ const verdict = pursuit(
 export const panopticon = defineBoss({
   bossType: 'TURRET',
   sector: 3,
-  hp: 71700,
+  hp: 63100,
   speed: 0.8,
   radius: 1.7,
   shotRadius: 1.9,

@@ -44,7 +44,7 @@ const riposte = pursuit(
   'riposte',
   'LOCK-ON',
   {
-    damage: 5,
+    damage: 4,
     windup: MIRROR.windup,
     recovery: 0.5,
     cooldown: 2,
@@ -70,7 +70,7 @@ export const ARRAY_ENEMIES = {
     turnRate: 8,
     flies: true,
     steer: holdRange(6, 12, 0.7),
-    attacks: [vanish('blink', { damage: 12, windup: 0.45, recovery: 1.1, cooldown: 2.6 }, { radius: 2.2, flight: 1 })],
+    attacks: [vanish('blink', { damage: 9, windup: 0.45, recovery: 1.1, cooldown: 2.6 }, { radius: 2.2, flight: 1 })],
     recruit: { place, cost: 1.8, squad: 2, canBeElite: true },
   }),
   /** Its beam sweeps a wedge that cover stops. */

@@ -1,9 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { createBot } from '../../../src/bots/bot';
 import { Audit } from '../../../src/cli/balance/audit';
 import { CONTENT } from '../../../src/sim/content/content';
 import { TILES } from '../../../src/sim/content/rooms';
 import { knock } from '../../../src/sim/core/unit';
-import { disposeGamesAfterEach, fireAt, lost, quietRoom, seeds, yard } from '../../support/game';
+import {
+  COMBAT_LAYOUTS,
+  disposeGamesAfterEach,
+  everywhere,
+  fireAt,
+  lost,
+  quietRoom,
+  seeds,
+  start,
+  yard,
+} from '../../support/game';
 
 disposeGamesAfterEach();
 
@@ -103,4 +114,14 @@ test('now and then a wall holds a cache, which outlasts the fight and pays when 
   const { parts } = game.mech;
   game.until((world) => world.props.length === 0, fireAt(0, 5)).run(90, { moveZ: 16 });
   expect([game.mech.parts - parts, game.world.run.deeds.caches]).toEqual([20, 1]);
+});
+
+test('after a fight a bot walks out from every cell of melt, even one that shunned floor rings in', () => {
+  const [, layout] = COMBAT_LAYOUTS.find(([id]) => id === 'foundry');
+  const enter = () => start({ sector: 2, room: 4, objective: 'clear', content: everywhere(layout) }).win();
+  for (const { x, z } of enter().world.room.placesOf(({ id }) => id === 'melt')) {
+    const game = enter();
+    game.place(game.world.player, x, z);
+    expect(game.until(({ run }) => run.room === 5, createBot('regular'), 3000).world.run.room).toBe(5);
+  }
 });

@@ -11,7 +11,7 @@ interface Zone {
   readonly halfWidth: number;
   readonly inSeconds: number;
   /** A dash passes through it. */
-  readonly dashable?: true;
+  readonly dashable: boolean;
 }
 
 interface Incoming {
@@ -36,8 +36,12 @@ const TURN_AWAY_SECONDS = 0.25;
 /** The cost of one sure hit. */
 export const HIT_COST = 10;
 
-function circle(start: Vec, radius: number, ticks: number): Zone {
-  return { start, along: NORTH, length: 0, halfWidth: radius + CLEARANCE_METRES * 0.7, inSeconds: ticks * TICK_SECONDS };
+function strip(start: Vec, along: Vec, length: number, halfWidth: number, inSeconds: number, dashable = false): Zone {
+  return { start: { x: start.x, z: start.z }, along, length, halfWidth, inSeconds, dashable };
+}
+
+function circle(start: Vec, radius: number, ticks: number, dashable = false): Zone {
+  return strip(start, NORTH, 0, radius + CLEARANCE_METRES * 0.7, ticks * TICK_SECONDS, dashable);
 }
 
 function zoneOf(seen: Sighting, player: Vec): Zone | null {
@@ -48,16 +52,14 @@ function zoneOf(seen: Sighting, player: Vec): Zone | null {
   if (attack.contact) {
     const travel = Math.max(0, distance(seen, player) - radius - CLEARANCE_METRES) / attack.contact.speed;
     const reach = attack.contact.speed * attack.duration * TICK_SECONDS;
-    return { start: seen, along, length: reach, halfWidth: radius + CLEARANCE_METRES, inSeconds: inSeconds + travel };
+    return strip(seen, along, reach, radius + CLEARANCE_METRES, inSeconds + travel);
   }
   if (attack.mark.shape === 'fan' && attack.mark.size > 9 && !attack.beams && seen.strikesIn < attack.lock) {
     const halfWidth = CLEARANCE_METRES + distance(seen, player) * sin(attack.arc * DEGREES) * 0.7;
-    return { start: seen, along, length: attack.mark.size, halfWidth, inSeconds: Math.max(0.3, inSeconds + 0.2) };
+    return strip(seen, along, attack.mark.size, halfWidth, Math.max(0.3, inSeconds + 0.2));
   }
   const longLaser = attack.mark.shape === 'laser' && attack.mark.size > 10 && seen.strikesIn < attack.lock;
-  return longLaser
-    ? { start: seen, along, length: attack.mark.size, halfWidth: CLEARANCE_METRES, inSeconds: inSeconds + 0.2 }
-    : null;
+  return longLaser ? strip(seen, along, attack.mark.size, CLEARANCE_METRES, inSeconds + 0.2) : null;
 }
 
 /** The moments at which something that lasts is looked at, in ticks from now. */
@@ -70,14 +72,7 @@ function addBeams(zones: Zone[], { room }: View, seen: Sighting): void {
     for (let i = 0; i < attack.beams.count; i++) {
       const along = beamAlong({ x: 0, z: 0 }, seen.facing, attack.beams, i, Math.max(0, ticks - strikesIn));
       const length = room.cover.trace(seen, along, attack.reach);
-      zones.push({
-        start: seen,
-        along,
-        length,
-        halfWidth: CLEARANCE_METRES + BEAM_HALF_WIDTH,
-        inSeconds: ticks * TICK_SECONDS,
-        dashable: true,
-      });
+      zones.push(strip(seen, along, length, CLEARANCE_METRES + BEAM_HALF_WIDTH, ticks * TICK_SECONDS, true));
     }
   }
 }
@@ -93,7 +88,7 @@ export function findDangers(view: View, sightings: readonly Sighting[], reaction
   }
   for (const hazard of view.hazards) {
     if (hazard.kind === 'molten' && !player.hovers)
-      for (const ticks of [15, 30]) dangers.zones.push({ ...circle(hazard, hazard.radius - 0.4, ticks), dashable: true });
+      for (const ticks of [15, 30]) dangers.zones.push(circle(hazard, hazard.radius - 0.4, ticks, true));
     if (hazard.kind === 'marked' && hazard.ticks - hazard.ticksLeft >= reactionTicks)
       dangers.zones.push(circle(hazard, hazard.radius, hazard.ticksLeft));
   }

@@ -60,7 +60,7 @@ export class Footwork {
     if (!hasErrand && target) this.chooseWish(sightings, target, range);
     if (view.roomTick % ATTENTION_SPAN_TICKS === 0) this.attentive = random.chance(skill.attention);
     const dangers = this.attentive ? findDangers(view, sightings, skill.reactionTicks) : NO_DANGERS;
-    const walk = { ...STANDING, speed: stats.speed };
+    const walk = { speed: stats.speed, burstSeconds: 0, burstSpeed: 0 };
     let step = this.bestStep(dangers, walk);
     this.cornered = step.risk > HIT_COST * 0.55;
     const hasFuelToSpend =
@@ -74,7 +74,11 @@ export class Footwork {
       view.run.mech.fuel >= stats.dashFuel &&
       random.chance(skill.dashSense)
     ) {
-      const dash = this.bestStep(dangers, { ...walk, burstSeconds: stats.dashTicks * TICK_SECONDS, burstSpeed: stats.dashSpeed });
+      const dash = this.bestStep(dangers, {
+        speed: stats.speed,
+        burstSeconds: stats.dashTicks * TICK_SECONDS,
+        burstSpeed: stats.dashSpeed,
+      });
       command.boost = dash.risk < step.risk || (dash.risk === 0 && this.attentive);
       if (command.boost) step = dash;
     }

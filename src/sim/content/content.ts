@@ -1,3 +1,4 @@
+import { uniformTable } from '../core/math/shapes';
 import type { Content } from '../core/world';
 import { CARRIER } from './bosses/carrier';
 import { CHASER } from './bosses/chaser';
@@ -38,21 +39,21 @@ import { WEAPONS } from './weapons/weapons';
 
 /** The order of a table is part of the rules: offers and encounters draw from it. */
 export const CONTENT = {
-  frames: FRAMES,
-  weapons: WEAPONS,
-  upgrades: { ...FIRE, ...SHOCK, ...IMPACT, ...DRONES, ...DASH, ...SHOT, ...ARMOR, ...SALVAGE },
-  synergies: { ...ELEMENTAL, ...GUNNERY, ...TACTICAL },
-  systems: SYSTEMS,
-  statuses: STATUSES,
+  frames: uniformTable(FRAMES),
+  weapons: uniformTable(WEAPONS),
+  upgrades: uniformTable({ ...FIRE, ...SHOCK, ...IMPACT, ...DRONES, ...DASH, ...SHOT, ...ARMOR, ...SALVAGE }),
+  synergies: uniformTable({ ...ELEMENTAL, ...GUNNERY, ...TACTICAL }),
+  systems: uniformTable(SYSTEMS),
+  statuses: uniformTable(STATUSES),
   enemies: { ...ENEMIES, ...DOCK_ENEMIES, ...FOUNDRY_ENEMIES, ...ARRAY_ENEMIES, ...GOALS },
   bosses: { TURRET, CHASER, CARRIER, kiln, lamprey, midwife, panopticon, cutlass, legion },
   elites: ELITES,
   bossTraits: BOSS_TRAITS,
   squads: SQUADS,
-  props: PROPS,
-  tiles: TILES,
-  patches: PATCHES,
-  objectives: OBJECTIVES,
+  props: uniformTable(PROPS),
+  tiles: uniformTable(TILES),
+  patches: uniformTable(PATCHES),
+  objectives: uniformTable(OBJECTIVES),
   rivals: RIVALS,
   places: PLACES,
   arenas: ARENAS,

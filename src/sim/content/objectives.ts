@@ -1,7 +1,7 @@
 import { CELL_METRES } from '../core/grid';
 import { at } from '../core/math/lists';
 import { seconds, TICK_SECONDS, TICKS_PER_SECOND } from '../core/math/scalar';
-import { distance, type Vec } from '../core/math/vector';
+import { distance, length, type Vec } from '../core/math/vector';
 import { ZONE_COUNT, ZONE_RADIUS } from '../core/objective';
 import { placeIndexOf } from '../core/sector';
 import type { Enemy, ObjectiveDefinition, World } from '../core/world';
@@ -20,9 +20,9 @@ const RANGE_RESPAWN_TICKS = seconds(1);
 
 /** `count` open places, each as far as can be from the pilot and from those before it, but off the walls. */
 function spreadPlaces({ room, player, props }: World, count: number): Vec[] {
-  const safe = new Set(room.safeFloor.filter((place) => props.every((prop) => distance(prop, place) > 1)));
-  const openness = (place: Vec): number => [...safe].filter((other) => distance(other, place) < CELL_METRES * 1.5).length;
-  const rated = [...safe].map((place) => ({ place, open: openness(place) }));
+  const safe = room.safeFloor.filter((place) => props.every((prop) => distance(prop, place) > 1));
+  const openness = ({ x, z }: Vec): number => safe.filter((other) => length(other.x - x, other.z - z) < CELL_METRES * 1.5).length;
+  const rated = safe.map((place) => ({ place, open: openness(place) }));
   const taken: Vec[] = [player];
   while (taken.length <= count) {
     const worth = ({ place, open }: (typeof rated)[number]): number =>

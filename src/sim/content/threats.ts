@@ -1,4 +1,5 @@
 import { at } from '../core/math/lists';
+import { sharedShape } from '../core/math/shapes';
 import type { Content, ThreatRules } from '../core/world';
 
 const DEFAULT_RULES: ThreatRules = {
@@ -30,8 +31,8 @@ const ADDED_RULES: readonly Partial<ThreatRules>[] = [
 ];
 
 /** By level. */
-export const THREATS = [DEFAULT_RULES];
-for (const added of ADDED_RULES) THREATS.push({ ...at(THREATS, THREATS.length - 1), ...added });
+export const THREATS = [sharedShape(DEFAULT_RULES)];
+for (const added of ADDED_RULES) THREATS.push(sharedShape({ ...at(THREATS, THREATS.length - 1), ...added }));
 
 export const MAX_THREAT = ADDED_RULES.length;
 

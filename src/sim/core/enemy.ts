@@ -4,6 +4,7 @@
 import type { AttackFigures, Lane } from './attack';
 import { type Fighter, Machine } from './fighter';
 import { seconds } from './math/scalar';
+import { expectFractions, sharedShape } from './math/shapes';
 import type { Vec } from './math/vector';
 import type { Cue, Pattern } from './pattern';
 import { NEVER } from './unit';
@@ -31,7 +32,15 @@ export interface EnemyTraits {
   } | null;
 }
 
-export const PLAIN_TRAITS: EnemyTraits = { hp: 1, speed: 1, damageTaken: 1, knockTaken: 1, haste: 1, parts: 0, deathBlast: null };
+export const PLAIN_TRAITS: EnemyTraits = sharedShape({
+  hp: 1,
+  speed: 1,
+  damageTaken: 1,
+  knockTaken: 1,
+  haste: 1,
+  parts: 0,
+  deathBlast: null,
+});
 
 export interface PartDefinition {
   readonly hp: number;
@@ -182,6 +191,7 @@ export class EnemyIn<W> extends Machine {
     this.hovers = definition.flies;
     this.timer = definition.boss ? BOSS_ENTRANCE_TICKS : ARRIVAL_TICKS;
     this.charges = definition.charges;
+    expectFractions(this, ['damageScale', 'lap', 'lapRate']);
   }
 
   /** Ticks until the attack of this name is ready. */
@@ -202,7 +212,8 @@ export class PartIn<W> extends EnemyIn<W> {
     boss: EnemyIn<W>,
   ) {
     const { radius } = piece;
-    super(id, boss.machine, { ...boss.definition, radius, shotRadius: radius, steer() {} }, boss, null, boss.traits, boss.target);
+    const definition = sharedShape({ ...boss.definition, radius, shotRadius: radius, steer() {} });
+    super(id, boss.machine, definition, boss, null, boss.traits, boss.target);
     this.body = boss;
     this.poise = boss.poise;
     this.damageScale = boss.damageScale;

@@ -1,5 +1,6 @@
 import { type Cause, NO_CAUSE, type Strike } from './hit';
 import { FRACTION } from './math/scalar';
+import { expectFractions } from './math/shapes';
 import type { Vec } from './math/vector';
 import { Unit } from './unit';
 
@@ -80,6 +81,7 @@ export abstract class Fighter extends Unit {
   ) {
     super(id, place, radius, mass);
     this.blastRadius = radius;
+    expectFractions(this, ['blastRadius', 'damageTaken', 'shield', 'heat']);
   }
 
   get reeling(): boolean {

@@ -10,24 +10,29 @@ const STRAIGHT_STEPS = 4;
 export class FlowField {
   private readonly steps: Uint16Array;
   private readonly queue: Uint16Array;
+  /** For each cell, where each of the straight steps leads. */
+  private readonly straight: Int16Array;
   private goalCell = -1;
 
   constructor(private readonly grid: Grid) {
     this.steps = new Uint16Array(grid.centres.length);
     this.queue = new Uint16Array(grid.centres.length);
+    this.straight = new Int16Array(grid.centres.length * STRAIGHT_STEPS);
+    for (let i = 0; i < this.straight.length; i++)
+      this.straight[i] = this.neighbour(Math.floor(i / STRAIGHT_STEPS), i % STRAIGHT_STEPS);
   }
 
   setGoal(cell: number): void {
     if (cell === this.goalCell) return;
     this.goalCell = cell;
-    const { steps, queue } = this;
+    const { steps, queue, straight } = this;
     steps.fill(UNREACHED);
     steps[cell] = 0;
     queue[0] = cell;
     for (let head = 0, tail = 1; head < tail; head++) {
       const from = queue[head] as number;
       for (let i = 0; i < STRAIGHT_STEPS; i++) {
-        const next = this.neighbour(from, i);
+        const next = straight[from * STRAIGHT_STEPS + i] ?? -1;
         if (next < 0 || steps[next] !== UNREACHED) continue;
         steps[next] = (steps[from] as number) + 1;
         queue[tail++] = next;

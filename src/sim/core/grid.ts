@@ -5,6 +5,20 @@ import type { Box } from './physics';
 export const CELL_METRES = 1.6;
 const OUTER_WALL_METRES = 6;
 
+const CENTRES_BY_SIZE = new Map<string, readonly Readonly<Vec>[]>();
+
+function centresOf(columns: number, rows: number): readonly Readonly<Vec>[] {
+  const size = `${columns} ${rows}`;
+  const centres =
+    CENTRES_BY_SIZE.get(size) ??
+    Array.from({ length: columns * rows }, (_, cell) => ({
+      x: ((cell % columns) - (columns - 1) / 2) * CELL_METRES,
+      z: ((rows - 1) / 2 - Math.floor(cell / columns)) * CELL_METRES,
+    }));
+  CENTRES_BY_SIZE.set(size, centres);
+  return centres;
+}
+
 /** Some of a room's cells, such as those that stop bodies. Everything outside the room counts as solid. */
 export class Grid {
   /** Whether the last ray that hit something hit an east or west face. */
@@ -20,11 +34,9 @@ export class Grid {
     readonly rows: number,
     isSolid: (cell: number) => boolean,
   ) {
-    this.solid = Uint8Array.from({ length: columns * rows }, (_, cell) => Number(isSolid(cell)));
-    this.centres = Array.from(this.solid, (_, cell) => ({
-      x: ((cell % columns) - (columns - 1) / 2) * CELL_METRES,
-      z: ((rows - 1) / 2 - Math.floor(cell / columns)) * CELL_METRES,
-    }));
+    this.centres = centresOf(columns, rows);
+    this.solid = new Uint8Array(columns * rows);
+    for (let cell = 0; cell < this.solid.length; cell++) if (isSolid(cell)) this.solid[cell] = 1;
   }
 
   columnAt(x: number): number {

@@ -1,6 +1,7 @@
 import type { Build, Handling, MechStats, Resource } from './build';
 import { type Command, idleCommand } from './command';
 import { Fighter } from './fighter';
+import { expectFractions } from './math/shapes';
 import type { Vec } from './math/vector';
 import { NEVER } from './unit';
 import type { WeaponStats } from './weapon';
@@ -81,6 +82,8 @@ export class Mech extends Fighter {
     this.facing.z = 1;
     this.hovers = frame.hovers === true;
     this.footing = { x: place.x, z: place.z };
+    expectFractions(this, ['aimMetres', 'reload', 'charged', 'pace']);
+    expectFractions(build, ['hull', 'armor', 'fuel', 'charge']);
   }
 
   get hp(): number {

@@ -57,6 +57,8 @@ export class Physics<T extends Mover> {
   private readonly bodies: MovingBody<T>[] = [];
   private readonly moverByAddress = new Map<number, T>();
   private readonly velocityAddress: number;
+  /** Where Havok keeps the bodies' transforms, or 0 once a new body may have moved them. */
+  private buffer = 0;
 
   constructor(private readonly havok: Havok) {
     this.world = havok.HP_World_Create()[1];
@@ -123,10 +125,11 @@ export class Physics<T extends Mover> {
       havok._HP_Body_SetLinearVelocity(body.id[0], this.velocityAddress);
     }
     havok.HP_World_Step(this.world, TICK_SECONDS);
-    const buffer = havok.HP_World_GetBodyBuffer(this.world)[1];
+    this.buffer ||= havok.HP_World_GetBodyBuffer(this.world)[1];
+
     const floats = havok.HEAPF32;
     for (const body of this.bodies) {
-      const word = (buffer + body.offset) >> 2;
+      const word = (this.buffer + body.offset) >> 2;
       const x = floats[word + TRANSFORM_X] as number;
       const z = floats[word + TRANSFORM_Z] as number;
       if (x !== body.mover.x || z !== body.mover.z) body.resting = false;
@@ -158,6 +161,7 @@ export class Physics<T extends Mover> {
   private createBody(shape: HP_ShapeId, place: Vec, reportsContacts: boolean): HP_BodyId {
     const { havok } = this;
     havok.HP_Shape_SetMaterial(shape, [0, 0, 0, havok.MaterialCombine.MINIMUM, havok.MaterialCombine.MINIMUM]);
+    this.buffer = 0;
     const id = havok.HP_Body_Create()[1];
     havok.HP_Body_SetShape(id, shape);
     havok.HP_Body_SetPosition(id, [place.x, 0, place.z]);

@@ -1,4 +1,5 @@
 import type { Blast } from './hit';
+import { expectFractions } from './math/shapes';
 import type { Vec } from './math/vector';
 import { Unit } from './unit';
 
@@ -30,5 +31,6 @@ export class Prop extends Unit {
   ) {
     super(id, place, definition.radius, definition.mass);
     this.hp = definition.hp;
+    expectFractions(this, ['hp']);
   }
 }

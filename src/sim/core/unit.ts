@@ -1,4 +1,5 @@
 import { FRACTION } from './math/scalar';
+import { expectFractions } from './math/shapes';
 import type { Vec } from './math/vector';
 import type { Mover } from './physics';
 
@@ -34,6 +35,7 @@ export class Unit implements Mover {
     this.x = place.x;
     this.z = place.z;
     this.previous = { x: place.x, z: place.z };
+    expectFractions(this, ['radius', 'shotRadius', 'knockTaken']);
   }
 }
 

@@ -18,7 +18,7 @@ import type { Outcome, Phase, RunState } from './run';
 import type { Grade } from './score';
 import type { DealtDoor } from './sector';
 import type { Shot, ShotPool } from './shot';
-import type { TargetIndex } from './targetIndex';
+import type { Targets } from './targetIndex';
 import type { Unit } from './unit';
 import type { CompanionIn, EffectIn, HeldIn, HookName, SynergyFigures, SystemIn, UpgradeFigures } from './upgrade';
 import type { Trigger, WeaponFigures } from './weapon';
@@ -156,7 +156,7 @@ export interface World {
   readonly props: Prop[];
   /** Where enemies have fallen in a boss's room, oldest first. */
   readonly wrecks: Vec[];
-  readonly targets: TargetIndex;
+  readonly targets: Targets;
   readonly shots: ShotPool;
   readonly hazards: Hazard[];
   readonly pickups: Pickup[];

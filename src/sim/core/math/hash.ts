@@ -1,3 +1,5 @@
+import { sharedShape } from './shapes';
+
 /** A 32-bit FNV-1a hash with a final avalanche, so that similar texts give unrelated results. */
 export function hashText(text: string, salt = 0): number {
   let hash = 0x811c9dc5 ^ Math.imul(salt, 0x9e3779b1);
@@ -9,7 +11,7 @@ export function hashText(text: string, salt = 0): number {
 
 function sortKeys(_key: string, value: unknown): unknown {
   if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return sharedShape(value);
 }
 
 /** Sixteen hex digits that depend on plain data's values but not on its key order. */

@@ -41,7 +41,7 @@ export function markBlast(
   label: TelegraphLabel,
   onEnd: Hazard['onEnd'] = null,
 ): void {
-  const cause = { ...by, unit: world.nextId++ };
+  const cause = { source: by.source, attack: by.attack, unit: world.nextId++ };
   // One more, because a hazard made during a tick may be counted down in that same tick.
   addHazard(world, place, {
     kind: 'marked',

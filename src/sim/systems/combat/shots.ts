@@ -33,15 +33,17 @@ function touches(shot: Shot, centre: Vec): boolean {
 }
 
 function firstTarget(world: World, shot: Shot, cell: number): Target | null {
-  const listed = world.targets.cells[cell] as Target[];
+  const { props, hostiles } = world.targets;
   let first: Target | null = null;
-  for (let i = (world.targets.counts[cell] as number) - 1; i >= 0; i--) {
-    const target = listed[i] as Target;
-    // Props are listed last, so a hostile shot has met them all when it comes to one of its own side.
-    if (shot.hostile && !(target instanceof Prop)) break;
-    if (target.hp <= 0 && !(target instanceof Prop)) continue;
-    sweep.targetRadius = target.shotRadius;
-    if (!shot.hasStruck(target.id) && touches(shot, target)) first = target;
+  for (let i = (props.counts[cell] as number) - 1; i >= 0; i--) {
+    const prop = (props.cells[cell] as Prop[])[i] as Prop;
+    sweep.targetRadius = prop.shotRadius;
+    if (!shot.hasStruck(prop.id) && touches(shot, prop)) first = prop;
+  }
+  for (let i = shot.hostile ? -1 : (hostiles.counts[cell] as number) - 1; i >= 0; i--) {
+    const foe = (hostiles.cells[cell] as Fighter[])[i] as Fighter;
+    sweep.targetRadius = foe.shotRadius;
+    if (foe.hp > 0 && !shot.hasStruck(foe.id) && touches(shot, foe)) first = foe;
   }
   for (let i = 0; shot.hostile && i < world.friendlies.length; i++) {
     const friend = world.friendlies[i] as Fighter;

@@ -1,4 +1,5 @@
 import { TICK_SECONDS } from '../../core/math/scalar';
+import { sharedShape } from '../../core/math/shapes';
 import type { Cue } from '../../core/pattern';
 import type { Attack, EnemyDefinition } from '../../core/world';
 import { anglesOf, unroll } from './patterns';
@@ -33,7 +34,7 @@ export type AttackFields = Partial<Omit<Attack, 'reach' | 'arc' | 'spokes'>>;
 export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & AttackFields): Attack {
   const { contact = null, pattern = null, beams = null, duration = 0, mark } = fields;
   const span = spanOf(unroll(pattern ?? [], { int: (_, most) => most }).cues, beams, duration);
-  return {
+  return sharedShape({
     lock: fields.windup,
     recovery: 0,
     mobile: false,
@@ -52,7 +53,7 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Attack
     beams,
     duration,
     reach: Math.max(mark.size, (contact?.speed ?? 0) * duration * TICK_SECONDS, span.reach),
-  };
+  });
 }
 
 /** Bosses and their minions grow by the same steps in every sector. */
@@ -87,14 +88,14 @@ export function defineEnemy({
   ...fields
 }: Body &
   Partial<Pick<EnemyDefinition, 'recruit' | 'flies' | 'isGoal'>> & { readonly attacks: readonly Attack[] }): EnemyDefinition {
-  return {
+  return sharedShape({
     ...PLAIN,
     shotRadius: fields.radius,
     stability: fields.hp * STABILITY_PER_HP.enemy,
     ...fields,
     growth: fields.recruit || fields.isGoal ? recruitGrowth : steadyGrowth,
     phases: [{ untilHp: 0, attacks }],
-  };
+  });
 }
 
 export function defineBoss(
@@ -102,5 +103,11 @@ export function defineBoss(
     Pick<EnemyDefinition, 'phases'> &
     Partial<Pick<EnemyDefinition, 'parts' | 'bossType' | 'sector' | 'shotRadius' | 'onPhase'>>,
 ): EnemyDefinition {
-  return { ...PLAIN, shotRadius: fields.radius, stability: fields.hp * STABILITY_PER_HP.boss, ...fields, boss: true };
+  return sharedShape({
+    ...PLAIN,
+    shotRadius: fields.radius,
+    stability: fields.hp * STABILITY_PER_HP.boss,
+    ...fields,
+    boss: true,
+  });
 }

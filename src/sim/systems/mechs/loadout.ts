@@ -1,6 +1,7 @@
 import { type Build, gearOf, LEVEL_MAX, type Maxima, type MechStats, type Resource, stacksOf } from '../../core/build';
 import type { Frozen } from '../../core/math/data';
 import { keysOf, lookUp } from '../../core/math/lists';
+import { expectFractions } from '../../core/math/shapes';
 import type { Loadout } from '../../core/mech';
 import { NO_MODS, shotStats } from '../../core/shot';
 import type { WeaponFigures, WeaponStats } from '../../core/weapon';
@@ -8,10 +9,11 @@ import type { Content, Effect } from '../../core/world';
 
 export const DAMAGE_PER_LEVEL = 0.1;
 const FIRE_RATE_PER_LEVEL = 0.05;
+const PLAIN_TRIGGER = { rate: 0, count: 1, spread: 0, chains: 0, recoil: 0 };
 
 /** A weapon's own figures at a level. */
 export function weaponStats(definition: WeaponFigures, level: number): WeaponStats {
-  const stats: WeaponStats = { ...shotStats({}), rate: 0, count: 1, spread: 0, chains: 0, recoil: 0, ...definition.stats };
+  const stats: WeaponStats = Object.assign(shotStats({}), PLAIN_TRIGGER, definition.stats);
   stats.damage *= 1 + DAMAGE_PER_LEVEL * (level - 1);
   stats.impact *= 1 + DAMAGE_PER_LEVEL * (level - 1);
   stats.rate *= 1 + FIRE_RATE_PER_LEVEL * (level - 1);
@@ -93,9 +95,22 @@ export function statsOf(content: Content, build: Frozen<Build>): MechStats {
   return stats;
 }
 
+/** The figures that count things, or ticks. */
+const COUNTS: readonly string[] = ['dashTicks', 'pierce', 'bounces', 'forks', 'returns', 'phases', 'count', 'chains', 'shards'];
+
+function expectAnyFigures<Key extends string>(figures: Record<Key, number>): void {
+  expectFractions(
+    figures,
+    keysOf(figures).filter((key) => !COUNTS.includes(key)),
+  );
+}
+
 export function loadoutOf(content: Content, build: Frozen<Build>): Loadout {
   const stats = statsOf(content, build);
-  return { stats, guns: build.weapons.map(({ id, level }) => mounted(lookUp(content.weapons, id), level, stats)) };
+  const guns = build.weapons.map(({ id, level }) => mounted(lookUp(content.weapons, id), level, stats));
+  expectAnyFigures(stats);
+  for (const gun of guns) expectAnyFigures(gun);
+  return { stats, guns };
 }
 
 export function restore(build: Build, maxima: Readonly<Maxima>, resource: Resource, amount = Infinity): void {

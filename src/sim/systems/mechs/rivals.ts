@@ -4,6 +4,7 @@ import type { EnemyState } from '../../core/enemy';
 import { Poise } from '../../core/fighter';
 import { at, lookUp } from '../../core/math/lists';
 import { clamp, seconds, TICK_SECONDS } from '../../core/math/scalar';
+import { sharedShape } from '../../core/math/shapes';
 import { distance, normalize, pointAt, type Vec } from '../../core/math/vector';
 import { Rival } from '../../core/rival';
 import { isInCone } from '../../core/targeting';
@@ -32,7 +33,7 @@ const feeler: Vec = { x: 0, z: 1 };
 function burstOf(gun: Readonly<WeaponStats>, damage: number, gapSeconds: number): AttackFigures {
   const follows = gun.blast > 0 || gun.homing > 0;
   const arc = gun.spread / 2 + 3;
-  return {
+  return sharedShape({
     ...BURST,
     name: 'shot',
     label: follows ? 'LOCK-ON' : 'AIM',
@@ -48,7 +49,7 @@ function burstOf(gun: Readonly<WeaponStats>, damage: number, gapSeconds: number)
     answer: 'walk',
     opens: null,
     contact: null,
-  };
+  });
 }
 
 export function spawnRival(world: World, name: string): void {
@@ -65,13 +66,20 @@ export function spawnRival(world: World, name: string): void {
     room.safeFloor.toSorted((a, b) => distance(b, player) - Math.abs(b.x) - distance(a, player) + Math.abs(a.x)),
     0,
   );
-  const rival = new Rival(world.nextId++, place, true, { ...body, shotRadius: 0.75 }, build, loadoutOf(content, build));
+  const rival = new Rival(
+    world.nextId++,
+    place,
+    true,
+    sharedShape({ ...body, shotRadius: 0.75 }),
+    build,
+    loadoutOf(content, build),
+  );
   addMech(world, rival);
   const damage = burstDamage * growth.damage;
   const guns = rival.loadout.guns.map((gun, slot) => {
     const shots = gun.count * Math.ceil(gun.rate * BURST.duration * TICK_SECONDS);
     const slowing = lookUp(content.weapons, at(ids, slot)).shot.beam ? 1 : SHOT_SPEED_SHARE;
-    return { ...gun, damage: damage / shots, speed: gun.speed * slowing, homing: gun.homing / 4, ramp: 0, recoil: 0 };
+    return Object.assign(gun, { damage: damage / shots, speed: gun.speed * slowing, homing: gun.homing / 4, ramp: 0, recoil: 0 });
   });
   const attacks = guns.map((gun) => burstOf(gun, damage, gapSeconds));
   const poise = new Poise(rival, build.hull * STABILITY_PER_HULL);
@@ -81,7 +89,7 @@ export function spawnRival(world: World, name: string): void {
     poise,
     target: player,
     timer: ENTRANCE_TICKS,
-    loadout: { ...rival.loadout, guns },
+    loadout: { stats: rival.loadout.stats, guns },
   });
   world.events.push({ tick: run.tick, type: 'rivalSpawned', id: name, weapons: ids });
 }

@@ -2,10 +2,11 @@ import type { GameEvent } from '../../core/events';
 import { PILOT_ID } from '../../core/hit';
 import { at, lookUp } from '../../core/math/lists';
 import { Random } from '../../core/math/random';
+import { expectFractions, sharedShape } from '../../core/math/shapes';
 import { type Havok, Physics } from '../../core/physics';
 import type { RunState } from '../../core/run';
 import { ShotPool } from '../../core/shot';
-import { TargetIndex } from '../../core/targetIndex';
+import { Targets } from '../../core/targetIndex';
 import type { Content, ThreatRules, World } from '../../core/world';
 import { spawnEnemy } from '../enemies/spawn';
 import { addMech, createMech } from '../mechs/assembly';
@@ -18,7 +19,7 @@ import { placeProps } from './props';
 
 function rulesFor(content: Content, { threat, kind, terms }: RunState): ThreatRules {
   const rules = at(content.threats, threat);
-  return kind === 'wager' && terms ? { ...rules, ...lookUp(content.handicaps, terms)(rules) } : rules;
+  return kind === 'wager' && terms ? sharedShape({ ...rules, ...lookUp(content.handicaps, terms)(rules) }) : rules;
 }
 
 /** Builds the room that `run` stands at, in a fresh Havok world. */
@@ -50,7 +51,7 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     hostiles: [],
     props: [],
     wrecks: [],
-    targets: new TargetIndex(room.cover),
+    targets: new Targets(room.cover),
     shots: new ShotPool(),
     hazards: [],
     pickups: [],
@@ -86,7 +87,10 @@ export function enterRoom(havok: Havok, content: Content, run: RunState, events:
     hookDepth: 0,
     nextId: PILOT_ID + 1,
   };
+  expectFractions(world, ['salvageOwed']);
+  expectFractions(world.objective, ['progress', 'left']);
   run.wonRoom = null;
+
   for (const box of room.walls.wallBoxes()) world.physics.addWall(box, 'floor');
   const { id: layout, columns: width, rows: height } = room.layout;
   events.push({ tick, type: 'roomEntered', sector, room: run.room, kind, layout, objective, width, height });

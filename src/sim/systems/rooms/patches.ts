@@ -33,8 +33,11 @@ export function placePatches(world: World): void {
       const wide = box.width >= box.depth;
       const way = i % 2 ? -1 : 1;
       world.patches.push({
-        ...box,
-        ...(thickness && { [wide ? 'depth' : 'width']: thickness }),
+        x: box.x,
+        z: box.z,
+        width: wide ? box.width : (thickness ?? box.width),
+        depth: wide ? (thickness ?? box.depth) : box.depth,
+
         id: world.nextId++,
         kind: tile.id,
         definition,
@@ -98,6 +101,6 @@ export function stepPatches(world: World): void {
     if (patch.state !== 'active') continue;
     for (const mech of world.mechs) actOn(world, patch, mech);
     for (const enemy of world.enemies) actOn(world, patch, enemy);
-    for (const prop of world.props) move(patch, prop);
+    if (patch.definition.carries || patch.definition.draws) for (const prop of world.props) move(patch, prop);
   }
 }

@@ -1,6 +1,6 @@
 import { at, lookUp } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
-import { distance, type Vec } from '../../core/math/vector';
+import { distance, length, type Vec } from '../../core/math/vector';
 import type { SpawnMark, Squad, World } from '../../core/world';
 import { spawnEnemy } from '../enemies/spawn';
 
@@ -16,12 +16,14 @@ export function markSquad(world: World, squad: Squad): void {
   const isFar = (place: Vec): boolean => distance(place, player) >= SPAWN_GAP_METRES;
   const points = world.room.placesOf((tile) => tile.marks === 'spawn');
   const origin = world.random.pick(points.some(isFar) ? points.filter(isFar) : points);
-  const taken: Vec[] = [...world.props, ...world.enemies, ...world.spawnMarks];
+  const taken = [...world.props, ...world.enemies, ...world.spawnMarks].map(({ x, z }) => ({ x, z }));
   const floor = world.room.safeFloor.filter(isFar);
-  const free = floor.filter((cell) => taken.every((other) => distance(cell, other) > 1.2));
+  const free = floor.filter((cell) => taken.every(({ x, z }) => length(cell.x - x, cell.z - z) > 1.2));
   const places = (free.length >= squad.length ? free : floor)
-    .sort((a, b) => distance(a, origin) - distance(b, origin))
+    .map((place) => ({ place, gap: distance(place, origin) }))
+    .sort((a, b) => a.gap - b.gap)
     .slice(0, squad.length)
+    .map(({ place }) => place)
     .sort((a, b) => distance(a, player) - distance(b, player));
   squad.forEach((recruit, i) => {
     const { x, z } = at(places, i % places.length);

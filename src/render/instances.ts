@@ -6,6 +6,9 @@ const FIRST_CAPACITY = 16;
 /** A buffer this small is sent whole, which unlike sending its used part makes no garbage. */
 const SMALL_BUFFER_FLOATS = 2048;
 
+/** Only shots and particles outgrow this, and they never stand still. */
+const COMPARED_FLOATS = 8192;
+
 /**
  * One mesh drawn many times in one call. It is filled anew each frame: `next` for each copy, then `flush`.
  * Each copy has the sixteen floats of Babylon's instance matrix, and its shader decides what they mean.
@@ -50,7 +53,7 @@ export class Instances {
     mesh.isVisible = count > 0;
     if (this.bound !== this.floats) {
       this.bound = this.floats;
-      this.sent = this.floats.slice();
+      this.sent = this.floats.slice(0, COMPARED_FLOATS);
       mesh.thinInstanceSetBuffer('matrix', this.floats, 16, false);
     }
     if (count === 0) return;
@@ -63,6 +66,8 @@ export class Instances {
   /** Whether the first floats differ from those last sent. Most of a room stands still, and an upload costs more than this check. */
   private takeChanges(length: number): boolean {
     const { floats, sent } = this;
+    if (floats.length > COMPARED_FLOATS) return true;
+
     for (let i = 0; i < length; i++) {
       if (floats[i] === sent[i]) continue;
       sent.set(floats);

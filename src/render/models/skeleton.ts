@@ -41,13 +41,15 @@ const limb = {
   sideZ: FRACTION,
 };
 
+const isLost = ({ parts }: Pose, part: string): boolean => parts.some(({ name, hp }) => name === part && hp <= 0);
+
 function writePart(out: Float32Array, b: number, { at, onLegs, motion, shows }: Mounted, pose: Pose): void {
   moved.x = at.x;
   moved.y = at.y;
   moved.z = at.z;
   moved.yaw = at.yaw;
   moved.pitch = pose.tumble;
-  moved.size = shows !== null && pose.parts.some(({ name, hp }) => name === shows && hp <= 0) ? 0 : 1;
+  moved.size = shows !== null && isLost(pose, shows) ? 0 : 1;
   moved.beat = at.beat;
   if (motion) motion(moved, pose);
   const mountSin = onLegs ? turn.legSin : turn.sin;

@@ -29,8 +29,8 @@ export class Recorder {
   challenge: Challenge | undefined;
   private readonly stretches: RoomRecord[];
   private log = new CommandLog();
-  /** The last stretch to end. It is packed when it is next needed, which keeps that work out of a room's first frame. */
-  private unpacked: Stretch | null = null;
+  /** Stretches that have ended. They are packed when they are next needed, which keeps that work out of a frame. */
+  private readonly unpacked: Stretch[] = [];
   private roomCount: number;
   private tickCount: number;
 
@@ -69,7 +69,7 @@ export class Recorder {
   progress(): Progress {
     const { startedAt, stretches, game } = this;
     const { run, outcome } = game.world;
-    this.pack();
+    for (const stretch of this.unpacked.splice(0)) stretches.push(packed(stretch));
     return {
       startedAt,
       outcome,
@@ -86,14 +86,8 @@ export class Recorder {
   }
 
   private seal(checkpoint: RunView): void {
-    this.pack();
-    this.unpacked = this.stretch(checkpoint);
+    this.unpacked.push(this.stretch(checkpoint));
     this.log = new CommandLog();
-  }
-
-  private pack(): void {
-    if (this.unpacked) this.stretches.push(packed(this.unpacked));
-    this.unpacked = null;
   }
 
   private stretch(checkpoint: RunView): Stretch {

@@ -1,4 +1,5 @@
 import type { Grid } from './grid';
+import { clamp } from './math/scalar';
 import { pointAt, type Vec } from './math/vector';
 
 const UNREACHED = 0xffff;
@@ -44,16 +45,17 @@ export class FlowField {
     return this.steps[cell] !== UNREACHED;
   }
 
-  /** Writes the direction to walk from `from` to reach `goal`. */
+  /** Writes the direction to walk from `from` to reach `goal`, which may lie outside the room. */
   direction(out: Vec, from: Vec, goal: Vec): Vec {
-    this.setGoal(this.grid.cellAt(goal));
-    const cell = this.grid.cellAt(from);
+    const { grid } = this;
+    this.setGoal(clamp(grid.rowAt(goal.z), 0, grid.rows - 1) * grid.columns + clamp(grid.columnAt(goal.x), 0, grid.columns - 1));
+    const cell = grid.cellAt(from);
     let best = cell;
     for (let i = 0; i < STEP_COLUMNS.length; i++) {
       const next = this.neighbour(cell, i);
       if (next >= 0 && (this.steps[next] as number) < (this.steps[best] as number)) best = next;
     }
-    return pointAt(out, from, best === this.goalCell ? goal : (this.grid.centres[best] ?? goal));
+    return pointAt(out, from, best === this.goalCell ? goal : (grid.centres[best] ?? goal));
   }
 
   /** The cell one step away, or -1 when it is solid or the step would cut a corner. */

@@ -99,10 +99,15 @@ export class Physics<T extends Mover> {
   }
 
   setLevel(mover: T, level: Level): void {
-    const { id, shape } = this.bodyOf(mover);
-    this.havok.HP_Shape_SetFilterInfo(shape, [BODY_BIT, level === 'air' ? 0 : BODY_BIT | WALL_BITS[level]]);
-    // Havok reads a shape's filter when a body takes that shape.
-    this.havok.HP_Body_SetShape(id, shape);
+    const { havok, world } = this;
+    const body = this.bodyOf(mover);
+    // Havok reads a shape's filter when a body takes that shape, and keeps the body's contacts until it leaves the world.
+    havok.HP_World_RemoveBody(world, body.id);
+    havok.HP_Shape_SetFilterInfo(body.shape, [BODY_BIT, level === 'air' ? 0 : BODY_BIT | WALL_BITS[level]]);
+    havok.HP_Body_SetShape(body.id, body.shape);
+    havok.HP_World_AddBody(world, body.id, false);
+    body.offset = havok.HP_Body_GetWorldTransformOffset(body.id)[1];
+    this.buffer = 0;
   }
 
   teleport(mover: T, x: number, z: number): void {

@@ -105,6 +105,19 @@ test('a wraith cannot be hit while it is away, and comes back on its mark', () =
   expect([distance(wraith, { x, z }) < 0.3, game.run(5).of('playerHit')]).toEqual([true, []]);
 });
 
+test('a wraith that leaves from against an edge comes back on its mark beyond it', () => {
+  const game = yard(['o'.repeat(19)], { invulnerable: true });
+  game.place(game.world.player, 0, -6);
+  const wraith = game.spawn('wraith', 0, 1.4);
+  game.until(() => {
+    wraith.push.z = -3;
+    return game.world.hazards.length > 0;
+  });
+  const { x, z } = game.world.hazards[0];
+  game.until(() => !wraith.hidden);
+  expect([z < -1, distance(wraith, { x, z }) < 0.3]).toEqual([true, true]);
+});
+
 test("cover stops a prism's beam", () => {
   const game = yard(['=====']);
   game.place(game.world.player, 0, 3);

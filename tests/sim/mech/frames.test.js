@@ -33,6 +33,12 @@ describe('the reverse-joint', () => {
     expect([lost(under), lost(beside), beside.poise.impact]).toEqual([0, damage, 3 * damage]);
   });
 
+  test('flies clear of cover that it was pressed against', () => {
+    const game = before('=', 'light').run(60, { moveX: 16 });
+    const { player } = game.run(1, DASH).run(18, { moveX: 16 }).world;
+    expect([player.airborne, player.x > 4]).toEqual([true, true]);
+  });
+
   test('lands short rather than in a pit', () => {
     const game = before('o', 'light');
     game.place(game.world.player, -3, 0);

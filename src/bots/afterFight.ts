@@ -4,6 +4,7 @@ import { seconds } from '../sim/core/math/scalar';
 import { distance, type Vec } from '../sim/core/math/vector';
 import { type ExitView, FlowField, type View } from '../sim/view';
 import { chooseBargain, chooseCard, chooseExit, choosePurchase, type Taste } from './judgement';
+import { pathsFor } from './paths';
 
 const LOOK_TICKS = seconds(1);
 /** Floor that it shuns may ring it in. After this long on such floor it takes any way out. */
@@ -11,7 +12,7 @@ const PATIENCE_TICKS = seconds(5);
 
 /** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
 export function afterFight(view: View, taste: Taste, random: Random, lastSector: number): (command: Command) => void {
-  const grid = view.player.hovers ? view.room.cover : view.room.paths;
+  const grid = pathsFor(view);
   let flow = new FlowField(grid);
   let shunnedTicks = 0;
   const along: Vec = { x: 0, z: 1 };

@@ -4,8 +4,9 @@ import { lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
 import { seconds, TICK_SECONDS } from '../sim/core/math/scalar';
 import { distance, distanceToSegment, normalize, pointAt, rotate, type Vec } from '../sim/core/math/vector';
-import { FlowField, type View, ZONE_RADIUS } from '../sim/view';
+import { FlowField, type Room, type View, ZONE_RADIUS } from '../sim/view';
 import { type Dangers, findDangers, HIT_COST, HORIZON_SECONDS, metresAt, type Pace, riskOf } from './dangers';
+import { pathsFor } from './paths';
 import type { Sighting } from './perception';
 import type { Skill } from './skill';
 
@@ -36,6 +37,7 @@ export class Footwork {
   cornered = false;
   private readonly gainsByStanding: boolean;
   private readonly gainsByDashing: boolean;
+  private readonly paths: Room['paths'];
   private readonly flow: FlowField;
   private readonly wish: Vec = { x: 0, z: 1 };
   private readonly heading: Vec = { x: 0, z: 1 };
@@ -47,7 +49,8 @@ export class Footwork {
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
-    this.flow = new FlowField(view.player.hovers ? view.room.cover : view.room.paths);
+    this.paths = pathsFor(view);
+    this.flow = new FlowField(this.paths);
     const { frame, upgrades } = view.run.mech;
     this.gainsByStanding = lookUp(CATALOG.frames, frame).plant !== undefined || upgrades.some(({ id }) => id === 'brace');
     this.gainsByDashing = upgrades.some(({ id }) => PAID_BY_DASHING.includes(id));
@@ -99,8 +102,7 @@ export class Footwork {
   /** Where it would go if nothing were aimed at it: to its weapon's range, round the target, and off walls and crowds. */
   private chooseWish(sightings: readonly Sighting[], target: Sighting, range: number): void {
     const { player, room } = this.view;
-    const grid = player.hovers ? room.cover : room.paths;
-    const { wish } = this;
+    const { wish, paths: grid } = this;
     const [zone] = this.view.objective.zones;
     const isFar = distance(player, target) > Math.min(9, range * 0.6) + target.radius + 1;
     const isCutOff = !room.cover.sees(player, target) || (isFar && !grid.sees(player, target)) || grid.isSolidAt(player);
@@ -133,10 +135,9 @@ export class Footwork {
 
   /** Heads for a repair kit that it needs, the zone that it must hold, or salvage that is near. Returns whether there is one. */
   private runErrand(sightings: readonly Sighting[]): boolean {
-    const { player, room, pickups, objective } = this.view;
-    const grid = player.hovers ? room.cover : room.paths;
+    const { player, pickups, objective } = this.view;
     const isFree = (place: Vec): boolean =>
-      !grid.isSolidAt(place) && !sightings.some((seen) => seen.isBody && distance(seen, place) < seen.radius + 2);
+      !this.paths.isSolidAt(place) && !sightings.some((seen) => seen.isBody && distance(seen, place) < seen.radius + 2);
     const [zone] = objective.zones;
     const kit = player.hpMax - player.hp >= WORTH_A_KIT && pickups.find((pickup) => pickup.kind === 'repair' && isFree(pickup));
     const salvage =

@@ -125,3 +125,8 @@ test('after a fight a bot walks out from every cell of melt, even one that shunn
     expect(game.until(({ run }) => run.room === 5, createBot('regular'), 3000).world.run.room).toBe(5);
   }
 });
+
+test.each(Object.keys(CONTENT.frames))('a bot in the %s frame goes round barricades to the door', (frame) => {
+  const game = yard([`.${'%'.repeat(18)}`], { frame }).win();
+  expect(game.until(({ run }) => run.room === 5, createBot('regular'), 3000).world.run.room).toBe(5);
+});

@@ -43,7 +43,7 @@ export const FRAMES = {
     legs: 'tetrapod',
     mass: 14,
     hull: 95,
-    armor: 55,
+    armor: 45,
     fuel: 90,
     handling: { ...BIPED, speed: 6.6, grip: 0.18 },
     hovers: true,

@@ -12,10 +12,10 @@ import { dropPickup } from '../systems/rooms/pickups';
 import { addDeed } from '../systems/rooms/scoring';
 import { markSquad, SPAWN_MARK_TICKS } from '../systems/rooms/waves';
 
-const TICKS_A_ZONE = seconds(6.8);
+const TICKS_A_ZONE = seconds(7.4);
 const GENERATORS = 3;
 const COUNTDOWN_TICKS = seconds(29);
-const CONVOY = { haulers: 3, gapTicks: seconds(3.5), arrivalMetres: 1.3 } as const;
+const CONVOY = { haulers: 3, gapTicks: seconds(4.3), arrivalMetres: 1.3 } as const;
 const RANGE_RESPAWN_TICKS = seconds(1);
 
 /** `count` open places, each as far as can be from the pilot and from those before it, but off the walls. */
@@ -56,7 +56,7 @@ function countGoals({ enemies }: World): number {
 
 const hold: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 27,
+  parSeconds: 29,
   budget: 0.85,
   clock: { waves: 6, gapTicks: seconds(6) },
   begin(world) {
@@ -78,7 +78,7 @@ const hold: ObjectiveDefinition = {
 
 const generators: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 22,
+  parSeconds: 23,
   budget: 0.65,
   clock: { waves: 6, gapTicks: seconds(8) },
   begin(world) {
@@ -128,7 +128,7 @@ function getAway(world: World, hauler: Enemy): void {
 
 const convoy: ObjectiveDefinition = {
   weight: 1,
-  parSeconds: 21,
+  parSeconds: 22,
   budget: 0.55,
   clock: { waves: 4, gapTicks: seconds(9) },
   begin(world) {

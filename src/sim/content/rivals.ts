@@ -4,7 +4,7 @@ export const RIVALS = {
   magpie: {
     sector: 1,
     frame: 'light',
-    hull: 1500,
+    hull: 1750,
     weapons: ['scattergun', 'autocannon', 'cutterBeam'],
     burstDamage: 55,
     gapSeconds: 0.7,
@@ -22,7 +22,7 @@ export const RIVALS = {
     frame: 'tetrapod',
     hull: 2200,
     weapons: ['railgun', 'seekerSwarm', 'pulseLaser'],
-    burstDamage: 33,
+    burstDamage: 28,
     gapSeconds: 0.5,
   },
 } satisfies Record<string, RivalDefinition>;

@@ -139,6 +139,18 @@ describe.each(MACHINES)('%s', (id, machine) => {
     expect(game.of('playerHit').length).toBeGreaterThan(0);
   });
 
+  test.each(CONTENT.arenas[id.toLowerCase()])('has a lap round $id, without which circling would not be measured', (arena) => {
+    const game = start({ boss: id, invulnerable: true, content: { arenas: { [id.toLowerCase()]: [arena] } } });
+    const lap = createBot('circler');
+    let radians = 0;
+    game.run(1100, (world) => {
+      const { x, z, previous } = world.player;
+      radians += Math.atan2(previous.x * z - previous.z * x, previous.x * x + previous.z * z);
+      return lap(world);
+    });
+    expect(radians).toBeGreaterThan(2 * Math.PI);
+  });
+
   test('leaves a repair kit at each new phase, and a larger one when it falls', () => {
     const game = inPhase(id, 0.3).run(200);
     game.mech.hull = 5;

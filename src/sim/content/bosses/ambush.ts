@@ -21,7 +21,7 @@ const onItsLap: Plan = ({ room }, { target, body }) => {
 export const ambush = bombard(
   'ambush',
   {
-    damage: 26,
+    damage: 32,
     windup: 0.4,
     cooldown: 1,
     duration: 0,

@@ -54,13 +54,13 @@ const carpet = bombard(
 const bloom = barrage(
   'bloom',
   'OVERLOAD',
-  { damage: 7, windup: 1.5, cooldown: 5, from: CORE, ...OVERLOAD },
+  { damage: 6, windup: 1.5, cooldown: 4, from: CORE, ...OVERLOAD },
   fanOf(splitting(7, 14), 4, 130),
 );
 const pollen = barrage(
   'pollen',
   'RING',
-  { damage: 7, windup: 0.8, cooldown: 4, from: CORE },
+  { damage: 6, windup: 0.8, cooldown: 3.2, from: CORE },
   ...ringOf(SLOW, 30),
   wait(30),
   fanOf(splitting(7, 12), 3, 90),

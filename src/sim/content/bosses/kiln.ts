@@ -51,7 +51,7 @@ const airburst = barrage(
 export const kiln = defineBoss({
   bossType: 'TURRET',
   sector: 2,
-  hp: 41000,
+  hp: 45000,
   speed: 1.1,
   radius: 1.7,
   shotRadius: 2.1,

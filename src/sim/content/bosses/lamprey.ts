@@ -51,15 +51,15 @@ const swarf = barrage(
 const spit = pursuit(
   'spit',
   'LOCK-ON',
-  { damage: 6.5, windup: 0.6, cooldown: 2.7, from: CORE },
-  repeat(2, 12, fire(QUICK, { lead: 1 })),
+  { damage: 5, windup: 0.6, cooldown: 2.7, from: CORE },
+  repeat(3, 12, fire(QUICK, { lead: 1 })),
 );
 
 /** LAMPREY: a borer that goes under the floor. */
 export const lamprey = defineBoss({
   bossType: 'CHASER',
   sector: 2,
-  hp: 40000,
+  hp: 44000,
   speed: 4.2,
   radius: 1.45,
   shotRadius: 1.8,

@@ -68,7 +68,7 @@ const burst = barrage(
 export const legion = defineBoss({
   bossType: 'CARRIER',
   sector: 3,
-  hp: 96400,
+  hp: 106000,
   speed: 3,
   radius: 1.6,
   shotRadius: 2.1,

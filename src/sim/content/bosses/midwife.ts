@@ -68,7 +68,7 @@ const blowOff = barrage(
 export const midwife = defineBoss({
   bossType: 'CARRIER',
   sector: 2,
-  hp: 40800,
+  hp: 44000,
   speed: 1.9,
   radius: 1.7,
   shotRadius: 2.1,

@@ -1,7 +1,7 @@
 import { CORE } from '../../core/enemy';
 import type { Attack } from '../../core/world';
 import { defineBoss } from '../../systems/enemies/define';
-import { fire, repeat } from '../../systems/enemies/patterns';
+import { fire, repeat, wait } from '../../systems/enemies/patterns';
 import { patrol } from '../../systems/enemies/steering';
 import { ambush } from './ambush';
 import { collapse } from './shells';
@@ -20,13 +20,16 @@ const wheel = (count: number, degreesPerSecond: number): Attack =>
 const tracers = pursuit(
   'tracers',
   'LOCK-ON',
-  { damage: 4.5, windup: 0.5, cooldown: 2.8, from: CORE },
-  repeat(3, 8, fire(QUICK, { lead: 0.9, spreadDegrees: 3 })),
+  { damage: 4.2, windup: 0.5, cooldown: 2.8, from: CORE },
+  repeat(2, 8, fire(QUICK, { lead: 0.9, spreadDegrees: 3 })),
+  wait(8),
+  // Leading shots alone would never hit a mech that shuffles on the spot.
+  fire(QUICK, { lead: 0 }),
 );
 const lattice = barrage(
   'lattice',
   'SALVO',
-  { damage: 26, windup: 0.8, cooldown: 9, from: CORE },
+  { damage: 22, windup: 0.8, cooldown: 9, from: CORE },
   repeat(2, 40, fanOf(splitting(8, 10), 4, 120)),
 );
 const spiral = barrage(
@@ -53,7 +56,7 @@ const verdict = pursuit(
 export const panopticon = defineBoss({
   bossType: 'TURRET',
   sector: 3,
-  hp: 63100,
+  hp: 69000,
   speed: 0.8,
   radius: 1.7,
   shotRadius: 1.9,

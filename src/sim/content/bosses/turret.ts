@@ -28,7 +28,7 @@ const ring = barrage(
 const fan = barrage(
   'fan',
   'SALVO',
-  { damage: 6, windup: 0.7, cooldown: 4, from: 'rightBattery' },
+  { damage: 5.5, windup: 0.7, cooldown: 3.2, from: 'rightBattery' },
   fanOf(STEADY, 7, 78),
   wait(22),
   fanOf(STEADY, 8, 91),

@@ -14,7 +14,7 @@ const STILL = { speed: 0, turnRate: 0, steer() {} } as const;
 export const GOALS = {
   generator: defineEnemy({
     ...STILL,
-    hp: 440,
+    hp: 475,
     radius: 0.78,
     mass: 1e5,
     isGoal: true,

@@ -60,7 +60,7 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Attack
 const steadyGrowth: EnemyDefinition['growth'] = (steps) => ({ hp: 1 + 0.25 * steps, damage: 1 + 0.15 * steps });
 /** Recruits' damage climbs ever faster, which is what ends endless runs. */
 export const recruitGrowth: EnemyDefinition['growth'] = (steps) => ({
-  hp: 1 + 2.1 * steps + 0.95 * steps * steps,
+  hp: 1 + 1.75 * steps + 1.3 * steps * steps,
   damage: 1 + 0.1 * steps * steps,
 });
 

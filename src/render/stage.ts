@@ -1,12 +1,13 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
+import { PORTRAITS } from '../../assets/looks/portraits';
 import { type BossId, CATALOG } from '../sim/catalog';
 import { dispatch } from '../sim/core/events';
-import { at, keysOf } from '../sim/core/math/lists';
+import { at, keysOf, lookUp } from '../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
-import { CONTRACT_SECTORS, isBossRoom, nextStop, placeIndexOf } from '../sim/core/sector';
+import { CONTRACT_SECTORS, isBossRoom, nextStop, placeIndexOf, type Stop } from '../sim/core/sector';
 import type { View } from '../sim/view';
 import { RoomCamera } from './camera';
 import { Effects } from './effects/effects';
@@ -47,8 +48,8 @@ interface Batch {
   flush(): void;
 }
 
-/** The cards have faded in by then. */
-const PREPARE_AFTER_TICKS = 30;
+/** The next room is prepared once the cards have faded in, a piece at a time. */
+const PREPARE = { afterTicks: 30, gapTicks: 3 } as const;
 const SHAKE_PIXELS = 11;
 const VIGNETTE = { room: 0.55, boss: 1 } as const;
 const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'both' }];
@@ -78,8 +79,7 @@ export class Stage {
   private readonly enemies: EnemyPainter;
   private readonly fixtures: FixtureView;
   private readonly patches: PatchPainter;
-  /** The view for which all of the next room has been built. */
-  private prepared: View | null = null;
+  private chores: (() => void)[] = [];
   private readonly scenery: Scenery;
   private readonly frame: Frame;
   private quality: { step: Quality; scaling: number } | null = null;
@@ -126,7 +126,7 @@ export class Stage {
       reducedMotion: false,
       ...sprites,
     };
-    // Later sectors and their bosses wait for `prepareNextRoom`.
+    // Later sectors and their bosses wait for `choresFor`.
     const later = [
       ...this.mechs.spareRigs,
       ...this.enemies.rigsOf([2, 3].flatMap(enemiesOnlyIn)),
@@ -154,6 +154,8 @@ export class Stage {
     if (!stepped) return;
     for (const event of view.events) dispatch(REACTIONS, event, scenery);
     emitAmbience(scenery);
+    if (view.ticksSinceClear === PREPARE.afterTicks) this.chores = this.choresFor(nextStop(view.run));
+    if (view.ticksSinceClear > 0 && view.ticksSinceClear % PREPARE.gapTicks === 0) this.chores.shift()?.();
   }
 
   /** Brings the scene up to date for a frame that lies `blend` of the way from the last tick but one to the last. */
@@ -190,7 +192,6 @@ export class Stage {
     }
     fixtures.draw(frame, this.room.barricadeOf(view.run.sector));
     if (options.showColliders) drawColliders(frame);
-    if (view.ticksSinceClear > PREPARE_AFTER_TICKS && view !== this.prepared) this.prepareNextRoom(view);
     this.batches.forEach(flush);
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
@@ -220,13 +221,12 @@ export class Stage {
     lights.shine(0x3aa8ff, 5, 6);
   }
 
-  /** While the player reads the cards, builds one more piece of the next room's boss or sector. */
-  private prepareNextRoom(view: View): void {
-    const next = nextStop(view.run);
+  /** What a room's first frame would otherwise have to make: its sector, its enemies, its boss and the name card's picture. */
+  private choresFor(next: Stop): (() => void)[] {
     const isDue = (id: BossId): boolean => next.sector > CONTRACT_SECTORS || CATALOG.bosses[id].sector === next.sector;
-    const bosses = isBossRoom(next) ? this.enemies.rigsOf(keysOf(CATALOG.bosses).filter(isDue)) : [];
-    const rigs = [...bosses, ...this.room.rigsOf(next.sector), ...this.enemies.rigsOf(enemiesOnlyIn(next.sector))];
-    if (!rigs.some((rig) => rig.build())) this.prepared = view;
+    const bosses = isBossRoom(next) ? keysOf(CATALOG.bosses).filter(isDue) : [];
+    const rigs = [...this.room.rigsOf(next.sector), ...this.enemies.rigsOf([...bosses, ...enemiesOnlyIn(next.sector)])];
+    return [...bosses.map((id) => lookUp(PORTRAITS, id)), ...rigs.map((rig) => () => rig.build())];
   }
 
   private setGrade({ run }: View): void {

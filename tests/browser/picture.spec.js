@@ -98,3 +98,29 @@ for (const [reducedFlashes, lights] of [
     expect(await page.evaluate(() => window.tenthGate.scene.getMaterialByName('worn metal')._vectors4.mood.z)).toBe(lights);
   });
 }
+
+test('changes in far corners of the GUI are each redrawn, and leave the same picture as all of it', async ({ pilot, page }) => {
+  await page.setViewportSize({ width: 1024, height: 576 });
+  await pilot.open('seed=bars&boss=TURRET&invulnerable&bot=expert');
+  await pilot.advance(600);
+  const { passes, differences } = await page.evaluate(() => {
+    const gui = window.tenthGate.scene.getTextureByName('gui');
+    const { width, height } = gui.getSize();
+    const read = () => gui.getContext().getImageData(0, 0, width, height).data;
+    const render = gui.rootContainer._render.bind(gui.rootContainer);
+    const passes = [];
+    gui.rootContainer._render = (...call) => {
+      passes.push(passes.pop() + 1);
+      return render(...call);
+    };
+    while (passes.length < 20) {
+      passes.push(0);
+      window.tenthGate.advance(30);
+    }
+    const patched = read();
+    gui.markAsDirty();
+    window.tenthGate.advance(0);
+    return { passes, differences: read().filter((value, i) => Math.abs(value - patched[i]) > 8).length };
+  });
+  expect([Math.max(...passes) > 1, differences]).toEqual([true, 0]);
+});

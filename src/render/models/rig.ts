@@ -40,9 +40,9 @@ export class Rig {
     });
   }
 
-  /** Makes its geometry, which otherwise waits for the first `draw`. Returns whether there was any to make. */
-  build(): boolean {
-    if (this.built) return false;
+  /** Makes its geometry, which otherwise waits for the first `draw`. */
+  build(): void {
+    if (this.built) return;
     this.built = true;
     for (const each of this.passes) {
       const { mesh } = each.instances;
@@ -50,7 +50,6 @@ export class Rig {
       each.fine = mesh.getTotalIndices();
     }
     this.trim();
-    return true;
   }
 
   setQuality(solid: Material, detailed: boolean): void {

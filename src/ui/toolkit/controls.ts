@@ -90,6 +90,10 @@ export class Label extends TextBlock {
   align: Align = 'left';
   outlined = false;
 
+  protected override _breakLines(width: number, height: number, context: Pen): object[] {
+    return this.text === this.source ? [] : super._breakLines(width, height, context);
+  }
+
   override _draw(context: Pen): void {
     if (this.text !== this.source) {
       super._draw(context);

@@ -1,6 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
+import { Measure } from '@babylonjs/gui/2D/measure';
 
 interface Patch {
   left: number;
@@ -11,7 +12,7 @@ interface Patch {
 
 /** Patches this close, in pixels, go up as one. */
 const NEAR = 48;
-/** Past this many, one upload of everything is quicker. */
+/** Past this many, one pass over everything is quicker. */
 const MAX_PATCHES = 6;
 
 function addPatch(patches: Patch[], added: Patch): void {
@@ -32,7 +33,7 @@ function addPatch(patches: Patch[], added: Patch): void {
 }
 
 /**
- * Babylon redraws only the controls that changed, but then uploads the whole screen. This makes it upload only those.
+ * Babylon redraws one rectangle round all that changed, and uploads the whole screen. This makes it do both patch by patch.
  * Returns a function that makes the next upload whole.
  */
 export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engine): () => void {
@@ -44,7 +45,6 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
   texture.premulAlpha = true;
   if (texture.layer) texture.layer.alphaBlendingMode = Constants.ALPHA_PREMULTIPLIED;
   texture.invalidateRect = (left, top, right, bottom) => {
-    invalidate(left, top, right, bottom);
     addPatch(patches, {
       left: Math.floor(left),
       top: Math.floor(top),
@@ -52,6 +52,18 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
       bottom: Math.ceil(bottom) + 1,
     });
   };
+  // Babylon draws the first patch, and the others follow it.
+  texture.onEndLayoutObservable.add(() => {
+    for (const { left, top, right, bottom } of patches.slice(0, patches.length > MAX_PATCHES ? undefined : 1))
+      invalidate(left, top, right - 1, bottom - 1);
+  });
+  texture.onEndRenderObservable.add(() => {
+    const pen = texture.getContext();
+    for (const { left, top, right, bottom } of patches.length > MAX_PATCHES ? [] : patches.slice(1)) {
+      pen.clearRect(left, top, right - left, bottom - top);
+      texture.rootContainer._render(pen, new Measure(left, top, right - left, bottom - top));
+    }
+  });
   texture.update = (...options) => {
     const internal = texture.getInternalTexture();
     const changed = patches.splice(0);

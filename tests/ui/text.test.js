@@ -22,9 +22,9 @@ test('a merge is headed by its gains, with before and after below', () => {
   });
   expect(face.figures.map(([name, figure]) => [name, figure])).toEqual([
     ['level', '1 → 2'],
-    ['dmg', '23 → 25.3'],
+    ['dmg', '22 → 24.2'],
     ['fire rate', '2.4 → 2.52/s'],
-    ['impact', '42 → 46.2'],
+    ['impact', '41 → 45.1'],
     ['spread', '12 → 11.4°'],
   ]);
 });

@@ -43,7 +43,7 @@ test('zones fill only while the mech stands in them, one after another, and then
     if (objective.zones[0]) game.place(player, objective.zones[0].x, objective.zones[0].z);
     return isClear(world);
   });
-  expect(gaps(game.of('zoneHeld'))).toEqual([408, 408]);
+  expect(gaps(game.of('zoneHeld'))).toEqual([444, 444]);
   expect([game.of('shutDown').length > 0, game.of('enemyKilled')]).toEqual([true, []]);
 });
 

@@ -130,3 +130,10 @@ test.each(Object.keys(CONTENT.frames))('a bot in the %s frame goes round barrica
   const game = yard([`.${'%'.repeat(18)}`], { frame }).win();
   expect(game.until(({ run }) => run.room === 5, createBot('regular'), 3000).world.run.room).toBe(5);
 });
+
+test.each(Object.keys(CONTENT.frames))('a bot in the %s frame goes round barricades to a zone', (frame) => {
+  const game = yard([`.${'%'.repeat(18)}`], { frame, objective: 'hold' });
+  game.world.objective.zones[0] = { x: 0, z: 5 };
+  game.place(game.world.player, 0, -5);
+  expect(game.run(900, createBot('regular')).world.objective.progress).toBeGreaterThan(0);
+});

@@ -289,11 +289,13 @@ test.describe('gamepad', () => {
     pilot,
   }) => {
     await pilot.open();
-    expect(await push(pilot, 'a')).toMatchObject({ mode: 'live', player: { fuel: 100 } });
+    const started = await push(pilot, 'a');
+    const { x } = started.player;
+    expect(started).toMatchObject({ mode: 'live', player: { fuel: 100 } });
     expect(await pilot.text('lesson-text')).toBe('MOVE: left stick');
-    expect(await setPad(pilot, { axes: [0.15, 0.1, 0.2, 0] }, 20)).toMatchObject({ player: { x: 0, facing: { x: 0 } } });
+    expect(await setPad(pilot, { axes: [0.15, 0.1, 0.2, 0] }, 20)).toMatchObject({ player: { x, facing: { x: 0 } } });
     const moving = await setPad(pilot, { axes: [1, 0, -1, 0], down: ['rightTrigger', 'leftTrigger'] }, 3);
-    expect([moving.player.x > 0.5, moving.player.facing.x, moving.player.fuel]).toEqual([true, -1, 75]);
+    expect([moving.player.x - x > 0.5, moving.player.facing.x, moving.player.fuel]).toEqual([true, -1, 75]);
     await setPad(pilot, { axes: [1, 0, 0, 0] }, 20);
     expect(await pilot.control('lesson-text')).toBeUndefined();
     expect((await setPad(pilot, { connected: false })).paused).toBe(true);

@@ -57,7 +57,7 @@ test('it plays inside an iframe', async ({ pilot, page }) => {
   site.close();
 });
 
-test('an update waits for the title screen', async ({ pilot, page }) => {
+test('an update waits for the title screen', async ({ pilot, page, context }) => {
   let released = false;
   const site = await portal(pilot, () => released);
   await page.clock.install();
@@ -71,7 +71,15 @@ test('an update waits for the title screen', async ({ pilot, page }) => {
   await page.clock.runFor(5000);
   expect([await isWaiting(), (await pilot.state()).mode]).toEqual([true, 'live']);
   await pilot.click('to-title');
-  await page.waitForURL(`${pilot.base}/`);
+  // The new worker takes over once the old one stops. With a debugger attached, Chromium can keep that alive for five minutes.
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('ServiceWorker.enable');
+  await expect(async () => {
+    await page.waitForURL(`${pilot.base}/`, { timeout: 10_000 }).catch(async (error) => {
+      await devtools.send('ServiceWorker.stopAllWorkers');
+      throw error;
+    });
+  }).toPass({ timeout: 120_000 });
   expect(await isWaiting()).toBe(false);
   site.close();
 });

@@ -36,8 +36,26 @@ export function chromiumPath() {
   return path;
 }
 
+/**
+ * The first two load the address bar's popups with every new context, which costs a second of each test. The flag replaces
+ * Playwright's own, so the rest repeats what the tests need of that.
+ */
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** Software rendering gives the same picture on every machine, with or without a GPU. */
 export function launchOptions() {
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-accelerated-2d-canvas', '--disable-quic'];
-  return { executablePath: chromiumPath(), args };
+  return { executablePath: chromiumPath(), args: [...args, `--disable-features=${DISABLED_FEATURES}`] };
 }

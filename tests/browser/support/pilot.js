@@ -41,6 +41,19 @@ export class Pilot {
     });
   }
 
+  /** From the next page on, the seeds that the game draws are the same in every run of a test, and differ from page to page. */
+  async fixSeeds() {
+    await this.page.context().addInitScript(() => {
+      let state = history.length;
+      const { getRandomValues } = Crypto.prototype;
+      Crypto.prototype.getRandomValues = function (values) {
+        if (!(values instanceof Uint32Array)) return getRandomValues.call(this, values);
+        for (let i = 0; i < values.length; i++) values[i] = state = (state * 48_271) % 2_147_483_647;
+        return values;
+      };
+    });
+  }
+
   /** A pilot for another tab of the same browser, which draws blank. */
   async inNewTab() {
     const pilot = new Pilot(await this.page.context().newPage(), this.base);

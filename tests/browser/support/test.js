@@ -22,6 +22,7 @@ export const test = base.extend({
   expectedErrors: [null, { option: true }],
   async pilot({ page, context, site, expectedErrors }, use, { tags }) {
     const pilot = new Pilot(page, site);
+    await pilot.fixSeeds();
     if (!tags.includes('@pictures')) await pilot.drawBlank();
     const problems = [];
     context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));

@@ -4,7 +4,7 @@ import type { Random } from '../sim/core/math/random';
 import { seconds } from '../sim/core/math/scalar';
 import type { View } from '../sim/view';
 import { Footwork } from './footwork';
-import { aimAt, bestSlot, pickTarget, wantedRange } from './gunnery';
+import { aimAt, bestSlot, partWorthShooting, pickTarget, wantedRange } from './gunnery';
 import { GLANCE_TICKS, Perception, type Sighting } from './perception';
 import type { Skill } from './skill';
 
@@ -35,7 +35,7 @@ export function skilledFighter(view: View, skill: Skill, random: Random): Fighte
     command.fire = false;
     if (view.roomTick % PLAN_TICKS === 0) footwork.plan(command, sightings, target, wantedRange(view, target, combo));
     if (!target) return;
-    aimAt(command, view, target, skill, random);
+    aimAt(command, view, skill.disarms ? partWorthShooting(view, target) : target, skill, random);
     if (target.reflects && random.chance(skill.attention)) command.fire = false;
     if (overheats && view.roomTick % COOLING_GAP_TICKS === 0) command.fire = false;
     const changed = reeling !== target.reelsFor > 0;

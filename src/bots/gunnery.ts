@@ -38,6 +38,15 @@ export function pickTarget(view: View, sightings: readonly Sighting[], current: 
   return target;
 }
 
+/** Parts cost time, so they are worth it only when the boss's bar, watched for this long, promises a fight of that long. */
+const SLOW_FIGHT = { watchTicks: seconds(15), ticks: seconds(150) } as const;
+
+/** The nearest part of a boss that is dying slowly, or else the target itself. */
+export function partWorthShooting({ boss, player, roomTick }: View, target: Sighting): Sighting {
+  if (!boss || roomTick < SLOW_FIGHT.watchTicks || 1 - boss.hp / boss.hpMax > roomTick / SLOW_FIGHT.ticks) return target;
+  return target.parts.toSorted((a, b) => distance(a, player) - distance(b, player))[0] ?? target;
+}
+
 export function aimAt(command: Command, view: View, target: Sighting, skill: Skill, random: Random): void {
   const { player } = view;
   const gun = gunInHand(view);

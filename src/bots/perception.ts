@@ -24,11 +24,14 @@ export interface Sighting extends Vec {
   readonly attack: AttackFigures | null;
   /** Ticks from now until the wind-up ends; below 0 by as long as the attack has been under way. */
   readonly strikesIn: number;
+  /** A boss's parts that can still be shot off. */
+  readonly parts: readonly Sighting[];
 }
 
 export const GLANCE_TICKS = 3;
 /** A lunge or a knock does not last, so nobody expects more than a run from a target. */
 const MAX_EXPECTED_SPEED = 6;
+const NO_PARTS: readonly Sighting[] = [];
 
 /** Hands a bot only what was on the screen a reaction time ago. */
 export class Perception {
@@ -39,14 +42,22 @@ export class Perception {
   /** Call once every `GLANCE_TICKS`. */
   glance(view: View): readonly Sighting[] {
     const { boss, enemies, rival } = view;
-    const sightings = enemies.map((enemy) => this.sight(enemy, enemy));
+    const sightings = enemies.map((enemy) => this.sight(enemy, enemy, enemy === boss ? this.partsOf(boss) : NO_PARTS));
     if (boss && boss.hp > 0) for (const mount of boss.mounts) if (mount.attack) sightings.push(this.sight(mount, null));
     if (rival && rival.hp > 0) sightings.push(this.sight(rival, { kind: rival.name, isBoss: false, shield: 0, damageTaken: 1 }));
     this.memory.push(sightings);
     return this.memory.length > this.reactionTicks / GLANCE_TICKS ? (this.memory.shift() ?? []) : [];
   }
 
-  private sight(seen: AttackerView, body: Pick<EnemyView, 'kind' | 'isBoss' | 'shield' | 'damageTaken'> | null): Sighting {
+  private partsOf({ parts }: EnemyView): Sighting[] {
+    return parts.filter(({ hp, hidden }) => hp > 0 && !hidden).map((part) => this.sight(part, null));
+  }
+
+  private sight(
+    seen: AttackerView,
+    body: Pick<EnemyView, 'kind' | 'isBoss' | 'shield' | 'damageTaken'> | null,
+    parts = NO_PARTS,
+  ): Sighting {
     const { reactionTicks } = this;
     const { attack, poise } = seen;
     const x = (seen.x - seen.previous.x) * TICKS_PER_SECOND;
@@ -70,6 +81,7 @@ export class Perception {
       resistsFor: (poise?.reelTicks ?? 0) + (poise?.resistTicks ?? 0) - reactionTicks,
       attack,
       strikesIn: (seen.state === 'windup' ? seen.timer : -seen.attackTick) - reactionTicks,
+      parts,
     };
   }
 }

@@ -13,6 +13,8 @@ export interface Skill {
   readonly dashSense: number;
   /** The chance that it thinks of its finisher when its target staggers. */
   readonly switchSense: number;
+  /** Whether it thinks of shooting a boss's parts off when the fight is going to be long. */
+  readonly disarms: boolean;
   /** The noise added to how it rates cards and exits, which rate from 0 to 10. */
   readonly choiceNoise: number;
 }
@@ -25,6 +27,7 @@ export const SKILLS = {
     attention: 0.5,
     dashSense: 0.15,
     switchSense: 0.15,
+    disarms: false,
     choiceNoise: 8,
   },
   regular: {
@@ -34,6 +37,7 @@ export const SKILLS = {
     attention: 0.6,
     dashSense: 0.3,
     switchSense: 0.6,
+    disarms: false,
     choiceNoise: 4,
   },
   expert: {
@@ -43,6 +47,7 @@ export const SKILLS = {
     attention: 1,
     dashSense: 1,
     switchSense: 1,
+    disarms: true,
     choiceNoise: 0,
   },
 } as const satisfies Record<string, Skill>;

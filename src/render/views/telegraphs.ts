@@ -88,7 +88,7 @@ function drawFan(frame: Frame, enemy: AttackerView, attack: AttackFigures, progr
   const reach = radius + attack.mark.size * (attack.beams ? 1 : 0.6 + progress * 0.4);
   for (const degrees of attack.spokes) {
     ray(degrees, radius + 0.6, reach, enemy.timer <= attack.lock ? 0.3 : 0.18, 0.9);
-    if (!attack.beams) continue;
+    if (!attack.beams?.degreesPerSecond) continue;
     // Arrows show which way a beam will turn.
     rotate(along, facing, degrees * DEGREES);
     const spot = { x: place.x + along.x * 5, z: place.z + along.z * 5 };

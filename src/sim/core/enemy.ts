@@ -69,6 +69,8 @@ export interface AttackIn<W> extends AttackFigures {
   /** Runs as the attack starts, and returns what it adds to the `attack` event. */
   readonly release: ((world: W, enemy: EnemyIn<W>, attack: AttackIn<W>) => { count: number } | undefined) | null;
   readonly onWall: ((world: W, enemy: EnemyIn<W>) => void) | null;
+  /** The form that it takes once the machine has lost every part. */
+  readonly weakened: AttackIn<W> | null;
 }
 
 interface PhaseIn<W> {

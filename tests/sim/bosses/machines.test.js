@@ -100,6 +100,41 @@ test('the foundry builds a gun on a wreck, and the artillery leaves craters and 
   );
 });
 
+describe.each(MACHINES.filter(([, { sector }]) => sector === 1))('%s with its parts shot off', (id, machine) => {
+  const strong = machine.phases[2].attacks.filter(({ weakened }) => weakened);
+
+  /** The attacks that it uses in its last phase, and the audit's faults. */
+  function watch(partsLost) {
+    const game = inPhase(id, 0.3);
+    for (const part of game.world.boss.parts.slice(0, partsLost)) hit(game, part, 1e6);
+    const [audit, dodge, used] = [new Audit(), dodging(game), new Set()];
+    game.run(3000, (world) => {
+      audit.observe(world);
+      for (const { attack } of [world.boss, ...world.boss.mounts]) used.add(attack);
+      return dodge(world);
+    });
+    return { forms: strong.map((attack) => [used.has(attack), used.has(attack.weakened)]), faults: Object.values(audit.faults) };
+  }
+
+  test('keeps the full form of its own attacks while one part is left', () => {
+    expect(strong.length).toBeGreaterThan(0);
+    expect(watch(1).forms).toEqual(strong.map(() => [true, false]));
+  });
+
+  test('falls back on their weakened forms, each warned of and inside its mark', () => {
+    expect(watch(2)).toEqual({ forms: strong.map(() => [false, true]), faults: [0, 0, 0, 0] });
+  });
+});
+
+test('in a slow fight `expert` shoots the parts off first, and `regular` keeps to the body', () => {
+  const partsLeft = (name) => {
+    const game = start({ boss: 'CHASER', invulnerable: true });
+    game.until(({ boss }) => boss.phase === 1, createBot(name), 30_000);
+    return game.world.boss.parts.filter(({ hp }) => hp > 0).length;
+  };
+  expect([partsLeft('expert'), partsLeft('regular')]).toEqual([0, 2]);
+});
+
 describe.each(MACHINES)('%s', (id, machine) => {
   test('has its own arenas, three phases, parts, an opening, and five attacks with more than one answer', () => {
     const attacks = attacksOf(machine).filter(({ name }) => name !== 'ambush');

@@ -6,9 +6,9 @@ import { fire, repeat, turn, wait } from '../../systems/enemies/patterns';
 import { holdRange } from '../../systems/enemies/steering';
 import { bullet, singleShot } from '../enemies/attacks';
 import { ambush } from './ambush';
-import { type Brood, deployOf, disband, flanks, hasRoomFor } from './moves';
+import { type Brood, deployOf, disband, flanks, fromAfar, hasRoomFor } from './moves';
 import { bombard, collapse, lineToward } from './shells';
-import { barrage, curving, fanOf, OVERLOAD, QUICK, ringOf, SLOW, splitting } from './shots';
+import { barrage, curving, fanOf, OVERLOAD, QUICK, ringOf, SLOW, STEADY, splitting } from './shots';
 
 const DRONES: Brood = { id: 'drone', fewest: 2, most: 4, maxAlive: 10 };
 const SHOT_WINDUP = seconds(0.5);
@@ -32,12 +32,8 @@ const shot = singleShot(15, 0.7, BOLT, {
     );
   },
 });
-const leadingShot: Attack = {
-  ...shot,
-  mark: { shape: 'reticle', size: 1 },
-  pattern: [fire(QUICK, { lead: 0.9 })],
-  damage: 15,
-};
+const slowShot: Attack = { ...shot, mark: { shape: 'reticle', size: 1 }, pattern: [fire(STEADY, { lead: 0.9 })] };
+const leadingShot: Attack = { ...slowShot, pattern: [fire(QUICK, { lead: 0.9 })], weakened: slowShot };
 
 const stingers = barrage(
   'stingers',
@@ -51,32 +47,36 @@ const carpet = bombard(
   { radius: 1.6, flight: 0.9 },
   lineToward(8, 2.6, 0),
 );
+/** Without its pods, its shots no longer split, but they are heavier. */
+const LAST_RESORT = { damage: 14, cooldown: 2.4, ready: fromAfar } as const;
+const BLOOM = { damage: 6, windup: 1.5, cooldown: 4, from: CORE, ...OVERLOAD } as const;
 const bloom = barrage(
   'bloom',
   'OVERLOAD',
-  { damage: 6, windup: 1.5, cooldown: 4, from: CORE, ...OVERLOAD },
-  fanOf(splitting(7, 14), 4, 130),
+  { ...BLOOM, weakened: barrage('bloom', 'OVERLOAD', { ...BLOOM, ...LAST_RESORT }, fanOf(STEADY, 7, 130)) },
+  fanOf(splitting(8, 14), 5, 130),
 );
+const POLLEN = { damage: 6, windup: 0.8, cooldown: 3.2, from: CORE } as const;
 const pollen = barrage(
   'pollen',
   'RING',
-  { damage: 6, windup: 0.8, cooldown: 3.2, from: CORE },
+  { ...POLLEN, weakened: barrage('pollen', 'RING', { ...POLLEN, ...LAST_RESORT }, ...ringOf(SLOW, 20)) },
   ...ringOf(SLOW, 30),
   wait(30),
-  fanOf(splitting(7, 12), 3, 90),
+  fanOf(splitting(8, 12), 4, 90),
 );
 
 /** HIVE-ARCH: a flying hive. */
 export const CARRIER = defineBoss({
   bossType: 'CARRIER',
-  hp: 10500,
+  hp: 10400,
   speed: 2.3,
   radius: 1.55,
   shotRadius: 1.9,
   mass: 300,
   turnRate: 4,
   steer: holdRange(7, 12, 0.7),
-  parts: flanks(['leftPod', 'rightPod'], 900, [2.9, 0]),
+  parts: flanks(['leftPod', 'rightPod'], 2000, [2.9, 0]),
   onPhase: collapse,
   onDeath: disband,
   phases: [

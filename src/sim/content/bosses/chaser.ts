@@ -7,9 +7,9 @@ import { defineAttack, defineBoss } from '../../systems/enemies/define';
 import { fire, repeat, wait } from '../../systems/enemies/patterns';
 import { chase } from '../../systems/enemies/steering';
 import { ambush } from './ambush';
-import { crash, cutOff, flanks } from './moves';
+import { crash, cutOff, flanks, fromAfar } from './moves';
 import { alongPath, bombard, collapse } from './shells';
-import { barrage, fanOf, pursuit, QUICK, RISING, ringOf, SLOW, splitting } from './shots';
+import { barrage, DART, fanOf, pursuit, RISING, ringOf, SLOW, STEADY, splitting } from './shots';
 
 const DASH_SPEED = 24;
 /** The dash's average speed, counting its wind-up: a fierce chaser may aim by it at where the player is heading. */
@@ -81,28 +81,30 @@ const howl = barrage(
   { damage: 13, windup: 0.9, cooldown: 7, from: CORE, answer: 'dash', ready: (_, { body }) => body.state !== 'attack' },
   ...ringOf(SLOW, 56),
 );
-const hunt = pursuit(
+const HUNT = { damage: 6.5, windup: 0.6, cooldown: 2, from: CORE } as const;
+const blindHunt = pursuit(
   'hunt',
   'SALVO',
-  { damage: 7.5, windup: 0.6, cooldown: 2.5, from: CORE },
-  repeat(4, 9, fire(QUICK, { lead: 1 })),
+  { ...HUNT, damage: 12, cooldown: 1.5, ready: fromAfar },
+  repeat(5, 9, fire(STEADY, { lead: 1 })),
 );
+const hunt = pursuit('hunt', 'SALVO', { ...HUNT, signature: true, weakened: blindHunt }, repeat(5, 9, fire(DART, { lead: 1 })));
 
 /** GRAVEHOUND: a battering ram with weapon racks on its back. */
 export const CHASER = defineBoss({
   bossType: 'CHASER',
-  hp: 13800,
+  hp: 13400,
   speed: 4.8,
   radius: 1.4,
   shotRadius: 1.7,
   mass: 200,
   turnRate: 4.5,
   steer: chase,
-  parts: flanks(['leftRack', 'rightRack'], 1100, [1.6, -0.6]),
+  parts: flanks(['leftRack', 'rightRack'], 2400, [1.6, -0.6]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [dash, bump] },
-    { untilHp: 0.35, attacks: [ambush, fierceDash, bump, shells, spines, hunt] },
-    { untilHp: 0, together: 2, attacks: [ambush, fierceDash, bump, howl, shells, spines, hunt] },
+    { untilHp: 0.35, attacks: [ambush, hunt, fierceDash, bump, shells, spines] },
+    { untilHp: 0, together: 2, attacks: [ambush, hunt, fierceDash, bump, howl, shells, spines] },
   ],
 });

@@ -5,7 +5,7 @@ import { at } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import { distance, type Vec } from '../../core/math/vector';
 import type { Attack, Enemy, EnemyDefinition, World } from '../../core/world';
-import { leadTarget } from '../../systems/enemies/aim';
+import { gapToTarget, leadTarget } from '../../systems/enemies/aim';
 import { open, stun } from '../../systems/enemies/attacks';
 import { type AttackFields, defineAttack } from '../../systems/enemies/define';
 import { spawnAround } from '../../systems/enemies/spawn';
@@ -67,6 +67,9 @@ export function vanish(name: string, timing: Timing, shell: Shell): Attack {
 
 /** A `ready` test: the boss came back from being away within the last second. */
 export const hasJustReturned: Attack['ready'] = (world, { body }) => world.run.tick - body.returnTick < seconds(1);
+
+/** A `ready` test: the target is far enough off to see a shot coming. */
+export const fromAfar: Attack['ready'] = (_, { body }) => gapToTarget(body) > 6;
 
 export const minionsOf = (world: World, id: string): Enemy[] => world.enemies.filter(({ kind }) => kind === id);
 

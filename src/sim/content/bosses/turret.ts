@@ -16,7 +16,7 @@ const aimed = fire(ROUND, { lead: 0, spreadDegrees: 4 });
 const leading = fire(ROUND, { lead: 0.9, spreadDegrees: 4 });
 
 const volley = (...pattern: Step[]): Attack =>
-  pursuit('volley', 'LOCK-ON', { damage: 5, windup: 0.4, cooldown: 1.2, signature: true }, ...pattern);
+  pursuit('volley', 'LOCK-ON', { damage: 5.5, windup: 0.4, cooldown: 1.2, signature: true }, ...pattern);
 const leadingVolley = volley(repeat(2, SHOT_GAP_TICKS, leading, wait(SHOT_GAP_TICKS), repeat(3, SHOT_GAP_TICKS, aimed)));
 
 const ring = barrage(
@@ -36,11 +36,10 @@ const fan = barrage(
   fanOf(splitting(8, 12), 3, 70),
 );
 const spiral = barrage('spiral', 'SPIRAL', { damage: 10, windup: 0.8, cooldown: 7, from: CORE }, spiralOf(SLOW, 5, 3, 45));
-const gaze = sweep('gaze', { damage: 12, windup: 2, cooldown: 9, from: CORE, ...OVERLOAD }, 2.4, {
-  count: 1,
-  startDegrees: -60,
-  degreesPerSecond: 50,
-});
+const GAZE = { damage: 12, windup: 2, cooldown: 9, from: CORE, ...OVERLOAD } as const;
+/** Without its batteries, its beam no longer turns, but it burns hotter. */
+const stare = sweep('gaze', { ...GAZE, damage: 20 }, 1, { count: 1, startDegrees: 0, degreesPerSecond: 0 });
+const gaze = sweep('gaze', { ...GAZE, weakened: stare }, 2.4, { count: 1, startDegrees: -60, degreesPerSecond: 50 });
 
 /** BASILISK-EM: a gun fortress that walks between anchors. */
 export const TURRET = defineBoss({
@@ -52,7 +51,7 @@ export const TURRET = defineBoss({
   mass: 400,
   turnRate: 5,
   steer: patrol,
-  parts: flanks(['leftBattery', 'rightBattery'], 1000, [1.9, 0.3]),
+  parts: flanks(['leftBattery', 'rightBattery'], 1600, [1.9, 0.3]),
   onPhase: collapse,
   phases: [
     { untilHp: 0.7, attacks: [volley(repeat([5, 8], SHOT_GAP_TICKS, aimed))] },

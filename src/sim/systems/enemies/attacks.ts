@@ -22,6 +22,10 @@ function hasTurn(world: World, { body }: Enemy, attack: Attack): boolean {
   return busy < (at(body.definition.phases, body.phase).together ?? 1) && world.run.tick - body.windupTick >= WINDUP_GAP_TICKS;
 }
 
+export function formOf(attack: Attack, { body }: Enemy): Attack {
+  return attack.weakened && body.parts.every(({ hp }) => hp <= 0) ? attack.weakened : attack;
+}
+
 /** Leaves a machine open to impact for a while. */
 export function open({ poise }: Enemy, ticks: number): void {
   if (poise) poise.openTicks = Math.max(poise.openTicks, ticks);
@@ -31,8 +35,9 @@ export function open({ poise }: Enemy, ticks: number): void {
 export function startAttack(world: World, enemy: Enemy, toTarget: Vec): void {
   const { attacks } = enemy;
   for (let i = 0; i < attacks.length; i++) {
-    const attack = attacks[i] as Attack;
-    if ((enemy.cooldowns[i] as number) > 0 || !hasTurn(world, enemy, attack) || !attack.ready(world, enemy)) continue;
+    if ((enemy.cooldowns[i] as number) > 0) continue;
+    const attack = formOf(attacks[i] as Attack, enemy);
+    if (!hasTurn(world, enemy, attack) || !attack.ready(world, enemy)) continue;
     if (attack.contact) {
       if (enemy.facing.x * toTarget.x + enemy.facing.z * toTarget.z < FACING_TO_ATTACK) continue;
       Object.assign(enemy.facing, attack.aim?.(world, enemy) ?? toTarget);

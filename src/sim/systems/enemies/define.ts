@@ -46,6 +46,7 @@ export function defineAttack(fields: Pick<Attack, RequiredAttackFields> & Attack
     onWindup: null,
     release: null,
     onWall: null,
+    weakened: null,
     ...fields,
     ...span,
     contact,

@@ -1,6 +1,7 @@
 import { at } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import type { Attack, Enemy, World } from '../../core/world';
+import { formOf } from './attacks';
 
 /** A boss is announced as fierce under this share of its health. */
 const FIERCE_SHARE = 0.5;
@@ -17,7 +18,7 @@ function arm(attacker: Enemy, from: string | null, all: readonly Attack[], debut
   attacker.attacks = attacks;
   // An attack under way goes on as the new phase has it, unless that would make its mark a lie.
   const successor = attacks.find(({ name, mark }) => name === current?.name && mark.shape === current.mark.shape);
-  if (successor?.signature) attacker.attack = successor;
+  if (successor?.signature) attacker.attack = formOf(successor, attacker);
 }
 
 export function enterPhase(enemy: Enemy, phase: number): void {

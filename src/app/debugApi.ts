@@ -4,11 +4,12 @@ import type { RoomCamera } from '../render/camera';
 import { copyOf } from '../sim/core/math/data';
 import type { Havok } from '../sim/core/physics';
 import { CONTRACT_SECTORS } from '../sim/core/sector';
-import type { Gui } from '../ui/gui';
+import type { ControlReport, Gui } from '../ui/gui';
 import type { PageView } from '../ui/pageView';
 import type { RewardPanels } from './flow/rewards';
 import { startSwarm } from './flow/swarm';
 import type { Loop } from './loop';
+import type { Presenter } from './presenter';
 import type { Sessions } from './sessions';
 import type { SwarmSize } from './swarmScene';
 
@@ -16,6 +17,7 @@ interface Needs {
   readonly scene: Scene;
   readonly havok: Havok;
   readonly loop: Loop;
+  readonly presenter: Presenter;
   readonly sessions: Sessions;
   readonly pages: PageView;
   readonly gui: Gui;
@@ -68,7 +70,7 @@ function stateOf({ sessions, pages }: Needs): object {
 
 /** The members of `window.tenthGate`, but for `ready`. They are public: add to them, never rename them. */
 export function debugApi(needs: Needs): object {
-  const { scene, havok, loop, sessions, gui, camera, rewards } = needs;
+  const { scene, havok, loop, presenter, sessions, gui, camera, rewards } = needs;
   const engine = scene.getEngine();
   return {
     scene,
@@ -83,7 +85,10 @@ export function debugApi(needs: Needs): object {
       loop.timings.frameMs = performance.now() - startMs;
     },
     state: () => stateOf(needs),
-    controls: () => gui.report(),
+    controls(): ControlReport[] {
+      if (presenter.hudIsBehind) loop.draw(1);
+      return gui.report();
+    },
     setBot(name: unknown): void {
       if (name !== null && !isBotName(name))
         throw new RangeError(`setBot needs null or one of ${BOT_NAMES.join(', ')}, not ${String(name)}`);

@@ -41,6 +41,9 @@ export class Presenter {
   private readonly instrumentation: SceneInstrumentation;
   /** Whether the last frame showed all that a still picture has to show. */
   private settled = false;
+  /** Whether the last frame left the HUD as it was in the room before. */
+  hudIsBehind = false;
+  private lastDrawn: View | null = null;
 
   private readonly schooling: Schooling = {
     has: (id) => this.needs.sessions.current.met.has(id) || this.needs.seen().includes(id),
@@ -91,7 +94,10 @@ export class Presenter {
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;
     const covered = screens.top !== null && pages.page?.name !== 'viewer' && pages.page?.name !== 'inspecting';
     const debug = stage.options.showColliders ? this.timings : null;
-    hud.draw(hudView, covered, !current.bot && !playback && !screens.top, device(), settings(), debug);
+    // The frame that steps through a door has the room to build, so the HUD follows in the next.
+    this.hudIsBehind = !still && view !== this.lastDrawn && view.roomTick === 0 && this.lastDrawn?.run === view.run;
+    this.lastDrawn = view;
+    if (!this.hudIsBehind) hud.draw(hudView, covered, !current.bot && !playback && !screens.top, device(), settings(), debug);
     const fading = gui.animate(frameMs);
     // A frame drawn while a shader still compiles, as after a lost context, lacks whatever uses that shader.
     this.settled = still && !fading && scene.getEngine().areAllEffectsReady();

@@ -139,7 +139,10 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   void warnIfUnkept(vault, notices, isOnTitle);
 
   if (parameters.debug)
-    Object.assign(Reflect.get(window, 'tenthGate'), debugApi({ scene, havok, loop, sessions, pages, gui, camera, rewards }));
+    Object.assign(
+      Reflect.get(window, 'tenthGate'),
+      debugApi({ scene, havok, loop, presenter, sessions, pages, gui, camera, rewards }),
+    );
   if (parameters.debug !== 'manual') {
     speakers.prepare();
     scene.getEngine().runRenderLoop(() => {

@@ -29,17 +29,25 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   return scene;
 }
 
-/** Most meshes belong to another sector or enemy, and Babylon would prepare each for drawing before it saw that. */
+/**
+ * Most meshes belong to another sector or enemy, and Babylon would prepare each for drawing before it saw that.
+ * While the same ones show, it keeps the last frame's lists. A mesh that can be culled, as the inspector's can, prevents that.
+ */
 function considerOnlyVisible(scene: Scene): void {
   const visible = { data: [] as AbstractMesh[], length: 0 };
-  scene.getActiveMeshCandidates = () => {
-    visible.length = 0;
+  scene.getActiveMeshCandidates = () => visible;
+  scene.onBeforeCameraRenderObservable.add(() => {
+    let count = 0;
+    let same = true;
     for (let i = 0; i < scene.meshes.length; i++) {
       const mesh = scene.meshes[i] as AbstractMesh;
-      if (mesh.isVisible) visible.data[visible.length++] = mesh;
+      if (!mesh.isVisible || !mesh.isEnabled()) continue;
+      same &&= mesh === visible.data[count] && mesh.alwaysSelectAsActiveMesh;
+      visible.data[count++] = mesh;
     }
-    return visible;
-  };
+    scene._activeMeshesFrozen = same && count === visible.length;
+    visible.length = count;
+  });
 }
 
 /** Sizes the canvas in device pixels, which keeps text sharp. */

@@ -9,9 +9,11 @@ const SMALL_BUFFER_FLOATS = 2048;
 /** Only shots and particles outgrow this, and they never stand still. */
 const COMPARED_FLOATS = 8192;
 
+export type InstanceMaker = (name: string, group: number) => Instances;
+
 /**
  * One mesh drawn many times in one call. It is filled anew each frame: `next` for each copy, then `flush`.
- * Each copy has the sixteen floats of Babylon's instance matrix, and its shader decides what they mean.
+ * Most stand unused, so only those in `inUse` need flushing. Each copy has the sixteen floats of Babylon's instance matrix, and its shader decides what they mean.
  */
 export class Instances {
   readonly mesh: Mesh;
@@ -19,9 +21,15 @@ export class Instances {
   private count = 0;
   private bound: Float32Array | null = null;
   /** What the graphics card has. */
-  private sent = new Float32Array(0);
+  private sent: Float32Array | null = null;
+  private listed = false;
 
-  constructor(name: string, parent: TransformNode, group: number) {
+  constructor(
+    name: string,
+    parent: TransformNode,
+    group: number,
+    private readonly inUse: Instances[],
+  ) {
     this.mesh = new Mesh(name, parent.getScene(), parent);
     this.mesh.renderingGroupId = group;
     // The whole room is always in view, so there is nothing to cull.
@@ -38,6 +46,10 @@ export class Instances {
 
   /** Where a new copy's floats start. `floats` may have been replaced, so read it afterwards. */
   next(): number {
+    if (!this.listed) {
+      this.listed = true;
+      this.inUse.push(this);
+    }
     if (this.count * 16 === this.floats.length) {
       const grown = new Float32Array(this.floats.length * 2);
       grown.set(this.floats);
@@ -46,28 +58,28 @@ export class Instances {
     return this.count++ * 16;
   }
 
-  flush(): void {
-    const { mesh, count } = this;
+  /** Returns whether it is still in use. A first call, once the mesh has its geometry, readies it for its shader. */
+  flush(): boolean {
+    const { mesh, count, floats } = this;
     this.count = 0;
-    if (count === 0 && this.bound && !mesh.isVisible) return;
-    mesh.isVisible = count > 0;
-    if (this.bound !== this.floats) {
-      this.bound = this.floats;
-      this.sent = this.floats.slice(0, COMPARED_FLOATS);
-      mesh.thinInstanceSetBuffer('matrix', this.floats, 16, false);
+    mesh.isVisible = this.listed = count > 0;
+    if (this.bound !== floats) {
+      this.bound = floats;
+      this.sent = floats.length > COMPARED_FLOATS ? null : floats.slice();
+      mesh.thinInstanceSetBuffer('matrix', floats, 16, false);
     }
-    if (count === 0) return;
+    if (count === 0) return false;
     mesh.thinInstanceCount = count;
-    if (!this.takeChanges(count * 16)) return;
-    if (this.floats.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', this.floats, 0);
+    if (!this.takeChanges(count * 16)) return true;
+    if (floats.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', floats, 0);
     else mesh.thinInstanceBufferUpdated('matrix');
+    return true;
   }
 
   /** Whether the first floats differ from those last sent. Most of a room stands still, and an upload costs more than this check. */
   private takeChanges(length: number): boolean {
     const { floats, sent } = this;
-    if (floats.length > COMPARED_FLOATS) return true;
-
+    if (!sent) return true;
     for (let i = 0; i < length; i++) {
       if (floats[i] === sent[i]) continue;
       sent.set(floats);

@@ -1,9 +1,8 @@
 import type { Material } from '@babylonjs/core/Materials/material';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { FRACTION } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
 import { rgb } from './color';
-import { Instances } from './instances';
+import type { Instances } from './instances';
 import { SHAPE_NAMES, type SpriteShape } from './materials/sprite';
 
 export interface SpriteStyle {
@@ -34,15 +33,18 @@ export class Sprites {
     alpha: FRACTION,
     progress: FRACTION,
   };
-  private readonly instances: Instances;
 
-  constructor(name: string, parent: TransformNode, material: Material, group: number, order = 0) {
-    this.instances = new Instances(name, parent, group);
-    const { mesh } = this.instances;
+  constructor(
+    private readonly instances: Instances,
+    material: Material,
+    order = 0,
+  ) {
+    const { mesh } = instances;
     mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
     mesh.setIndices([0, 1, 2, 0, 2, 3]);
     mesh.material = material;
     mesh.alphaIndex = order;
+    instances.flush();
   }
 
   stamp(style: SpriteStyle): void {
@@ -103,9 +105,5 @@ export class Sprites {
     pen.alpha = alpha;
     pen.progress = progress;
     this.stamp(style);
-  }
-
-  flush(): void {
-    this.instances.flush();
   }
 }

@@ -4,7 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { PORTRAITS } from '../../assets/looks/portraits';
 import { type BossId, CATALOG } from '../sim/catalog';
 import { dispatch } from '../sim/core/events';
-import { at, keysOf, lookUp } from '../sim/core/math/lists';
+import { at, keysOf, lookUp, retain } from '../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
 import { CONTRACT_SECTORS, isBossRoom, nextStop, placeIndexOf, type Stop } from '../sim/core/sector';
@@ -14,6 +14,7 @@ import { Effects } from './effects/effects';
 import { emitAmbience, REACTIONS, type Scenery } from './effects/reactions';
 import { GROUP } from './engine';
 import type { Frame } from './frame';
+import { type InstanceMaker, Instances } from './instances';
 import { createGrain } from './materials/grain';
 import { createSolidMaterials, type SolidMaterials } from './materials/solid';
 import { createSpriteMaterial } from './materials/sprite';
@@ -44,10 +45,6 @@ interface StageOptions {
   showpiece: Showpiece;
 }
 
-interface Batch {
-  flush(): void;
-}
-
 /** The next room is prepared once the cards have faded in, a piece at a time. */
 const PREPARE = { afterTicks: 30, gapTicks: 3 } as const;
 const SHAKE_PIXELS = 11;
@@ -56,7 +53,7 @@ const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'bo
 
 const enemiesOnlyIn = (sector: number): string[] =>
   keysOf(CATALOG.enemies).filter((id) => CATALOG.enemies[id].recruit?.place === at(CATALOG.places, placeIndexOf(sector)).id);
-const flush = (batch: Batch): void => batch.flush();
+const flush = (instances: Instances): boolean => instances.flush();
 
 /** Shows a room in a Babylon scene. Every mesh, material and texture is made here, once. */
 export class Stage {
@@ -69,7 +66,8 @@ export class Stage {
     showpiece: { frame: 'standard', weapon: 'autocannon', paint: 'factory' },
   };
   private readonly rigs: Rig[] = [];
-  private readonly batches: Batch[] = [];
+  private readonly inUse: Instances[] = [];
+  private readonly bones: BoneTexture;
   private readonly materials: SolidMaterials;
   private readonly uniforms: Uniforms;
   private readonly post: PostProcessing;
@@ -91,11 +89,16 @@ export class Stage {
     const uniforms = new Uniforms(this.materials, this.camera.camera.position);
     this.uniforms = uniforms;
     const bones = new BoneTexture(scene);
+    this.bones = bones;
     uniforms.setTexture('bones', bones.texture);
     uniforms.setTexture('grain', createGrain(scene));
-    const rigsUnder = (branch: string): RigMaker => {
+    const instancesUnder = (branch: string): InstanceMaker => {
       const node = new TransformNode(branch, scene);
-      return (name, model, passes = IN_WORLD) => at(this.rigs, this.rigs.push(new Rig(name, model, node, passes, bones)) - 1);
+      return (name, group) => new Instances(name, node, group, this.inUse);
+    };
+    const rigsUnder = (branch: string): RigMaker => {
+      const make = instancesUnder(branch);
+      return (name, model, passes = IN_WORLD) => at(this.rigs, this.rigs.push(new Rig(name, model, make, passes, bones)) - 1);
     };
     const effects = new Effects(uniforms);
     this.room = new RoomView(scene, rigsUnder('room'), uniforms);
@@ -105,14 +108,14 @@ export class Stage {
     this.fixtures = new FixtureView(rigsUnder('fixtures'), effects.lights);
     this.patches = new PatchPainter(rigsUnder('hazards'), effects.lights);
     this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs };
-    const flats = new TransformNode('shots and effects', scene);
+    const flats = instancesUnder('shots and effects');
     const inRoom = createSpriteMaterial(scene, 'light and markings');
     const overAll = Object.assign(createSpriteMaterial(scene, 'warnings'), { depthFunction: Constants.ALWAYS });
     const sprites = {
-      decals: new Sprites('floor decals', flats, inRoom, GROUP.world, 0),
-      effects: new Sprites('friendly shots and effects', flats, inRoom, GROUP.world, 1),
-      telegraphs: new Sprites('telegraphs', flats, overAll, GROUP.telegraphs),
-      hostileShots: new Sprites('hostile shots', flats, overAll, GROUP.hostileShots),
+      decals: new Sprites(flats('floor decals', GROUP.world), inRoom, 0),
+      effects: new Sprites(flats('friendly shots and effects', GROUP.world), inRoom, 1),
+      telegraphs: new Sprites(flats('telegraphs', GROUP.telegraphs), overAll),
+      hostileShots: new Sprites(flats('hostile shots', GROUP.hostileShots), overAll),
     };
     const { right, up } = this.camera;
     this.frame = {
@@ -134,7 +137,6 @@ export class Stage {
       ...Array.from({ length: CONTRACT_SECTORS - 1 }, (_, i) => this.room.rigsOf(i + 2)).flat(),
     ];
     for (const rig of this.rigs) if (!later.includes(rig)) rig.build();
-    this.batches.push(...this.rigs, ...Object.values(sprites), bones);
     this.setGrade(view);
   }
 
@@ -192,7 +194,8 @@ export class Stage {
     }
     fixtures.draw(frame, this.room.barricadeOf(view.run.sector));
     if (options.showColliders) drawColliders(frame);
-    this.batches.forEach(flush);
+    retain(this.inUse, flush);
+    this.bones.flush();
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
   }
@@ -226,7 +229,7 @@ export class Stage {
     const isDue = (id: BossId): boolean => next.sector > CONTRACT_SECTORS || CATALOG.bosses[id].sector === next.sector;
     const bosses = isBossRoom(next) ? keysOf(CATALOG.bosses).filter(isDue) : [];
     const rigs = [...this.room.rigsOf(next.sector), ...this.enemies.rigsOf([...bosses, ...enemiesOnlyIn(next.sector)])];
-    return [...bosses.map((id) => lookUp(PORTRAITS, id)), ...rigs.map((rig) => () => rig.build())];
+    return [...bosses.map((id) => lookUp(PORTRAITS, id)), ...rigs.filter((rig) => !rig.isBuilt).map((rig) => () => rig.build())];
   }
 
   private setGrade({ run }: View): void {

@@ -1,7 +1,6 @@
 import type { Material } from '@babylonjs/core/Materials/material';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { at } from '../../sim/core/math/lists';
-import { Instances } from '../instances';
+import type { InstanceMaker, Instances } from '../instances';
 import type { BoneTexture } from './boneTexture';
 import { buildGeometry, type Layers } from './geometry';
 import type { Model, Pose } from './model';
@@ -28,16 +27,17 @@ export class Rig {
   constructor(
     name: string,
     model: Model,
-    parent: TransformNode,
+    makeInstances: InstanceMaker,
     passes: readonly Pass[],
     readonly bones: BoneTexture,
   ) {
     this.skeleton = new Skeleton(model);
     this.rigid = this.skeleton.bones.length === 1 && !model.parts[0]?.motion && !model.parts[0]?.copies;
-    this.passes = passes.map((pass) => {
-      const instances = new Instances(name + pass.suffix, parent, pass.group);
-      return { instances, pass, coarse: 0, fine: 0 };
-    });
+    this.passes = passes.map((pass) => ({ instances: makeInstances(name + pass.suffix, pass.group), pass, coarse: 0, fine: 0 }));
+  }
+
+  get isBuilt(): boolean {
+    return this.built;
   }
 
   /** Makes its geometry, which otherwise waits for the first `draw`. */
@@ -48,6 +48,7 @@ export class Rig {
       const { mesh } = each.instances;
       each.coarse = buildGeometry(mesh, this.skeleton, each.pass.layers);
       each.fine = mesh.getTotalIndices();
+      each.instances.flush();
     }
     this.trim();
   }
@@ -93,10 +94,6 @@ export class Rig {
       floats[m + 13] = pose.livery[1];
       floats[m + 14] = pose.livery[2];
     }
-  }
-
-  flush(): void {
-    for (let i = 0; this.built && i < this.passes.length; i++) this.passes[i]?.instances.flush();
   }
 
   private trim(): void {

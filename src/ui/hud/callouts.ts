@@ -1,5 +1,5 @@
 import type { Point } from '../../input/intent';
-import { dispatch, type EventHandlers, type EventOf } from '../../sim/core/events';
+import { dispatch, type EventHandlers, type EventOf, type GameEvent } from '../../sim/core/events';
 import { retain } from '../../sim/core/math/lists';
 import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
@@ -161,7 +161,8 @@ export class Callouts {
     const count = this.tags.length;
     retain(this.tags, (tag) => --tag.ticksLeft > 0);
     if (this.tags.length !== count) this.revision++;
-    for (const event of view.events) {
+    for (let i = 0; i < view.events.length; i++) {
+      const event = view.events[i] as GameEvent;
       if (event.type in HANDLERS) dispatch(HANDLERS, event, { view, callouts: this, challenge });
       this.call = callFor(event) ?? this.call;
     }

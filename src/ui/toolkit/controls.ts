@@ -1,6 +1,7 @@
 import { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Measure } from '@babylonjs/gui/2D/measure';
 import { COLOR } from '../theme';
 import { LINE_HEIGHT } from './text';
 import type { Align, Picture, PlateLook } from './widget';
@@ -9,15 +10,31 @@ type Pen = Parameters<Control['_draw']>[0];
 /** Babylon types the GUI's context as the subset that its native engine has; in a browser it is the whole thing. */
 const inBrowser = (pen: Pen): CanvasRenderingContext2D => pen as unknown as CanvasRenderingContext2D;
 
-/** A screen-sized group that draws nothing itself, so a change to it outdates only what it holds. */
-export class Branch extends Container {
+function hasChanged(control: Control): boolean {
+  return control.isDirty || (control instanceof Container && control.children.some(hasChanged));
+}
+
+/** Babylon lays every control out again when any one has changed. This one is passed over while all in it is as it was. */
+class Group extends Container {
+  override _layout(parentMeasure: Measure, context: Pen): boolean {
+    if (!hasChanged(this) && this._cachedParentMeasure.isEqualsTo(parentMeasure)) return true;
+    return super._layout(parentMeasure, context);
+  }
+}
+
+/** A screen-sized group that draws nothing itself, so it counts as covering only what it holds. */
+export class Branch extends Group {
   override invalidateRect(): void {
     for (const child of this.children) child.invalidateRect();
+  }
+
+  override _intersectsRect(area: Measure): boolean {
+    return this.children.some((child) => child._intersectsRect(area));
   }
 }
 
 /** A container with the game's cut-cornered, or round, plate behind it. */
-export class Plate extends Container {
+export class Plate extends Group {
   look: PlateLook = {};
   focused = false;
   pressable = false;

@@ -12,8 +12,17 @@ interface Patch {
 
 /** Patches this close, in pixels, go up as one. */
 const NEAR = 48;
-/** Past this many, one pass over everything is quicker. */
+/** Past this many, one patch round them all is quicker. */
 const MAX_PATCHES = 6;
+
+function union(a: Patch, b: Patch): Patch {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
 
 function addPatch(patches: Patch[], added: Patch): void {
   const near = patches.findIndex(
@@ -21,15 +30,8 @@ function addPatch(patches: Patch[], added: Patch): void {
       left < added.right + NEAR && added.left < right + NEAR && top < added.bottom + NEAR && added.top < bottom + NEAR,
   );
   const [other] = near < 0 ? [] : patches.splice(near, 1);
-  if (!other) patches.push(added);
-  else {
-    addPatch(patches, {
-      left: Math.min(added.left, other.left),
-      top: Math.min(added.top, other.top),
-      right: Math.max(added.right, other.right),
-      bottom: Math.max(added.bottom, other.bottom),
-    });
-  }
+  if (other) addPatch(patches, union(added, other));
+  else patches.push(added);
 }
 
 /**
@@ -54,12 +56,13 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
   };
   // Babylon draws the first patch, and the others follow it.
   texture.onEndLayoutObservable.add(() => {
-    for (const { left, top, right, bottom } of patches.slice(0, patches.length > MAX_PATCHES ? undefined : 1))
-      invalidate(left, top, right - 1, bottom - 1);
+    if (patches.length > MAX_PATCHES) patches.push(patches.splice(0).reduce(union));
+    const [first] = patches;
+    if (first) invalidate(first.left, first.top, first.right - 1, first.bottom - 1);
   });
   texture.onEndRenderObservable.add(() => {
     const pen = texture.getContext();
-    for (const { left, top, right, bottom } of patches.length > MAX_PATCHES ? [] : patches.slice(1)) {
+    for (const { left, top, right, bottom } of patches.slice(1)) {
       pen.clearRect(left, top, right - left, bottom - top);
       texture.rootContainer._render(pen, new Measure(left, top, right - left, bottom - top));
     }
@@ -67,7 +70,7 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
   texture.update = (...options) => {
     const internal = texture.getInternalTexture();
     const changed = patches.splice(0);
-    if (whole || !internal?.isReady || changed.length === 0 || changed.length > MAX_PATCHES) {
+    if (whole || !internal?.isReady || changed.length === 0) {
       whole = false;
       uploadAll(...options);
       return;

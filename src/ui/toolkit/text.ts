@@ -16,17 +16,24 @@ export const LINE_HEIGHT = 1.25;
 const SLACK = 1.03;
 const RULER_SIZE = 100;
 
-let ruler: CanvasRenderingContext2D | null = null;
+/** One for each weight, since setting a font costs more than measuring. */
+const rulers: { regular?: CanvasRenderingContext2D; bold?: CanvasRenderingContext2D } = {};
 
 export function fontWeight(bold: boolean): string {
   return bold ? '700' : '500';
 }
 
-export function textWidth(text: string, size: number, bold = false): number {
-  ruler ??= document.createElement('canvas').getContext('2d');
+function createRuler(bold: boolean): CanvasRenderingContext2D {
+  const ruler = document.createElement('canvas').getContext('2d');
   if (!ruler) throw new Error('This browser gives no 2D canvas');
   ruler.font = `${fontWeight(bold)} ${RULER_SIZE}px ${FONT_FAMILY}`;
-  return (ruler.measureText(text).width * size * SLACK) / RULER_SIZE;
+  return ruler;
+}
+
+export function textWidth(text: string, size: number, bold = false): number {
+  const weight = bold ? 'bold' : 'regular';
+  rulers[weight] ??= createRuler(bold);
+  return (rulers[weight].measureText(text).width * size * SLACK) / RULER_SIZE;
 }
 
 /** Text that wraps to `width` and is as tall as it needs. */

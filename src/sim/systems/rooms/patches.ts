@@ -60,8 +60,10 @@ function move(patch: Patch, unit: Unit): void {
 }
 
 function actOn(world: World, patch: Patch, fighter: Fighter): void {
-  const { grounded, dashable, toFriendly, toHostile, status } = patch.definition;
+  const { grounded, dashable, toFriendly, toHostile, status, draws } = patch.definition;
   const { tick, sector } = world.run;
+  const reach = (draws?.metres ?? 0) + fighter.radius;
+  if (Math.abs(fighter.x - patch.x) > patch.width / 2 + reach || Math.abs(fighter.z - patch.z) > patch.depth / 2 + reach) return;
   const isMech = fighter instanceof Mech;
   if (fighter.hidden || (grounded && fighter.hovers) || (isMech && dashable && fighter.dashTicks > 0)) return;
   move(patch, fighter);

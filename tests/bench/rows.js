@@ -27,9 +27,10 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
     ratioRow('swarm tick over a tenth of the swarm', 12, ticks.tickMs, ticks.tenthTickMs),
     ratioRow('a save in room 1, 34 or 321, over the cheapest', 2, Math.max(...ticks.saveMs), Math.min(...ticks.saveMs)),
     row('shaders compiled in combat', '0', `${shaders}`, shaders === 0),
-    ...['swarm', 'combat'].map((scene) =>
+    ...['swarm', 'combat'].flatMap((scene) => [
       ratioRow(`99th percentile over median frame, ${scene}`, 2.5, frames[scene].paced.p99, frames[scene].paced.median),
-    ),
+      ratioRow(`the same by the thread's own clock, ${scene}`, 2.5, frames[scene].onThread.p99, frames[scene].onThread.median),
+    ]),
     ...['median', 'worst'].map((which) =>
       ratioRow(`${which} room change over median combat frame`, 6, roomChange[which], frames.combat.paced.median),
     ),

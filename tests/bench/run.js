@@ -12,6 +12,7 @@ import {
   raceRecording,
   roomChanges,
   simulationSpeed,
+  threadTimes,
 } from './times.js';
 
 const unknown = process.argv.slice(2).find((flag) => flag !== '--json');
@@ -69,6 +70,7 @@ for (const [scene, enter] of Object.entries({
     await enter(pilot);
     figures.frames[scene] = await bothPaces(page, 600);
     figures.garbage[scene] = await garbagePerFrame(page, 300);
+    figures.frames[scene].onThread = await threadTimes(page, 600);
   });
 }
 figures.frames.heaviest = await measure('the heaviest moment', sites.game, async (pilot, page) => {

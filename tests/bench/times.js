@@ -35,6 +35,24 @@ export async function frameTimes(page, { warmUp = 0, frames, paced }) {
   return spread(times.slice(warmUp));
 }
 
+/** Paced frames by the time that the page's thread had a core, which leaves out whatever else the browser ran meanwhile. */
+export async function threadTimes(page, frames) {
+  const browser = page.context().browser();
+  await page.evaluate(() => {
+    const frame = window.drawFrame ?? (() => window.tenthGate.advance(1));
+    window.drawFrame = () => {
+      performance.mark('frame');
+      frame();
+      performance.mark('frame');
+    };
+  });
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  await frameTimes(page, { frames, paced: true });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const marks = traceEvents.flatMap(({ name, tts }) => (name === 'frame' ? tts / 1000 : [])).sort((a, b) => a - b);
+  return spread(Array.from({ length: frames }, (_, i) => marks[2 * i + 1] - marks[2 * i]));
+}
+
 /** A late room played through the keyboard and mouse, so that no bot's work is counted. A dash every 2 s keeps the GUI changing. */
 export async function enterCombat(pilot) {
   await pilot.open('seed=bench&sector=3&room=8&objective=clear&invulnerable');

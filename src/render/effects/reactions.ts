@@ -2,7 +2,7 @@ import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
 import { CATALOG, hasStatus, isWeaponId } from '../../sim/catalog';
 import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
-import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
+import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { distance, type Vec } from '../../sim/core/math/vector';
 import { BOSS_ENTRANCE_TICKS, type EnemyView, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
@@ -20,8 +20,6 @@ export interface Scenery {
   };
   readonly mechs: { breakUp(mech: MechView): void };
 }
-
-const spot: Vec = { x: FRACTION, z: FRACTION };
 
 function near(place: Vec, metres: number): Vec {
   return { x: place.x + (Math.random() - 0.5) * 2 * metres, z: place.z + (Math.random() - 0.5) * 2 * metres };
@@ -98,11 +96,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.light(shot, 0xff5a40, 3.5, 0.08, 6);
   },
   beam: drawBeam,
-  shotStopped({ x, z, look }, { effects }) {
-    spot.x = x;
-    spot.z = z;
-    if (look !== 'flame') effects.air.burst(IMPACTS[look], spot, 2);
-  },
+  shotStopped: (stop, { effects }) => effects.air.burst(IMPACTS[stop.look], stop, stop.look === 'flame' ? 0 : 2),
   unitHit(hit, { effects }) {
     if (effects.hasGlareFor(0.1)) effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2);
     if (hit.direct && effects.hasGlareFor(0.4)) effects.air.emit(KINDS.directHit, hit, Math.min(2.2, 0.7 + hit.amount / 120));

@@ -48,6 +48,7 @@ export class FixtureView {
   draw(frame: Frame, barricade: Rig): void {
     const { view } = frame;
     const { pose, rigs } = this;
+    const { pen } = frame.decals;
     pose.seconds = frame.seconds;
     for (const prop of view.props) {
       placeOf(pose.reset(), prop, frame);
@@ -61,11 +62,19 @@ export class FixtureView {
       drawContact(frame, pose, prop);
     }
     for (const pickup of view.pickups) {
-      this.standAt(pickup).y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
+      pose.reset();
+      pen.x = pose.x = pickup.x;
+      pen.z = pose.z = pickup.z;
+      pose.y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
       pose.yaw = frame.seconds * 2;
       pose.scale = Math.min(1, 0.25 + (pickup.ticksLeft ?? Infinity) / FADE_TICKS);
       rigs[pickup.kind].draw(pose);
-      frame.decals.disc(PICKUP_GLOW[pickup.kind], pickup, 0.04, 1.1 * pose.scale, 0.6);
+      pen.y = 0.04;
+      pen.alongX = pen.progress = 0;
+      pen.alongZ = 1;
+      pen.halfWidth = pen.halfLength = 1.1 * pose.scale;
+      pen.alpha = 0.6;
+      frame.decals.stamp(PICKUP_GLOW[pickup.kind]);
     }
     if (view.ticksSinceClear > 0) {
       this.standAt(view.room.console).y = -2.4 * Math.max(0, 1 - view.ticksSinceClear / 24) ** 2;

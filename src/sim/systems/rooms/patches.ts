@@ -2,7 +2,7 @@ import type { Fighter } from '../../core/fighter';
 import { HEAVY_FORCE } from '../../core/hit';
 import { lookUp } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
-import { distance, pointAt, type Vec } from '../../core/math/vector';
+import { length, normalize, type Vec } from '../../core/math/vector';
 import { Mech } from '../../core/mech';
 import { isInBox, type Patch } from '../../core/patch';
 import type { Unit } from '../../core/unit';
@@ -52,9 +52,11 @@ export function placePatches(world: World): void {
 function move(patch: Patch, unit: Unit): void {
   const { carries, draws } = patch.definition;
   const carried = carries && isInBox(patch, unit);
-  const speed = carried ? carries : draws && distance(patch, unit) < draws.metres ? draws.speed : 0;
+  const toX = patch.x - unit.x;
+  const toZ = patch.z - unit.z;
+  const speed = carried ? carries : draws && length(toX, toZ) < draws.metres ? draws.speed : 0;
   if (speed === 0 || unit.mass > HEAVIEST_CARRIED_KG) return;
-  const along = carried ? patch.along : pointAt(toMiddle, unit, patch);
+  const along = carried ? patch.along : normalize(toMiddle, toX, toZ);
   unit.push.x += along.x * speed * PUSH_SHARE;
   unit.push.z += along.z * speed * PUSH_SHARE;
 }

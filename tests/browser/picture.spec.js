@@ -101,7 +101,8 @@ for (const [reducedFlashes, lights] of [
 
 test('changes in far corners of the GUI are each redrawn, and leave the same picture as all of it', async ({ pilot, page }) => {
   await page.setViewportSize({ width: 1024, height: 576 });
-  await pilot.open('seed=bars&boss=TURRET&invulnerable&bot=expert');
+  // Mashing changes the fuel bar on the left and the weapon slots on the right.
+  await pilot.open('seed=bars&boss=TURRET&invulnerable&bot=random&give=flak,rocketPod');
   await pilot.advance(600);
   const { passes, differences } = await page.evaluate(() => {
     const gui = window.tenthGate.scene.getTextureByName('gui');

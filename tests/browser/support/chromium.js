@@ -54,8 +54,17 @@ const DISABLED_FEATURES = [
   'PreconnectToSearch',
 ];
 
-/** Software rendering gives the same picture on every machine, with or without a GPU. */
+/**
+ * Software rendering gives the same picture on every machine, with or without a GPU. It draws only the game:
+ * the page is put together more cheaply without it.
+ */
 export function launchOptions() {
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-accelerated-2d-canvas', '--disable-quic'];
+  const args = [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--disable-gpu-compositing',
+    '--disable-accelerated-2d-canvas',
+    '--disable-quic',
+  ];
   return { executablePath: chromiumPath(), args: [...args, `--disable-features=${DISABLED_FEATURES}`] };
 }

@@ -13,7 +13,8 @@ export type InstanceMaker = (name: string, group: number) => Instances;
 
 /**
  * One mesh drawn many times in one call. It is filled anew each frame: `next` for each copy, then `flush`.
- * Most stand unused, so only those in `inUse` need flushing. Each copy has the sixteen floats of Babylon's instance matrix, and its shader decides what they mean.
+ * Most stand unused, so only those in `inUse` need flushing.
+ * Each copy has the sixteen floats of Babylon's instance matrix, and its shader decides what they mean.
  */
 export class Instances {
   readonly mesh: Mesh;

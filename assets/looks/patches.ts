@@ -43,6 +43,15 @@ export const PATCH_MODELS: Record<PatchId, Model> = {
   ),
 };
 
+/** What sets on one cell of melt once the fight is over. The heat shows only in its cracks. */
+export const CRUST = still(
+  box(matte(0x26201e), [0.86, 0.05, 0.62], [-0.27, 0.03, -0.48], { turn: [0, 2, 0] }),
+  box(matte(0x1c1817), [0.5, 0.05, 0.9], [0.45, 0.03, -0.34], { turn: [0, -2, 0] }),
+  box(matte(0x1f1a19), [0.52, 0.05, 0.92], [-0.44, 0.03, 0.33], { turn: [0, -1.5, 0] }),
+  box(matte(0x2b2321), [0.3, 0.05, 0.26], [0.01, 0.03, 0], { turn: [0, 5, 0] }),
+  box(matte(0x231d1b), [0.84, 0.05, 0.62], [0.28, 0.03, 0.48], { turn: [0, 2, 0] }),
+);
+
 /** What comes down on one cell of a press. */
 export const HAMMER = still(
   block(GUNMETAL, [1.56, 0.7, 1.56], [0, 0.35, 0]),

@@ -53,6 +53,18 @@ test('resizing in a fight and at the cards keeps the whole room and every contro
   await resizeThrough();
 });
 
+test.describe('an upright phone', () => {
+  test.use(phone(390, 844));
+
+  test("a new weapon's banner stands clear of the doors' signs", async ({ pilot }) => {
+    await pilot.open('seed=tour-d&frame=tetrapod&invulnerable');
+    await pilot.until(({ room, phase }) => room === 2 && phase === 'exits', { bot: 'expert', step: 15 });
+    await pilot.advance(15);
+    expect(await pilot.text('banner')).toMatch(/^WEAPON ACQUIRED/);
+    expect(layoutFaults(await pilot.controls(), { width: 390, height: 844 })).toEqual([]);
+  });
+});
+
 test.describe('a 3× phone with a notch', () => {
   test.use(phone(844, 390, 3));
 

@@ -7,6 +7,7 @@ import { awardBanner, describeEffect, describePrice, describeUpgrade } from '../
 import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
+import { damageShares } from '../../src/ui/screens/runBlocks';
 import { COLOR } from '../../src/ui/theme';
 import { wrapText } from '../../src/ui/toolkit/wrap';
 import { forAll } from '../support/property';
@@ -18,7 +19,7 @@ test('a merge is headed by its gains, with before and after below', () => {
   expect(face).toMatchObject({
     category: 'NEW RARE WEAPON',
     title: 'FLAK Lv2: dmg +10%, spread -5%',
-    notes: ['Bosses in a row without a new rare: 0. At 2, this is one you lack.'],
+    notes: ['After 2 bosses without a new rare (0 so far), this is always one you lack.'],
   });
   expect(face.figures.map(([name, figure]) => [name, figure])).toEqual([
     ['level', '1 → 2'],
@@ -61,6 +62,32 @@ test.each(['en', 'zh-TW'])('every text of the gear has all its figures filled in
   expect(texts.filter((text) => text === '' || /[{}]|undefined|NaN/.test(text))).toEqual([]);
 });
 
+test("a weapon's figure is red where it gets worse, and a narrower spread is a gain", () => {
+  const colors = (run, kind, id) =>
+    Object.fromEntries(faceOf(run, { kind, id }, null).figures.map(([name, , color]) => [name, color]));
+  const run = createRun({ seed: 'a', weapon: 'flak' });
+  expect(colors(run, 'upgrade', 'hiveMind')).toEqual({ 'share of damage': COLOR.good, 'FLAK fire rate': COLOR.danger });
+  for (const weapon of Object.keys(CONTENT.weapons)) {
+    for (const held of [weapon, 'autocannon'])
+      expect(Object.values(colors(createRun({ seed: 'a', weapon: held }), 'newRare', weapon)), weapon).not.toContain(
+        COLOR.danger,
+      );
+  }
+});
+
+test('sources of damage under 1 % share a row, unless there is only one', () => {
+  const rows = (bySource) => damageShares(bySource).map(({ label, amount }) => [label, amount]);
+  expect(rows({ barrel: 4, flak: 900, railgun: 91, flamer: 5, needler: 0 })).toEqual([
+    ['FLAK', 900],
+    ['RAILGUN', 91],
+    ['2 smaller sources', 9],
+  ]);
+  expect(rows({ flak: 995, flamer: 5 })).toEqual([
+    ['FLAK', 995],
+    ['FLAMER', 5],
+  ]);
+});
+
 test('awards have their banners', () => {
   expect(['added', 'merged', 'converted'].map((outcome) => awardBanner({ id: 'flak', outcome, parts: 50 }))).toEqual([
     'WEAPON ACQUIRED: FLAK',
@@ -88,6 +115,10 @@ test('keys have Chinese names', () => {
 
 test('a line never breaks inside an accented letter, a flag or a joined emoji', () => {
   expect(wrapText('e\u0301🇹🇼👩🏽‍🚀x', () => false)).toEqual(['e\u0301', '🇹🇼', '👩🏽‍🚀', 'x']);
+});
+
+test('one Chinese character is not left alone on the last line', () => {
+  expect(wrapText('這台機甲就歸你了。', atMost(7))).toEqual(['這台機甲就歸', '你了。']);
 });
 
 test('wrapping loses nothing and overflows no line', () => {

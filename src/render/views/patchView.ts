@@ -1,4 +1,4 @@
-import { HAMMER, PATCH_MODELS } from '../../../assets/looks/patches';
+import { CRUST, HAMMER, PATCH_MODELS } from '../../../assets/looks/patches';
 import type { PatchId } from '../../sim/catalog';
 import { keysOf, lookUp } from '../../sim/core/math/lists';
 import { FRACTION } from '../../sim/core/math/scalar';
@@ -87,6 +87,7 @@ function liftOf({ state, ticksLeft, definition }: PatchView): number {
 export class PatchPainter {
   private readonly rigs: Record<string, Rig>;
   private readonly hammer: Rig;
+  private readonly crust: Rig;
   private readonly pose = new Pose();
 
   constructor(
@@ -95,6 +96,7 @@ export class PatchPainter {
   ) {
     this.rigs = Object.fromEntries(keysOf(PATCH_MODELS).map((id) => [id, makeRig(id, PATCH_MODELS[id])]));
     this.hammer = makeRig('hammer', HAMMER);
+    this.crust = makeRig('crust', CRUST);
   }
 
   draw(frame: Frame): void {
@@ -103,6 +105,7 @@ export class PatchPainter {
       const { state, definition, ticksLeft } = patch;
       this.tile(lookUp(this.rigs, patch.kind), patch, 0);
       if (patch.kind === 'press' && liftOf(patch) < 1) this.tile(this.hammer, patch, liftOf(patch) * HAMMER_METRES);
+      if (patch.kind === 'melt' && state === 'rest') this.tile(this.crust, patch, 0);
       if (state === 'active') ACTS[patch.kind as PatchId]?.(frame, patch, clock, this.lights);
       if (state === 'rest' || definition.toFriendly === 0 || (state === 'active' && definition.activeTicks === Infinity))
         continue;

@@ -1,10 +1,10 @@
 import { t, textFor } from '../i18n';
 import { pictureOf } from '../icons';
-import { bottomOf, type Layout } from '../layout';
+import { between, bottomOf, clearOf, type Layout, rightOf } from '../layout';
 import { COLOR, GAP } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
 import { paragraph } from '../toolkit/text';
-import { icon, inset, plate, rect, type Widget } from '../toolkit/widget';
+import { icon, inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { Banner } from './callouts';
 
 /** What the touch buttons can take at either side of a low screen. */
@@ -37,28 +37,22 @@ function nameCard({ screen, safe, farFloor, form }: Layout, { text, subtitle }: 
   return [plate('name-card', band, { fill: '#16060699', fillTo: '#090b0e99' }, [...portrait, words])];
 }
 
-export function bannerWidgets(layout: Layout, banner: Banner): Widget[] {
+/** It makes way for the `signs` over the doors, which stand beside the floor's middle on an upright screen. */
+export function bannerWidgets(layout: Layout, banner: Banner, signs: readonly Rect[]): Widget[] {
   if (banner.machine) return nameCard(layout, banner, banner.machine);
-  const { farFloor, form } = layout;
+  const { farFloor, form, safe } = layout;
   const { text, subtitle, color } = banner;
   const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);
-  const x = farFloor.x + 10;
-  const width = farFloor.width - 20;
-  const title = paragraph('banner', text, x, farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5), width, {
-    size,
-    color,
-    bold: true,
-    outlined: true,
-    align: 'center',
-  });
-  if (!subtitle) return [title];
-  return [
-    title,
-    paragraph('banner-subtitle', subtitle, x, title.y + title.height + 1, width, {
-      size: size * 0.45,
-      bold: true,
-      outlined: true,
-      align: 'center',
-    }),
-  ];
+  const look = { bold: true, outlined: true, align: 'center' } as const;
+  const linesAt = (y: number): Widget[] => {
+    const title = paragraph('banner', text, farFloor.x + 10, y, farFloor.width - 20, { ...look, size, color });
+    if (!subtitle) return [title];
+    return [
+      title,
+      paragraph('banner-subtitle', subtitle, title.x, bottomOf(title) + 1, title.width, { ...look, size: size * 0.45 }),
+    ];
+  };
+  const y = farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5);
+  const wanted = between(safe.x, y, rightOf(safe), Math.max(...linesAt(y).map(bottomOf)));
+  return linesAt(clearOf(wanted, signs, safe).y);
 }

@@ -156,7 +156,7 @@ export class Hud {
     const shownBanner = view && callouts.banner;
     if (!banner.isOutdated(revision, shownBanner, lesson, signs.widgets)) return;
     if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner' || name === 'name-card')) banner.enter();
-    const bannerParts = shownBanner ? bannerWidgets(layout, shownBanner) : NOTHING;
+    const bannerParts = shownBanner ? bannerWidgets(layout, shownBanner, signs.widgets) : NOTHING;
     if (!lesson || !view) {
       banner.show(bannerParts, unit);
       return;

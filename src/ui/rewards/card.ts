@@ -25,9 +25,11 @@ interface CardStyle {
   readonly gap: number;
 }
 
-const DESKTOP_STYLES = [104, 76].map(
-  (emblem): CardStyle => ({ stacked: true, strip: 30, emblem, padding: 14, title: 20, text: 14, gap: 5 }),
-);
+const DESKTOP_STYLES: readonly CardStyle[] = [
+  { stacked: true, strip: 30, emblem: 116, padding: 14, title: 23, text: 17, gap: 6 },
+  { stacked: true, strip: 30, emblem: 104, padding: 14, title: 20, text: 14, gap: 5 },
+  { stacked: true, strip: 30, emblem: 76, padding: 14, title: 20, text: 14, gap: 5 },
+];
 /** For phones, from roomiest to tightest: cards side by side, and one above the other. */
 const COLUMN_STYLES: readonly CardStyle[] = [
   { stacked: true, strip: 22, emblem: 62, padding: 10, title: 19, text: 15, gap: 3 },

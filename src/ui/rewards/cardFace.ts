@@ -57,6 +57,11 @@ type WeaponChange = Extract<Change, { of: 'weapon' }>;
 
 const goesWithoutSaying = ({ key, before, after }: WeaponChange): boolean => key === 'count' && before === 0 && after === 1;
 
+function isWorse(change: Change): boolean {
+  const lessIsBetter = change.of === 'weapon' && (change.key === 'spread' || change.key === 'recoil');
+  return change.of !== 'upgrade' && change.after < change.before !== lessIsBetter;
+}
+
 /** The changes as rows. A scrapped weapon gets one row, in red, at the top. */
 export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
   const levels = changes.filter((change): change is WeaponChange => change.of === 'weapon' && change.key === 'level');
@@ -69,7 +74,7 @@ export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
   const gains = changes.filter(
     (change) => change.of !== 'weapon' || (levelOf(build, change.id) > 0 && !goesWithoutSaying(change)),
   );
-  const colorOf = ({ of, before, after }: Change): string => (of === 'mech' && after < before ? COLOR.danger : COLOR.good);
+  const colorOf = (change: Change): string => (isWorse(change) && !isNew(change) ? COLOR.danger : COLOR.good);
   return [...losses, ...gains.map((change) => [...describeChange(change, named, isNew(change)), colorOf(change)] as const)];
 }
 

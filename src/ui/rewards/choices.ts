@@ -81,7 +81,8 @@ export function workshopPage(
   const press = (service: Service, slot: number): (() => void) | undefined =>
     isForSale(mech, service, slot) ? () => purchase(service, slot) : undefined;
   const repair = previewService(mech, 'repair', 0);
-  const repairText = (repair && figuresOf(repair)[0]?.join(' ')) ?? t('workshop.sound');
+  const hull = repair && figuresOf(repair)[0];
+  const repairText = hull ? `${hull[0]} ${hull[1]}` : t('workshop.sound');
   const onRepair = press('repair', 0);
   return panel(context, {
     name: 'workshop',

@@ -23,6 +23,7 @@ import { COLOR, GAP, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } fr
 import { type Block, buttonBlock, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
 
 const TOP_SOURCES = 2;
+const SMALL_SHARE = 0.01;
 
 export function detail(name: string, text: string): Block {
   return textBlock(name, text, { size: 12, color: COLOR.muted });
@@ -68,20 +69,24 @@ export function buildBlocks(mech: BuildView): Block[] {
   ];
 }
 
-function damageBlocks(name: string, title: string, bySource: Readonly<Record<string, number>>, color: string): Block[] {
-  const sorted = Object.entries(bySource)
+/** Each source's name and damage, largest first. The smallest share one row. */
+export function damageShares(bySource: Readonly<Record<string, number>>): { label: string; amount: number; share: number }[] {
+  const total = Object.values(bySource).reduce((sum, amount) => sum + amount, 0);
+  const all = Object.entries(bySource)
     .filter(([, amount]) => amount > 0)
-    .sort(([, a], [, b]) => b - a);
-  const most = sorted[0]?.[1] ?? 0;
-  const total = sorted.reduce((sum, [, amount]) => sum + amount, 0);
-  const rows = sorted.map(([source, amount], i) =>
-    figureRow(
-      `${name}-${i + 1}`,
-      nameOf(source),
-      `${Math.round(amount)} · ${Math.round((100 * amount) / total)}%`,
-      color,
-      amount / most,
-    ),
+    .sort(([, a], [, b]) => b - a)
+    .map(([source, amount]) => ({ label: nameOf(source), amount, share: amount / total }));
+  const small = all.filter(({ share }) => share < SMALL_SHARE);
+  if (small.length < 2) return all;
+  const amount = small.reduce((sum, source) => sum + source.amount, 0);
+  return [...all.slice(0, -small.length), { label: t('summary.others', { n: small.length }), amount, share: amount / total }];
+}
+
+function damageBlocks(name: string, title: string, bySource: Readonly<Record<string, number>>, color: string): Block[] {
+  const shares = damageShares(bySource);
+  const most = Math.max(...shares.map(({ amount }) => amount));
+  const rows = shares.map(({ label, amount, share }, i) =>
+    figureRow(`${name}-${i + 1}`, label, `${showScore(Math.round(amount))} · ${Math.round(100 * share)}%`, color, amount / most),
   );
   if (rows.length === 0) return [];
   // The heading and the largest sources stay together; the rest may flow on.

@@ -84,8 +84,10 @@ const TABS = {
       row('dash', 'pause'),
       row('previous', 'next'),
       row('again', 'fold'),
-      row('system'),
-      buttonBlock({ name: 'reset-keys', text: t('key.reset'), onPress: () => actions.change({ keys: DEFAULT_SETTINGS.keys }) }),
+      buttonRows('keys-system', [
+        binding('system'),
+        { name: 'reset-keys', text: t('key.reset'), onPress: () => actions.change({ keys: DEFAULT_SETTINGS.keys }) },
+      ]),
     ];
   },
 };

@@ -1,6 +1,8 @@
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)·+-]/;
 const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
+/** It would look lost on a line of its own. */
+const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
 
 /** A character with its accents, skin tones and whatever is joined to it. `Intl.Segmenter` is missing before Firefox 125. */
 const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
@@ -18,6 +20,7 @@ function piecesOf(text: string): string[] {
     if (mayBreak) pieces.push(segment);
     else pieces[pieces.length - 1] = last + segment;
   }
+  if (LONE_CHARACTER.test(pieces.at(-1) ?? '')) pieces.push(pieces.splice(-2).join(''));
   return pieces;
 }
 

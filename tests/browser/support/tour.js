@@ -6,7 +6,9 @@ const overlap = (a, b) =>
   Math.min(right(a), right(b)) - Math.max(a.x, b.x) > 1.5 && Math.min(bottom(a), bottom(b)) - Math.max(a.y, b.y) > 1.5;
 const within = (a, b) => a.x >= b.x - 1.5 && a.y >= b.y - 1.5 && right(a) <= right(b) + 1.5 && bottom(a) <= bottom(b) + 1.5;
 
-/** What a player could fault in one screen's controls: clipped, overlapping or tiny text, and small or crowded targets. */
+const LEAKED_CODE = /#[\da-f]{6}|\{\w+\}|undefined|null|NaN|Infinity|\[object|\b[a-z]{3,}\.[a-z]{3,}/;
+
+/** What a player could fault in one screen's controls: clipped, overlapping, tiny or garbled text, and small or crowded targets. */
 export function layoutFaults(controls, viewport) {
   const texts = controls.filter(({ kind, text }) => kind === 'text' && text);
   const buttons = controls.filter(({ kind }) => kind === 'button');
@@ -17,6 +19,7 @@ export function layoutFaults(controls, viewport) {
   for (const control of [...texts, ...buttons])
     if (!within(control, { x: 0, y: 0, ...viewport })) faults.push(`${control.name} is off the screen`);
   for (const text of texts) {
+    if (LEAKED_CODE.test(text.text)) faults.push(`${text.name} says "${text.text}"`);
     if (text.fontSize < 11.95) faults.push(`${text.name} is ${text.fontSize} px`);
     for (const frame of frames)
       if (overlap(text, frame) && !within(text, frame)) faults.push(`${text.name} crosses the edge of ${frame.name}`);

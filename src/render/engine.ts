@@ -2,6 +2,7 @@ import { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Scene } from '@babylonjs/core/scene';
+import { Stage } from '@babylonjs/core/sceneComponent';
 // Babylon would fetch these on first use; importing them keeps start-up to a few requests and lets it work offline.
 import '@babylonjs/core/Shaders/layer.fragment';
 import '@babylonjs/core/Shaders/layer.vertex';
@@ -26,6 +27,7 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   // One depth buffer serves all groups, so that cover can stand before the mech.
   for (const group of Object.values(GROUP)) scene.setRenderingAutoClearDepthStencil(group, false);
   considerOnlyVisible(scene);
+  useTrueArrays(scene);
   return scene;
 }
 
@@ -48,6 +50,13 @@ function considerOnlyVisible(scene: Scene): void {
     scene._activeMeshesFrozen = same && count === visible.length;
     visible.length = count;
   });
+}
+
+/** Babylon walks its lists of drawing steps twice for each mesh. They only imitate arrays, so each walk is slow and makes garbage. */
+function useTrueArrays(scene: Scene): void {
+  for (const [name, steps] of Object.entries(scene))
+    if (steps instanceof Stage)
+      Reflect.set(scene, name, Object.assign([...steps], { registerStep: steps.registerStep, clear: steps.clear }));
 }
 
 /** Sizes the canvas in device pixels, which keeps text sharp. */

@@ -60,14 +60,11 @@ class Particle {
 const DRAG = 4;
 const pose = new Pose();
 const origin: Vec = { x: FRACTION, z: FRACTION };
-/** Drawn once, because each call of `Math.random` makes garbage. The length is prime, so that no pattern repeats soon. */
+/** Drawn once, because each call of `Math.random` makes garbage. A particle takes four, and the length is odd, so that no pattern repeats soon. */
 const NOISE = Float32Array.from({ length: 4093 }, Math.random);
+const HEADINGS_X = NOISE.map((turns) => Math.sin(turns * 2 * Math.PI));
+const HEADINGS_Z = NOISE.map((turns) => Math.cos(turns * 2 * Math.PI));
 let noiseIndex = 0;
-
-function noise(): number {
-  noiseIndex = (noiseIndex + 1) % NOISE.length;
-  return NOISE[noiseIndex] as number;
-}
 
 /** A fixed ring of particles: the oldest makes way. Each one's place follows from its age, so none needs stepping. */
 export class Particles {
@@ -88,19 +85,25 @@ export class Particles {
 
   /** Adds one particle with a random heading; the caller may change it. */
   emit(kind: ParticleKind, place: Vec, size = 1): Particle {
+    origin.x = place.x;
+    origin.z = place.z;
+    return this.emitAtOrigin(kind, size);
+  }
+
+  private emitAtOrigin(kind: ParticleKind, size: number): Particle {
     const particle = this.ring[this.cursor] as Particle;
     this.cursor = (this.cursor + 1) % this.ring.length;
-    const heading = noise() * 2 * Math.PI;
-    const variety = kind.speed > 0 ? 0.6 + noise() * 0.7 : 1;
+    noiseIndex = (noiseIndex + 4) % (NOISE.length - 4);
+    const variety = kind.speed > 0 ? 0.6 + (NOISE[noiseIndex + 1] as number) * 0.7 : 1;
     particle.kind = kind;
     particle.born = this.now;
     particle.life = kind.life * variety;
-    particle.x = place.x;
-    particle.z = place.z;
-    particle.alongX = Math.sin(heading);
-    particle.alongZ = Math.cos(heading);
-    particle.speed = kind.speed * (0.3 + noise() * 0.7) * size;
-    particle.lift = kind.lift * (0.3 + noise() * 0.7);
+    particle.x = origin.x;
+    particle.z = origin.z;
+    particle.alongX = HEADINGS_X[noiseIndex] as number;
+    particle.alongZ = HEADINGS_Z[noiseIndex] as number;
+    particle.speed = kind.speed * (0.3 + (NOISE[noiseIndex + 2] as number) * 0.7) * size;
+    particle.lift = kind.lift * (0.3 + (NOISE[noiseIndex + 3] as number) * 0.7);
     particle.halfWidth = kind.radius * variety * size;
     particle.halfLength = particle.halfWidth * kind.stretch;
     return particle;
@@ -109,7 +112,7 @@ export class Particles {
   burst(kind: ParticleKind, place: Vec, count: number, size = 1, delaySeconds = 0): void {
     origin.x = place.x;
     origin.z = place.z;
-    for (let i = Math.ceil(count * this.density); i > 0; i--) this.emit(kind, origin, size).born += delaySeconds;
+    for (let i = Math.ceil(count * this.density); i > 0; i--) this.emitAtOrigin(kind, size).born += delaySeconds;
   }
 
   line(kind: ParticleKind, from: Vec, to: Vec): void {

@@ -61,11 +61,12 @@ export class FixtureView {
       (kind === 'barricade' ? barricade : rigs[kind]).draw(pose);
       drawContact(frame, pose, prop);
     }
+    const bob = Math.sin(frame.seconds * 4);
     for (const pickup of view.pickups) {
       pose.reset();
       pen.x = pose.x = pickup.x;
       pen.z = pose.z = pickup.z;
-      pose.y = 0.5 + Math.sin(frame.seconds * 4) * 0.1;
+      pose.y = 0.5 + bob * 0.1;
       pose.yaw = frame.seconds * 2;
       pose.scale = Math.min(1, 0.25 + (pickup.ticksLeft ?? Infinity) / FADE_TICKS);
       rigs[pickup.kind].draw(pose);
@@ -84,7 +85,7 @@ export class FixtureView {
       rigs.console.draw(pose);
       Object.assign(this.lights.pen, view.room.console);
       if (waiting) this.lights.shine(0x45c8ff, 4, 3);
-      if (waiting) frame.decals.disc(CONSOLE_RING, view.room.console, 0.04, 1.4 + Math.sin(frame.seconds * 4) * 0.08);
+      if (waiting) frame.decals.disc(CONSOLE_RING, view.room.console, 0.04, 1.4 + bob * 0.08);
     }
     this.drawExits(frame);
   }

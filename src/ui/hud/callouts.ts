@@ -161,9 +161,10 @@ export class Callouts {
     const count = this.tags.length;
     retain(this.tags, (tag) => --tag.ticksLeft > 0);
     if (this.tags.length !== count) this.revision++;
+    const context = { view, callouts: this, challenge };
     for (let i = 0; i < view.events.length; i++) {
       const event = view.events[i] as GameEvent;
-      if (event.type in HANDLERS) dispatch(HANDLERS, event, { view, callouts: this, challenge });
+      if (event.type in HANDLERS) dispatch(HANDLERS, event, context);
       this.call = callFor(event) ?? this.call;
     }
   }

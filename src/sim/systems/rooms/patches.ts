@@ -62,10 +62,8 @@ function move(patch: Patch, unit: Unit): void {
 }
 
 function actOn(world: World, patch: Patch, fighter: Fighter): void {
-  const { grounded, dashable, toFriendly, toHostile, status, draws } = patch.definition;
+  const { grounded, dashable, toFriendly, toHostile, status } = patch.definition;
   const { tick, sector } = world.run;
-  const reach = (draws?.metres ?? 0) + fighter.radius;
-  if (Math.abs(fighter.x - patch.x) > patch.width / 2 + reach || Math.abs(fighter.z - patch.z) > patch.depth / 2 + reach) return;
   const isMech = fighter instanceof Mech;
   if (fighter.hidden || (grounded && fighter.hovers) || (isMech && dashable && fighter.dashTicks > 0)) return;
   move(patch, fighter);
@@ -83,6 +81,16 @@ function actOn(world: World, patch: Patch, fighter: Fighter): void {
     HEAVY_FORCE,
   );
   if (status) inflict(world, fighter, status.id, status.strength, cause);
+}
+
+function actOnNear(world: World, patch: Patch, fighters: readonly Fighter[]): void {
+  const { x, z, width, depth } = patch;
+  const drawn = patch.definition.draws?.metres ?? 0;
+  for (const fighter of fighters) {
+    const reach = drawn + fighter.radius;
+    if (Math.abs(fighter.x - x) <= width / 2 + reach && Math.abs(fighter.z - z) <= depth / 2 + reach)
+      actOn(world, patch, fighter);
+  }
 }
 
 function moveOn({ run: { tick }, events }: World, patch: Patch): void {
@@ -103,8 +111,8 @@ export function stepPatches(world: World): void {
       patch.ticksLeft = FIRST_REST_TICKS;
     } else if (--patch.ticksLeft <= 0) moveOn(world, patch);
     if (patch.state !== 'active') continue;
-    for (const mech of world.mechs) actOn(world, patch, mech);
-    for (const enemy of world.enemies) actOn(world, patch, enemy);
+    actOnNear(world, patch, world.mechs);
+    actOnNear(world, patch, world.enemies);
     if (patch.definition.carries || patch.definition.draws) for (const prop of world.props) move(patch, prop);
   }
 }

@@ -86,7 +86,7 @@ export function debugApi(needs: Needs): object {
     },
     state: () => stateOf(needs),
     controls(): ControlReport[] {
-      if (presenter.hudIsBehind) loop.draw(1);
+      while (presenter.hudIsBehind) loop.draw(1);
       return gui.report();
     },
     setBot(name: unknown): void {

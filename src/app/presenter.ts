@@ -41,9 +41,8 @@ export class Presenter {
   private readonly instrumentation: SceneInstrumentation;
   /** Whether the last frame showed all that a still picture has to show. */
   private settled = false;
-  /** Whether the last frame left the HUD as it was in the room before. */
-  hudIsBehind = false;
   private lastDrawn: View | null = null;
+  private sinceDoor = Infinity;
 
   private readonly schooling: Schooling = {
     has: (id) => this.needs.sessions.current.met.has(id) || this.needs.seen().includes(id),
@@ -52,6 +51,10 @@ export class Presenter {
 
   constructor(private readonly needs: Needs) {
     this.instrumentation = new SceneInstrumentation(needs.scene);
+  }
+
+  get hudIsBehind(): boolean {
+    return this.needs.hud.isBehind;
   }
 
   readonly toggleDebug = (): void => {
@@ -94,10 +97,9 @@ export class Presenter {
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;
     const covered = screens.top !== null && pages.page?.name !== 'viewer' && pages.page?.name !== 'inspecting';
     const debug = stage.options.showColliders ? this.timings : null;
-    // The frame that steps through a door has the room to build, so the HUD follows in the next.
-    this.hudIsBehind = !still && view !== this.lastDrawn && view.roomTick === 0 && this.lastDrawn?.run === view.run;
+    this.sinceDoor = still ? Infinity : this.framesSinceDoor(view);
     this.lastDrawn = view;
-    if (!this.hudIsBehind) hud.draw(hudView, covered, !current.bot && !playback && !screens.top, device(), settings(), debug);
+    hud.draw(hudView, covered, !current.bot && !playback && !screens.top, device(), settings(), debug, this.sinceDoor);
     const fading = gui.animate(frameMs);
     // A frame drawn while a shader still compiles, as after a lost context, lacks whatever uses that shader.
     this.settled = still && !fading && scene.getEngine().areAllEffectsReady();
@@ -110,6 +112,12 @@ export class Presenter {
     scene.render();
     this.timings.drawCalls = this.instrumentation.drawCallsCounter.current;
     return true;
+  }
+
+  /** A slow device, whose frames hold several ticks, counts ticks instead. */
+  private framesSinceDoor(view: View): number {
+    if (view.run !== this.lastDrawn?.run) return Infinity;
+    return view === this.lastDrawn ? Math.max(this.sinceDoor + 1, view.roomTick) : view.roomTick;
   }
 
   private vibrate({ player }: View): void {

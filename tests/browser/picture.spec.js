@@ -10,6 +10,21 @@ function readPicture() {
   return pixels;
 }
 
+/** Lists each upload of the GUI, as a share of the screen. */
+function watchUploads() {
+  const gl = document.getElementById('game').getContext('webgl2');
+  window.uploads = [];
+  for (const name of ['texImage2D', 'texSubImage2D']) {
+    const upload = gl[name].bind(gl);
+    gl[name] = (...call) => {
+      const source = call.at(-1);
+      if (source instanceof HTMLCanvasElement)
+        window.uploads.push(name === 'texImage2D' ? 1 : (call[4] * call[5]) / source.width / source.height);
+      upload(...call);
+    };
+  }
+}
+
 test.beforeEach(({ page }) => page.addInitScript(`window.readPicture = ${readPicture}`));
 
 async function enter(pilot, settings, run = {}) {
@@ -23,19 +38,7 @@ test('a changing bar uploads a small part of the GUI, and leaves the same pictur
 }) => {
   await pilot.open('seed=bars&room=2&invulnerable');
   await pilot.advance(20);
-  await page.evaluate(() => {
-    const gl = document.getElementById('game').getContext('webgl2');
-    window.uploads = [];
-    for (const name of ['texImage2D', 'texSubImage2D']) {
-      const upload = gl[name].bind(gl);
-      gl[name] = (...call) => {
-        const source = call.at(-1);
-        if (source instanceof HTMLCanvasElement)
-          window.uploads.push(name === 'texImage2D' ? 1 : (call[4] * call[5]) / source.width / source.height);
-        upload(...call);
-      };
-    }
-  });
+  await page.evaluate(watchUploads);
   await pilot.press('Space');
   for (let i = 0; i < 3; i++) await pilot.advance(4);
   const { uploads, differences } = await page.evaluate(() => {
@@ -124,4 +127,54 @@ test('changes in far corners of the GUI are each redrawn, and leave the same pic
     return { passes, differences: read().filter((value, i) => Math.abs(value - patched[i]) > 8).length };
   });
   expect([Math.max(...passes) > 1, differences]).toEqual([true, 0]);
+});
+
+test.describe('at a door', () => {
+  test.beforeEach(async ({ pilot, page }) => {
+    await pilot.open('seed=bench&invulnerable&bot=expert');
+    await pilot.until(({ phase }) => phase === 'exits');
+    await pilot.until(({ player, exits }) => exits.some(({ x, z }) => Math.hypot(x - player.x, z - player.z) < 2), { step: 1 });
+    await page.evaluate(watchUploads);
+    await page.evaluate(() => {
+      while (window.tenthGate.state().room === 1) window.tenthGate.advance(1);
+      window.tenthGate.setBot(null);
+    });
+  });
+
+  test('the HUD catches up within five frames, and none of them uploads a fifth of it', async ({ page }) => {
+    const { shares, room } = await page.evaluate(() => ({
+      shares: Array.from({ length: 5 }, () => {
+        window.uploads.length = 0;
+        window.tenthGate.advance(1);
+        return window.uploads.reduce((sum, share) => sum + share, 0);
+      }),
+      room: window.tenthGate.scene.getTextureByName('gui').getControlByName('room').text,
+    }));
+    expect(room).toBe('ROOM 2/10');
+    expect(Math.max(...shares)).toBeLessThan(0.2);
+  });
+
+  test('a script is told the new HUD at once', async ({ pilot }) => {
+    expect(await pilot.text('room')).toBe('ROOM 2/10');
+    expect(await pilot.control('exit-1-text')).toBeUndefined();
+  });
+});
+
+test('outlined text that changes leaves nothing of its outline behind', async ({ pilot, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await pilot.open('seed=bars&room=2&invulnerable');
+  const inked = await page.evaluate(() => {
+    const gui = window.tenthGate.scene.getTextureByName('gui');
+    const label = gui.getControlByName('parts-count');
+    return ['W', ' '].map((text) => {
+      Object.assign(label, { text, source: text, shownLines: [text] });
+      window.tenthGate.advance(0);
+      const { left, top, height } = label._currentMeasure;
+      return gui
+        .getContext()
+        .getImageData(left - 1, top, 1, height)
+        .data.some((value) => value > 0);
+    });
+  });
+  expect(inked).toEqual([true, false]);
 });

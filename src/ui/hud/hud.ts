@@ -25,9 +25,13 @@ import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
 const NOTHING: readonly Widget[] = [];
+/** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
+const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
 
 /** Keeps the in-run layers of the GUI current. Each is rebuilt only when a value that it shows has changed. */
 export class Hud {
+  /** Whether the last frame left a part as it was in the room before. */
+  isBehind = false;
   private readonly gauges = { hull: new Gauge(), armor: new Gauge(), fuel: new Gauge(), boss: new Gauge() };
   private readonly callouts = new Callouts();
   private readonly coach = new Coach();
@@ -66,13 +70,27 @@ export class Hud {
    * @param run null outside a run
    * @param covered whether a panel hides everything but the bars
    * @param piloted whether a person is playing, and so needs sticks and lessons
+   * @param sinceDoor frames since the step through a door
    */
-  draw(run: View | null, covered: boolean, piloted: boolean, device: Device, settings: Settings, debug: Timings | null): void {
+  draw(
+    run: View | null,
+    covered: boolean,
+    piloted: boolean,
+    device: Device,
+    settings: Settings,
+    debug: Timings | null,
+    sinceDoor: number,
+  ): void {
     const view = covered ? null : run;
+    this.isBehind = sinceDoor < TURN.banner;
+    if (sinceDoor < TURN.bars) return;
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
     this.drawButtons(piloted ? view : null, device, settings);
-    this.drawRoomLayers(view, piloted, device, settings);
+    if (sinceDoor >= TURN.status) this.drawStatus(view, device);
+    if (sinceDoor >= TURN.signs) this.drawSigns(view);
+    if (this.isBehind) return;
+    this.drawBanner(view, piloted, device, settings);
     const { gui } = this;
     const timings = run && debug;
     if (gui.layers.debug.isOutdated(gui.revision, timings && run.run.tick, timings?.frameMs)) {
@@ -138,20 +156,32 @@ export class Hud {
     gui.layers.boss.show(widgets, gui.unit);
   }
 
-  private drawRoomLayers(view: View | null, piloted: boolean, device: Device, settings: Settings): void {
-    const { gui, callouts } = this;
-    const { layout, unit, revision } = gui;
-    const { status, signs, banner, boss, notice } = gui.layers;
+  private drawStatus(view: View | null, device: Device): void {
+    const { layout, unit, revision, layers } = this.gui;
+    const { status } = layers;
     const finisher = view && slotToFinishWith(view);
     if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher)) {
       status.show(view ? statusWidgets(layout, view.run, device === 'keyboard', finisher, this.actions) : NOTHING, unit);
     }
-    const call = view?.phase === 'combat' ? callouts.call : null;
+  }
+
+  /** The doors' signs, or the radio while it speaks. */
+  private drawSigns(view: View | null): void {
+    const { layout, unit, revision, layers } = this.gui;
+    const { status, signs, boss, notice } = layers;
+    const call = view?.phase === 'combat' ? this.callouts.call : null;
     if (signs.isOutdated(revision, view?.exits, view && view.ticksSinceClear > 0, call, notice.widgets, boss.widgets.length)) {
       const hud = [layout.bars, ...[status, boss, notice].flatMap(({ widgets }) => widgets)];
       const hasDoors = view && view.objective.kind !== 'range';
       signs.show(call ? [radioWidget(layout, call, hud)] : hasDoors ? exitSigns(layout, view, this.project, hud) : NOTHING, unit);
     }
+  }
+
+  /** The banner, and the lesson that keeps clear of it. */
+  private drawBanner(view: View | null, piloted: boolean, device: Device, settings: Settings): void {
+    const { gui, callouts } = this;
+    const { layout, unit, revision } = gui;
+    const { status, signs, banner, boss } = gui.layers;
     const lesson = view && piloted ? this.coach.lesson(view) : null;
     const shownBanner = view && callouts.banner;
     if (!banner.isOutdated(revision, shownBanner, lesson, signs.widgets)) return;

@@ -99,6 +99,8 @@ function gradient(blend: CanvasGradient, from: string, to: string): CanvasGradie
   return blend;
 }
 
+const outlineWidth = (size: number): number => Math.min(size * 0.22, 2 + size * 0.1);
+
 /** A text block that draws lines broken in advance, because Babylon's wrapping knows no Chinese. */
 export class Label extends TextBlock {
   shownLines: readonly string[] = [];
@@ -109,6 +111,11 @@ export class Label extends TextBlock {
 
   protected override _breakLines(width: number, height: number, context: Pen): object[] {
     return this.text === this.source ? [] : super._breakLines(width, height, context);
+  }
+
+  /** An outline reaches past the label's sides, and must be wiped with it. */
+  protected override _computeAdditionalOffsetX(): number {
+    return this.outlined ? outlineWidth(this.fontSizeInPixels) / 2 : 0;
   }
 
   override _draw(context: Pen): void {
@@ -125,7 +132,7 @@ export class Label extends TextBlock {
     pen.textAlign = this.align;
     pen.lineJoin = 'round';
     pen.strokeStyle = COLOR.ink;
-    pen.lineWidth = Math.min(size * 0.22, 2 + size * 0.1);
+    pen.lineWidth = outlineWidth(size);
     this.shownLines.forEach((line, i) => {
       const baseline = Math.round(top + size * (i * LINE_HEIGHT + 0.98));
       if (this.outlined) pen.strokeText(line, x, baseline);

@@ -92,6 +92,8 @@ export class Layer {
       const width = Math.ceil(widget.width * this.unit - 0.01);
       const height = Math.ceil(widget.height * this.unit - 0.01);
       control.name = widget.name;
+      // Babylon redraws all between a control's last place and its next, and a new one's last is the screen's corner.
+      if (i >= reusable) control._currentMeasure.copyFromFloats(left, top, width, height);
       if (control.leftInPixels !== left - originX) control.leftInPixels = left - originX;
       if (control.topInPixels !== top - originY) control.topInPixels = top - originY;
       if (i >= reusable || control.widthInPixels !== width) control.widthInPixels = width;

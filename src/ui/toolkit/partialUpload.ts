@@ -10,8 +10,8 @@ interface Patch {
   bottom: number;
 }
 
-/** Patches this close, in pixels, go up as one. */
-const NEAR = 48;
+/** An upload costs about as much as this many more pixels in one. */
+const UPLOAD_PIXELS = 12_000;
 /** Past this many, one patch round them all is quicker. */
 const MAX_PATCHES = 6;
 
@@ -24,11 +24,11 @@ function union(a: Patch, b: Patch): Patch {
   };
 }
 
+const pixelsIn = ({ left, top, right, bottom }: Patch): number => (right - left) * (bottom - top);
+
+/** Joins it to another where that is cheaper. Patches may overlap, since each is cleared before it is drawn. */
 function addPatch(patches: Patch[], added: Patch): void {
-  const near = patches.findIndex(
-    ({ left, top, right, bottom }) =>
-      left < added.right + NEAR && added.left < right + NEAR && top < added.bottom + NEAR && added.top < bottom + NEAR,
-  );
+  const near = patches.findIndex((each) => pixelsIn(union(each, added)) < pixelsIn(each) + pixelsIn(added) + UPLOAD_PIXELS);
   const [other] = near < 0 ? [] : patches.splice(near, 1);
   if (other) addPatch(patches, union(added, other));
   else patches.push(added);

@@ -1,7 +1,7 @@
 import type { Device, Intent, Point } from '../input/intent';
 import { DIRECTIONS, type Direction, neighbour } from './focus';
 import type { Gui } from './gui';
-import { between, bottomOf, rightOf } from './layout';
+import { between, bottomOf, type Layout, rightOf } from './layout';
 import type { Page, Screen } from './page';
 import type { ScreenStack } from './screenStack';
 import { TextField } from './textField';
@@ -33,6 +33,8 @@ export class PageView {
   private watched: readonly unknown[] = [];
   private changed = false;
   private notice = '';
+  /** A page keeps clear of where a notice has been, so that no button moves from under a finger when the notice goes. */
+  private noticeTop: { layout: Layout; y: number } | null = null;
   private screen: Screen | null = null;
   private focus: string | null = null;
   private pageIndex = 0;
@@ -70,7 +72,9 @@ export class PageView {
     this.changed = true;
     const opened = screen !== this.screen;
     if (opened) this.open(screen);
-    const area = this.freeArea(lowestBar, this.drawNotice(notice, screen === null));
+    const kept = !opened && this.noticeTop?.layout === gui.layout ? this.noticeTop.y : Infinity;
+    this.noticeTop = { layout: gui.layout, y: Math.min(kept, this.drawNotice(notice, screen === null)) };
+    const area = this.freeArea(lowestBar, this.noticeTop.y);
     const turnTo = (pageIndex: number): void => {
       this.pageIndex = pageIndex;
     };

@@ -118,6 +118,12 @@ test('a connection that the browser has closed is opened again, and storage is a
   await untilSaved(pilot, 60);
   await pilot.open();
   await expect.poll(async () => (await pilot.advance(0)) && pilot.text('notice-text')).toContain('Install the game, or export');
+  const button = await pilot.control('continue');
+  await pilot.advance(480);
+  expect([await pilot.control('notice-text'), await pilot.control('continue')]).toEqual([
+    undefined,
+    { ...button, text: 'CONTINUE' },
+  ]);
 });
 
 test("a tab on the title screen exports another's run, and does not end it by starting the daily", async ({ pilot: idle }) => {

@@ -178,3 +178,23 @@ test('outlined text that changes leaves nothing of its outline behind', async ({
   });
   expect(inked).toEqual([true, false]);
 });
+
+test("the boss's bar turns faint while the mech is behind it, and the mech's own bars do not", async ({ pilot, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await pilot.open('seed=look&sector=3&boss=panopticon&invulnerable');
+  const alphasAfter = async (x, z, ticks) => {
+    await pilot.holdKeys(x, z);
+    await pilot.advance(ticks);
+    return page.evaluate(() => {
+      const gui = window.tenthGate.scene.getTextureByName('gui');
+      return ['boss-bar', 'hull-bar'].map((name) => {
+        const { centerX, centerY } = gui.getControlByName(name);
+        return gui.getContext().getImageData(centerX + 50, centerY - 3, 1, 1).data[3];
+      });
+    });
+  };
+  expect(await alphasAfter(0, 1, 60)).toEqual([255, 255]);
+  const [boss, hull] = await alphasAfter(-1, 1, 420);
+  expect([boss < 200, hull]).toEqual([true, 255]);
+  expect(await alphasAfter(0, -1, 60)).toEqual([255, 255]);
+});

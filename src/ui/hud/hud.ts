@@ -1,6 +1,7 @@
 import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
 import { slotToFinishWith } from '../../sim/catalog';
+import type { Vec } from '../../sim/core/math/vector';
 import { isHullLow, shownAmount, type View } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import type { Settings } from '../../storage/settings';
@@ -24,6 +25,8 @@ import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
+/** Metres above the floor of the top of the mech's body. */
+const MECH_TOP = 2.6;
 const NOTHING: readonly Widget[] = [];
 /** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
 const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
@@ -86,6 +89,7 @@ export class Hud {
     if (sinceDoor < TURN.bars) return;
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
+    this.gui.layers.boss.setFaint(view !== null && this.isBehindRoomPlate(view.player));
     this.drawButtons(piloted ? view : null, device, settings);
     if (sinceDoor >= TURN.status) this.drawStatus(view, device);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
@@ -154,6 +158,13 @@ export class Hud {
     else if (shown?.rival) widgets = rivalBar(layout, shown.rival, gauges.boss, impact);
     else if (shown) widgets = objectiveBar(layout, shown.objective, impact / SHARE_STEPS, left);
     gui.layers.boss.show(widgets, gui.unit);
+  }
+
+  /** The plate stands clear of the floor, but not of a machine in its far corner. */
+  private isBehindRoomPlate(mech: Vec): boolean {
+    const { boss, zoom } = this.gui.layout;
+    const { x, y } = this.project(mech, MECH_TOP);
+    return x < rightOf(boss) * zoom && y < bottomOf(boss) * zoom;
   }
 
   private drawStatus(view: View | null, device: Device): void {

@@ -7,6 +7,7 @@ import { fontWeight } from './text';
 import type { PlateLook, Widget } from './widget';
 
 const ENTRANCE_MS = 180;
+const FAINT_ALPHA = 0.3;
 const CLASSES = { plate: Plate, text: Label, icon: Icon } as const;
 
 const LOOK_KEYS = ['fill', 'fillTo', 'sideways', 'stroke', 'marks', 'cut', 'round', 'ticks'] as const;
@@ -58,6 +59,11 @@ export class Layer {
     this.unit = unit;
     this.focus = focus;
     this.sync(this.root, widgets, 0, 0);
+  }
+
+  /** Lets the scene show through. */
+  setFaint(faint: boolean): void {
+    this.root.alpha = faint ? FAINT_ALPHA : 1;
   }
 
   /** Makes what is shown fade in, as `animate` is called. */

@@ -9,7 +9,7 @@ import type { Settings } from '../storage/settings';
 import type { Gui } from '../ui/gui';
 import type { Schooling } from '../ui/hud/coach';
 import type { Timings } from '../ui/hud/debugPanel';
-import type { Hud } from '../ui/hud/hud';
+import { type Hud, LAST_HUD_TURN } from '../ui/hud/hud';
 import type { PageView } from '../ui/pageView';
 import type { ScreenStack } from '../ui/screenStack';
 import type { Display } from './display';
@@ -53,8 +53,9 @@ export class Presenter {
     this.instrumentation = new SceneInstrumentation(needs.scene);
   }
 
+  /** Whether the last frame left a part of the HUD as it was in the room before. */
   get hudIsBehind(): boolean {
-    return this.needs.hud.isBehind;
+    return this.sinceDoor < LAST_HUD_TURN;
   }
 
   readonly toggleDebug = (): void => {

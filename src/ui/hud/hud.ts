@@ -30,11 +30,10 @@ const MECH_TOP = 2.6;
 const NOTHING: readonly Widget[] = [];
 /** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
 const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
+export const LAST_HUD_TURN = TURN.banner;
 
 /** Keeps the in-run layers of the GUI current. Each is rebuilt only when a value that it shows has changed. */
 export class Hud {
-  /** Whether the last frame left a part as it was in the room before. */
-  isBehind = false;
   private readonly gauges = { hull: new Gauge(), armor: new Gauge(), fuel: new Gauge(), boss: new Gauge() };
   private readonly callouts = new Callouts();
   private readonly coach = new Coach();
@@ -85,7 +84,6 @@ export class Hud {
     sinceDoor: number,
   ): void {
     const view = covered ? null : run;
-    this.isBehind = sinceDoor < TURN.banner;
     if (sinceDoor < TURN.bars) return;
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
@@ -93,7 +91,7 @@ export class Hud {
     this.drawButtons(piloted ? view : null, device, settings);
     if (sinceDoor >= TURN.status) this.drawStatus(view, device);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
-    if (this.isBehind) return;
+    if (sinceDoor < TURN.banner) return;
     this.drawBanner(view, piloted, device, settings);
     const { gui } = this;
     const timings = run && debug;

@@ -21,16 +21,16 @@ import { nameOf, t, textFor } from './i18n';
 const ENDLESS_PIERCE = 50;
 const UNITS: Partial<Record<WeaponFigure, string>> = {
   rate: '/s',
-  range: '\u00a0m',
-  blast: '\u00a0m',
+  range: ' m',
+  blast: ' m',
   spread: '°',
-  speed: '\u00a0m/s',
+  speed: ' m/s',
   burn: '/s',
-  knock: '\u00a0m/s',
-  recoil: '\u00a0m/s',
+  knock: ' m/s',
+  recoil: ' m/s',
   direct: '×',
   homing: '°/s',
-  pull: '\u00a0s',
+  pull: ' s',
 };
 
 export function showNumber(value: number): string {

@@ -121,6 +121,16 @@ test('one Chinese character is not left alone on the last line', () => {
   expect(wrapText('這台機甲就歸你了。', atMost(7))).toEqual(['這台機甲就歸', '你了。']);
 });
 
+test.each([
+  ['every 2 s. Then', 7, ['every', '2 s.', 'Then']],
+  ['fuel · 7 m/s', 9, ['fuel ·', '7 m/s']],
+  ['fires 3 shots', 8, ['fires 3', 'shots']],
+  ['射程增加 3 公尺以上', 8, ['射程增加', '3 公尺以上']],
+  ['持續時間 2 秒以上', 6, ['持續時間', '2 秒以上']],
+])('a number stays with its unit: %s', (text, width, lines) => {
+  expect(wrapText(text, atMost(width))).toEqual(lines);
+});
+
 test('wrapping loses nothing and overflows no line', () => {
   forAll([fc.string({ unit: fc.constantFrom(...'ab 機甲。（') }), fc.integer({ min: 1, max: 12 })], (text, width) => {
     const lines = wrapText(text, atMost(width));

@@ -9,7 +9,19 @@ import { Layer } from './toolkit/layer';
 import { uploadOnlyChanges } from './toolkit/partialUpload';
 
 /** From back to front. The bars come after the panel, so nothing ever covers them. */
-const LAYER_NAMES = ['signs', 'banner', 'touch', 'status', 'labels', 'page', 'debug', 'notice', 'boss', 'bars'] as const;
+const LAYER_NAMES = [
+  'signs',
+  'banner',
+  'lesson',
+  'touch',
+  'status',
+  'labels',
+  'page',
+  'debug',
+  'notice',
+  'boss',
+  'bars',
+] as const;
 
 /** One visible control, in CSS pixels. */
 export interface ControlReport {

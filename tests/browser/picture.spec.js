@@ -198,3 +198,20 @@ test("the boss's bar turns faint while the mech is behind it, and the mech's own
   expect([boss < 200, hull]).toEqual([true, 255]);
   expect(await alphasAfter(0, -1, 60)).toEqual([255, 255]);
 });
+
+test('a lesson turns faint while the mech is behind it', async ({ pilot, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await pilot.open('seed=look&invulnerable');
+  const alphaAfter = async (x, z, ticks) => {
+    await pilot.holdKeys(x, z);
+    await pilot.advance(ticks);
+    return page.evaluate(() => {
+      const gui = window.tenthGate.scene.getTextureByName('gui');
+      const { centerX, _currentMeasure } = gui.getControlByName('lesson');
+      return gui.getContext().getImageData(centerX, _currentMeasure.top + 3, 1, 1).data[3];
+    });
+  };
+  expect(await alphaAfter(1, 0, 10)).toBe(0x99);
+  expect(await alphaAfter(0, 1, 150)).toBeLessThan(0x40);
+  expect(await alphaAfter(0, -1, 60)).toBe(0x99);
+});

@@ -7,8 +7,8 @@ import type { Challenge } from '../../storage/challenge';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
 import { keyName } from '../keyNames';
-import { bottomOf, rightOf } from '../layout';
-import type { Widget } from '../toolkit/widget';
+import { between, bottomOf, rightOf } from '../layout';
+import type { Rect, Widget } from '../toolkit/widget';
 import { bannerWidgets } from './banners';
 import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
@@ -87,12 +87,13 @@ export class Hud {
     if (sinceDoor < TURN.bars) return;
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
-    this.gui.layers.boss.setFaint(view !== null && this.isBehindRoomPlate(view.player));
     this.drawButtons(piloted ? view : null, device, settings);
     if (sinceDoor >= TURN.status) this.drawStatus(view, device);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
     if (sinceDoor < TURN.banner) return;
-    this.drawBanner(view, piloted, device, settings);
+    this.drawBanner(view);
+    this.drawLesson(piloted ? view : null, device, settings);
+    this.fadeOverMech(view);
     const { gui } = this;
     const timings = run && debug;
     if (gui.layers.debug.isOutdated(gui.revision, timings && run.run.tick, timings?.frameMs)) {
@@ -103,9 +104,20 @@ export class Hud {
 
   private drawLabels(view: View | null): void {
     const { gui, callouts } = this;
-    const { labels, signs, banner, touch, status, debug, notice, boss, bars } = gui.layers;
-    if (!labels.isOutdated(gui.revision, view, callouts.revision, banner.widgets, notice.widgets, debug.widgets.length)) return;
-    const hud = [signs, banner, touch, status, debug, notice, boss, bars].flatMap(({ widgets }) => widgets);
+    const { labels, signs, banner, lesson, touch, status, debug, notice, boss, bars } = gui.layers;
+    if (
+      !labels.isOutdated(
+        gui.revision,
+        view,
+        callouts.revision,
+        banner.widgets,
+        lesson.widgets,
+        notice.widgets,
+        debug.widgets.length,
+      )
+    )
+      return;
+    const hud = [signs, banner, lesson, touch, status, debug, notice, boss, bars].flatMap(({ widgets }) => widgets);
     labels.show(view ? callouts.tagWidgets(gui.layout, this.project, hud) : NOTHING, gui.unit);
   }
 
@@ -158,11 +170,19 @@ export class Hud {
     gui.layers.boss.show(widgets, gui.unit);
   }
 
-  /** The plate stands clear of the floor, but not of a machine in its far corner. */
-  private isBehindRoomPlate(mech: Vec): boolean {
-    const { boss, zoom } = this.gui.layout;
-    const { x, y } = this.project(mech, MECH_TOP);
-    return x < rightOf(boss) * zoom && y < bottomOf(boss) * zoom;
+  /** The room's plate stands clear of the floor, but not of a machine in its far corner. A lesson stands on the floor. */
+  private fadeOverMech(view: View | null): void {
+    const { boss, lesson } = this.gui.layers;
+    const area = view && boss.widgets.length + lesson.widgets.length > 0 ? this.areaOf(view.player) : null;
+    boss.fadeOver(area);
+    lesson.fadeOver(area);
+  }
+
+  /** A line up the middle of the mech, in layout units. */
+  private areaOf(mech: Vec): Rect {
+    const { zoom } = this.gui.layout;
+    const top = this.project(mech, MECH_TOP);
+    return between(top.x / zoom, top.y / zoom, top.x / zoom, this.project(mech, 0).y / zoom);
   }
 
   private drawStatus(view: View | null, device: Device): void {
@@ -186,25 +206,29 @@ export class Hud {
     }
   }
 
-  /** The banner, and the lesson that keeps clear of it. */
-  private drawBanner(view: View | null, piloted: boolean, device: Device, settings: Settings): void {
-    const { gui, callouts } = this;
-    const { layout, unit, revision } = gui;
-    const { status, signs, banner, boss } = gui.layers;
-    const lesson = view && piloted ? this.coach.lesson(view) : null;
-    const shownBanner = view && callouts.banner;
-    if (!banner.isOutdated(revision, shownBanner, lesson, signs.widgets)) return;
-    if (shownBanner && !banner.widgets.some(({ name }) => name === 'banner' || name === 'name-card')) banner.enter();
-    const bannerParts = shownBanner ? bannerWidgets(layout, shownBanner, signs.widgets) : NOTHING;
-    if (!lesson || !view) {
-      banner.show(bannerParts, unit);
+  private drawBanner(view: View | null): void {
+    const { layout, unit, revision, layers } = this.gui;
+    const { signs, banner } = layers;
+    const shown = view && this.callouts.banner;
+    if (!banner.isOutdated(revision, shown, signs.widgets)) return;
+    if (shown && banner.widgets.length === 0) banner.enter();
+    banner.show(shown ? bannerWidgets(layout, shown, signs.widgets) : NOTHING, unit);
+  }
+
+  private drawLesson(view: View | null, device: Device, settings: Settings): void {
+    const { layout, unit, revision, layers } = this.gui;
+    const { lesson, banner, signs, status, boss, touch } = layers;
+    const due = view && this.coach.lesson(view);
+    if (!lesson.isOutdated(revision, due, banner.widgets, signs.widgets)) return;
+    if (!due) {
+      lesson.show(NOTHING, unit);
       return;
     }
-    const text = lessonText(lesson, device, settings.keys);
-    const hud = [layout.bars, ...bannerParts, ...[signs, status, boss, gui.layers.touch].flatMap(({ widgets }) => widgets)];
+    const text = lessonText(due, device, settings.keys);
+    const hud = [layout.bars, ...[banner, signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
     const wall = this.project({ x: 0, z: view.room.depth / 2 }, 0).y / layout.zoom;
-    gui.announce(text);
-    banner.show([...bannerParts, lessonPlate(layout, text, settings.textSize, wall, hud)], unit);
+    this.gui.announce(text);
+    lesson.show([lessonPlate(layout, text, settings.textSize, wall, hud)], unit);
   }
 
   /** The sticks and buttons of a touch screen. Other devices get the core system's alone. */

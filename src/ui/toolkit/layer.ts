@@ -1,10 +1,12 @@
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
+import { at } from '../../sim/core/math/lists';
+import { overlaps } from '../layout';
 import { FONT_FAMILY } from '../theme';
 import { Branch, Icon, Label, Plate } from './controls';
 import { fontWeight } from './text';
-import type { PlateLook, Widget } from './widget';
+import type { PlateLook, Rect, Widget } from './widget';
 
 const ENTRANCE_MS = 180;
 const FAINT_ALPHA = 0.3;
@@ -61,8 +63,10 @@ export class Layer {
     this.sync(this.root, widgets, 0, 0);
   }
 
-  /** Lets the scene show through. */
-  setFaint(faint: boolean): void {
+  /** Lets the scene show through while any widget stands over `area`. */
+  fadeOver(area: Rect | null): void {
+    let faint = false;
+    for (let i = 0; area && i < this.widgets.length; i++) faint ||= overlaps(at(this.widgets, i), area);
     this.root.alpha = faint ? FAINT_ALPHA : 1;
   }
 

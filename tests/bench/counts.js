@@ -107,7 +107,7 @@ async function weighHeap(devtools) {
   return { heap: usedSize, data: usedSize - code };
 }
 
-/** Object counts and the heap at the end of a first room, and at the same moment after 20 restarts of 10 rooms each. */
+/** Object counts and the heap at the end of a first room, and at the same moment after 10 and 20 restarts of 10 rooms each. */
 export async function leaks(pilot) {
   const { page } = pilot;
   await page.addInitScript(trackAudioNodes);
@@ -131,8 +131,10 @@ export async function leaks(pilot) {
     return { objects: await page.evaluate(countObjects), ...(await weighHeap(devtools)) };
   };
   const first = await measure();
+  let middle;
   let rooms = 0;
   for (let run = 0; run < 20; run++) {
+    if (run === 10) middle = await measure();
     await restart();
     rooms += await page.evaluate(() => {
       const game = window.tenthGate;
@@ -144,5 +146,5 @@ export async function leaks(pilot) {
       return game.state().room - 1;
     });
   }
-  return { rooms, first, last: await measure() };
+  return { rooms, first, middle, last: await measure() };
 }

@@ -5,9 +5,9 @@ const row = (name, target, measured, met) => ({ name, target, measured, met });
 
 /** The targets, each with what was measured and whether that meets it. */
 export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomChange, simulationSpeed }) {
-  const heapRow = (name, key) => {
-    const change = leaks.last[key] / leaks.first[key] - 1;
-    const measured = `${(change * 100).toFixed(1)} % (from ${(leaks.first[key] / 1e6).toFixed(1)} MB)`;
+  const heapRow = (name, key, from = leaks.first) => {
+    const change = leaks.last[key] / from[key] - 1;
+    const measured = `${(change * 100).toFixed(1)} % (from ${(from[key] / 1e6).toFixed(1)} MB)`;
     return row(name, 'within 10 %', measured, Math.abs(change) <= 0.1);
   };
   const grown = Object.keys(leaks.first.objects).filter((kind) => leaks.first.objects[kind] !== leaks.last.objects[kind]);
@@ -30,6 +30,7 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
     ...['swarm', 'combat'].flatMap((scene) => [
       ratioRow(`99th percentile over median frame, ${scene}`, 2.5, frames[scene].paced.p99, frames[scene].paced.median),
       ratioRow(`the same by the thread's own clock, ${scene}`, 2.5, frames[scene].onThread.p99, frames[scene].onThread.median),
+      ratioRow(`the same for one unchanging picture, ${scene}`, 2.5, frames[scene].still.p99, frames[scene].still.median),
     ]),
     ...['median', 'worst'].map((which) =>
       ratioRow(`${which} room change over median combat frame`, 6, roomChange[which], frames.combat.paced.median),
@@ -40,6 +41,7 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
     row(`counts changed after ${leaks.rooms} rooms and 20 restarts`, 'none', grown.join(', ') || 'none', grown.length === 0),
     heapRow('heap after the same', 'heap'),
     heapRow('heap after the same, less compiled code', 'data'),
+    heapRow('heap over the second half of those rooms', 'heap', leaks.middle),
     row('a contract by simulate', '200 × real time', `${simulationSpeed.toFixed(0)} ×`, simulationSpeed >= 200),
   ];
 }

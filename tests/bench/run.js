@@ -12,6 +12,7 @@ import {
   raceRecording,
   roomChanges,
   simulationSpeed,
+  stillTimes,
   threadTimes,
 } from './times.js';
 
@@ -69,6 +70,7 @@ for (const [scene, enter] of Object.entries({
   await measure(`the ${scene} scene`, sites.game, async (pilot, page) => {
     await enter(pilot);
     figures.frames[scene] = await bothPaces(page, 600);
+    figures.frames[scene].still = await stillTimes(page, 600);
     figures.garbage[scene] = await garbagePerFrame(page, 300);
     figures.frames[scene].onThread = await threadTimes(page, 600);
   });

@@ -35,6 +35,19 @@ export async function frameTimes(page, { warmUp = 0, frames, paced }) {
   return spread(times.slice(warmUp));
 }
 
+/** Paced frames that all do the same work, since no tick runs. Their spread is the machine's own. */
+export async function stillTimes(page, frames) {
+  const moving = await page.evaluateHandle(() => window.drawFrame);
+  await page.evaluate(() => {
+    window.drawFrame = () => window.tenthGate.advance(0);
+  });
+  const times = await frameTimes(page, { frames, paced: true });
+  await moving.evaluate((frame) => {
+    window.drawFrame = frame;
+  });
+  return times;
+}
+
 /** Paced frames by the time that the page's thread had a core, which leaves out whatever else the browser ran meanwhile. */
 export async function threadTimes(page, frames) {
   const browser = page.context().browser();

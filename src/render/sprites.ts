@@ -1,9 +1,9 @@
-import type { Material } from '@babylonjs/core/Materials/material';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { FRACTION } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
 import { rgb } from './color';
 import type { Instances } from './instances';
-import { SHAPE_NAMES, type SpriteShape } from './materials/sprite';
+import { GLARE, SHAPE_NAMES, type SpriteShape } from './materials/sprite';
 
 export interface SpriteStyle {
   readonly shape: number;
@@ -12,11 +12,14 @@ export interface SpriteStyle {
   readonly blue: number;
   /** 0 adds light; 1 covers what is behind. */
   readonly cover: number;
+  readonly glare: number;
 }
+
+const LEAST_EXPOSURE = 0.3;
 
 export function spriteStyle(shape: SpriteShape, color: number, cover = 0): SpriteStyle {
   const [red, green, blue] = rgb(color);
-  return { shape: SHAPE_NAMES.indexOf(shape), red, green, blue, cover };
+  return { shape: SHAPE_NAMES.indexOf(shape), red, green, blue, cover, glare: GLARE[shape] ?? 0 };
 }
 
 /** Flat shapes that lie level with the floor, all in one draw call. */
@@ -34,9 +37,12 @@ export class Sprites {
     progress: FRACTION,
   };
 
+  /** Square metres of light stamped since the last `limitLight`. */
+  private light = FRACTION;
+
   constructor(
     private readonly instances: Instances,
-    material: Material,
+    private readonly material: ShaderMaterial,
     order = 0,
   ) {
     const { mesh } = instances;
@@ -66,6 +72,13 @@ export class Sprites {
     floats[m + 7] = style.green;
     floats[m + 11] = style.blue;
     floats[m + 15] = pen.alpha;
+    this.light += 4 * pen.halfWidth * pen.halfLength * pen.alpha * style.glare;
+  }
+
+  /** Dims the frame's light, all of it alike, where there is more than `squareMetres` of it. */
+  limitLight(squareMetres: number): void {
+    this.material.setFloat('exposure', Math.max(LEAST_EXPOSURE, Math.min(1, Math.sqrt(squareMetres / this.light))));
+    this.light = 0;
   }
 
   disc(style: SpriteStyle, centre: Vec, height: number, radius: number, alpha = 1, progress = 0, turn = 0): void {

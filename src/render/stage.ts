@@ -47,6 +47,8 @@ interface StageOptions {
 
 /** The next room is prepared once the cards have faded in, a piece at a time. */
 const PREPARE = { afterTicks: 30, gapTicks: 3 } as const;
+/** However strong a build is, its shots and blasts must leave the room readable. */
+const LIGHT = { cover: 0.75, squareMetres: 20 } as const;
 const SHAKE_PIXELS = 11;
 const VIGNETTE = { room: 0.55, boss: 1 } as const;
 const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'both' }];
@@ -109,11 +111,14 @@ export class Stage {
     this.patches = new PatchPainter(rigsUnder('hazards'), effects.lights);
     this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs };
     const flats = instancesUnder('shots and effects');
-    const inRoom = createSpriteMaterial(scene, 'light and markings');
     const overAll = Object.assign(createSpriteMaterial(scene, 'warnings'), { depthFunction: Constants.ALWAYS });
     const sprites = {
-      decals: new Sprites(flats('floor decals', GROUP.world), inRoom, 0),
-      effects: new Sprites(flats('friendly shots and effects', GROUP.world), inRoom, 1),
+      decals: new Sprites(flats('floor decals', GROUP.world), createSpriteMaterial(scene, 'markings'), 0),
+      effects: new Sprites(
+        flats('friendly shots and effects', GROUP.world),
+        createSpriteMaterial(scene, 'light', LIGHT.cover),
+        1,
+      ),
       telegraphs: new Sprites(flats('telegraphs', GROUP.telegraphs), overAll),
       hostileShots: new Sprites(flats('hostile shots', GROUP.hostileShots), overAll),
     };
@@ -194,6 +199,7 @@ export class Stage {
     }
     fixtures.draw(frame, this.room.barricadeOf(view.run.sector));
     if (options.showColliders) drawColliders(frame);
+    frame.effects.limitLight(LIGHT.squareMetres);
     retain(this.inUse, flush);
     this.bones.flush();
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;

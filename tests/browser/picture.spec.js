@@ -77,6 +77,26 @@ for (const quality of ['high', 'low']) {
   });
 }
 
+for (const weapon of ['railgun', 'rocketPod']) {
+  test(`a strong build with the ${weapon} does not white the room out`, { tag: '@pictures' }, async ({ pilot, page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    const give = 'twinLink,echo,splitBarrel,ricochet,boomerang,incendiary,seekerRounds,mimicDrone,bulletStorm,wideBlast';
+    await pilot.open(`seed=white&sector=2&room=8&objective=survive&invulnerable&bot=regular&weapon=${weapon}&give=${give}`);
+    await pilot.advance(420, { draw: false });
+    const whitest = await page.evaluate(() => {
+      const shares = Array.from({ length: 12 }, () => {
+        window.tenthGate.advance(13, { draw: false });
+        const pixels = window.readPicture();
+        let white = 0;
+        for (let i = 0; i < pixels.length; i += 4) if (Math.min(pixels[i], pixels[i + 1], pixels[i + 2]) > 215) white++;
+        return white / (pixels.length / 4);
+      });
+      return Math.max(...shares);
+    });
+    expect(whitest).toBeLessThan(0.025);
+  });
+}
+
 test('the lowest quality step has no pass but a stretch, and a plain material', async ({ pilot, page }) => {
   await enter(pilot, { quality: 'low' });
   const drawn = await page.evaluate(() => {

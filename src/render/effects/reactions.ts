@@ -96,7 +96,9 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.light(shot, 0xff5a40, 3.5, 0.08, 6);
   },
   beam: drawBeam,
-  shotStopped: (stop, { effects }) => effects.air.burst(IMPACTS[stop.look], stop, stop.look === 'flame' ? 0 : 2),
+  shotStopped(stop, { effects }) {
+    if (stop.look !== 'flame' && effects.hasGlareFor(0.03)) effects.air.burst(IMPACTS[stop.look], stop, 2);
+  },
   unitHit(hit, { effects }) {
     if (effects.hasGlareFor(0.1)) effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2);
     if (hit.direct && effects.hasGlareFor(0.4)) effects.air.emit(KINDS.directHit, hit, Math.min(2.2, 0.7 + hit.amount / 120));

@@ -56,6 +56,14 @@ const SHAPES = {
 export type SpriteShape = keyof typeof SHAPES;
 export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 
+/** The shapes of shots and blasts, which dim as they crowd, each with about how much of its rectangle it lights. */
+export const GLARE: Partial<Record<SpriteShape, number>> = { beam: 1, streak: 0.4, fire: 0.4, wave: 0.4, glow: 0.4 };
+
+function branchOf(name: SpriteShape, id: number): string {
+  const turn = SHAPES[name].includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : '';
+  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${name in GLARE ? 'alpha *= exposure; hot *= exposure;' : ''} }`;
+}
+
 const VERTEX = `
 precision highp float;
 attribute vec3 position;
@@ -73,27 +81,28 @@ void main() {
 const FRAGMENT = `
 precision highp float;
 varying vec2 p; varying vec4 vTint; varying vec4 vShape;
+uniform float exposure; uniform float leastCover;
 // Unlike the built-in step, this is defined when "from" is the greater.
 float ease(float from, float to, float x) { float s = clamp((x - from) / (to - from), 0.0, 1.0); return s * s * (3.0 - 2.0 * s); }
 float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025, value); }
 void main() {
   int id = int(vShape.x + 0.5);
   float t = vShape.y; float aspect = vShape.z; float r = length(p);
-  float a = 0.0; float hot = 0.0; float ink = 0.0;
-  ${Object.values(SHAPES)
-    .map((code, id) => `if (id == ${id}) { ${code.includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : ''} ${code} }`)
-    .join(' else ')}
+  float a = 0.0; float hot = 0.0; float ink = 0.0; float alpha = vTint.a;
+  ${SHAPE_NAMES.map(branchOf).join(' else ')}
   a = clamp(a, 0.0, 1.0);
-  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * vShape.w, ink)) * vTint.a;
+  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * max(vShape.w, leastCover), ink)) * alpha;
 }`;
 
-export function createSpriteMaterial(scene: Scene, name: string): ShaderMaterial {
+/** Light that covers nothing adds up to white. With a `leastCover`, a pile of it keeps its colour. */
+export function createSpriteMaterial(scene: Scene, name: string, leastCover = 0): ShaderMaterial {
   const material = new ShaderMaterial(
     name,
     scene,
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
-    { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true },
+    { attributes: ['position'], uniforms: ['viewProjection', 'exposure', 'leastCover'], needAlphaBlending: true },
   );
+  material.setFloat('exposure', 1).setFloat('leastCover', leastCover);
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   material.backFaceCulling = false;
   material.disableDepthWrite = true;

@@ -53,8 +53,6 @@ export function muzzleOf({ x, z, facing }: MechView): Vec {
   return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
 }
 
-/** With more shots than this in the air, the mech's own are dimmed. */
-const CROWD = 40;
 const CLOSING_METRES = 7;
 const BURST_RING = spriteStyle('outline', 0xff2d55, 1);
 const BURST_POINT = spriteStyle('spawn', 0xff2d55, 0.8);
@@ -112,8 +110,7 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
     const aside = MUZZLE.aside * Math.max(0, 1 - flown / CLOSING_METRES);
     pen.x += along.z * aside - along.x * back;
     pen.z -= along.x * aside + along.z * back;
-    pen.alpha =
-      Math.min(1, flown / MUZZLE.ahead, shot.rangeLeft / 1.5 + 0.2) * Math.max(0.45, Math.min(1, CROWD / frame.view.shots.count));
+    pen.alpha = Math.min(1, flown / MUZZLE.ahead, shot.rangeLeft / 1.5 + 0.2);
   }
   if (kind.look === 'flame') {
     pen.progress = 1 - shot.rangeLeft / shot.range;

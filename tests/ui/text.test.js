@@ -131,6 +131,10 @@ test.each([
   expect(wrapText(text, atMost(width))).toEqual(lines);
 });
 
+test('a short aside in Chinese moves to the next line whole', () => {
+  expect(wrapText('重抽：10 零件（持有 125）', atMost(12))).toEqual(['重抽：10 零件', '（持有 125）']);
+});
+
 test('wrapping loses nothing and overflows no line', () => {
   forAll([fc.string({ unit: fc.constantFrom(...'ab 機甲。（') }), fc.integer({ min: 1, max: 12 })], (text, width) => {
     const lines = wrapText(text, atMost(width));

@@ -1,8 +1,8 @@
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)·+-]/;
 const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
-/** A number and its unit or measure word, which stay together. */
-const QUANTITY = /\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Script=Han})/gu;
+/** A number with its unit or measure word, and a short aside in Chinese. */
+const KEPT_TOGETHER = /（[^）]{1,7}）|\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Script=Han})/gu;
 /** It would look lost on a line of its own. */
 const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
 
@@ -12,7 +12,7 @@ const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 /** The pieces between which a line may break: at spaces, and between Chinese characters, but never beside the wrong punctuation. */
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
-  const quantities = [...text.matchAll(QUANTITY)];
+  const kept = [...text.matchAll(KEPT_TOGETHER)];
   for (const { 0: segment, index } of text.matchAll(LETTERS)) {
     const last = pieces.at(-1);
     const mayBreak =
@@ -20,7 +20,7 @@ function piecesOf(text: string): string[] {
       ((last.endsWith(' ') || WIDE.test(last.slice(-1)) || WIDE.test(segment.charAt(0))) &&
         !NEVER_STARTS_LINE.test(segment) &&
         !NEVER_ENDS_LINE.test(last) &&
-        !quantities.some((found) => index > found.index && index < found.index + found[0].length));
+        !kept.some((found) => index > found.index && index < found.index + found[0].length));
     if (mayBreak) pieces.push(segment);
     else pieces[pieces.length - 1] = last + segment;
   }

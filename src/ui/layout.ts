@@ -33,6 +33,8 @@ export interface Layout {
 /** The floor's width over its height, as the camera shows it. */
 const FLOOR_ASPECT = 2.07;
 
+const CLEARANCE = 3;
+
 export const SLOT_ROW_WIDTH = 188;
 
 export function between(left: number, top: number, right: number, bottom: number): Rect {
@@ -51,8 +53,8 @@ export function clearOf(area: Rect, obstacles: readonly Rect[], bounds: Rect): R
   const lefts = [area.x];
   const tops = [area.y];
   for (const other of obstacles) {
-    lefts.push(other.x - area.width - 3, rightOf(other) + 3);
-    tops.push(other.y - area.height - 3, bottomOf(other) + 3);
+    lefts.push(other.x - area.width - CLEARANCE, rightOf(other) + CLEARANCE);
+    tops.push(other.y - area.height - CLEARANCE, bottomOf(other) + CLEARANCE);
   }
   const place = { ...area };
   const isTaken = (other: Rect): boolean => overlaps(place, other);
@@ -67,6 +69,31 @@ export function clearOf(area: Rect, obstacles: readonly Rect[], bounds: Rect): R
     nearest = { ...place };
   }
   return nearest;
+}
+
+/** Moves areas apart along one axis, in their order and as little as it can, so that each stays nearest its own place. */
+export function spreadOut(areas: readonly Rect[], axis: 'x' | 'y'): Rect[] {
+  const size = axis === 'x' ? 'width' : 'height';
+  const moved = areas.map((area) => ({ ...area }));
+  const middleOf = (area: Rect): number => area[axis] + area[size] / 2;
+  const rows: { members: Rect[]; length: number; start: number }[] = [];
+  for (const area of moved.toSorted((a, b) => middleOf(a) - middleOf(b))) {
+    let row = { members: [area], length: area[size] + CLEARANCE, start: area[axis] };
+    for (let last = rows.at(-1); last && last.start + last.length > row.start; last = rows.at(-1)) {
+      const members = [...last.members, ...row.members];
+      const start = (last.start * last.members.length + (row.start - last.length) * row.members.length) / members.length;
+      row = { members, length: last.length + row.length, start };
+      rows.pop();
+    }
+    rows.push(row);
+  }
+  for (let { members, start } of rows) {
+    for (const area of members) {
+      area[axis] = start;
+      start += area[size] + CLEARANCE;
+    }
+  }
+  return moved;
 }
 
 export function layOut(viewport: Viewport): Layout {

@@ -5,7 +5,7 @@ import { loadoutFor } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { touchWidgets, touchZones } from '../../src/ui/hud/touch';
-import { clearOf, layOut } from '../../src/ui/layout';
+import { clearOf, layOut, spreadOut } from '../../src/ui/layout';
 import { forAll, whole } from '../support/property';
 
 const { mech } = createRun({ seed: '' });
@@ -52,5 +52,18 @@ test('a label moves to a free place on the screen, wherever it wanted to be', ()
       true,
       true,
     ]);
+  });
+});
+
+test('signs that would overlap spread both ways from their doors, and keep their order', () => {
+  const sign = ([middle, width]) => ({ x: middle - width / 2, y: 0, width, height: 40 });
+  const middleOf = ({ x, width }) => x + width / 2;
+  const middles = (...doors) => spreadOut(doors.map(sign), 'x').map(middleOf);
+  expect(middles([340, 110], [420, 150], [500, 110])).toEqual([287, 420, 553]);
+  expect(middles([100, 80], [400, 80])).toEqual([100, 400]);
+  forAll([fc.uniqueArray(fc.tuple(whole(0, 800), whole(20, 200)), { selector: ([middle]) => middle, maxLength: 5 })], (doors) => {
+    const signs = spreadOut(doors.map(sign), 'x');
+    const pairs = doors.flatMap(([a], i) => doors.flatMap(([b], k) => (a < b ? [[signs[i], signs[k]]] : [])));
+    expect(pairs.filter(([left, right]) => left.x + left.width > right.x)).toEqual([]);
   });
 });

@@ -1,10 +1,10 @@
-import { lookUp } from '../../sim/core/math/lists';
+import { at, lookUp } from '../../sim/core/math/lists';
 import type { RoomKind } from '../../sim/core/sector';
 import type { ExitView, View } from '../../sim/view';
 import { describeReward } from '../describe';
 import { textFor } from '../i18n';
 import { OBJECTIVE_ICONS, ROOM_ICONS } from '../icons';
-import { clearOf, type Layout } from '../layout';
+import { clearOf, type Layout, spreadOut } from '../layout';
 import { COLOR } from '../theme';
 import { label, textWidth } from '../toolkit/text';
 import { icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
@@ -36,23 +36,27 @@ function rowsOf(exit: ExitView): Row[] {
 export function exitSigns(layout: Layout, view: View, project: Projector, hud: readonly Rect[]): Widget[] {
   const [size, font] = layout.form === 'wide' ? [20, 13] : [16, 12];
   const spelled = view.ticksSinceClear > 0;
-  const taken = [...hud];
-  return view.exits.map((exit, i) => {
-    const name = `exit-${i + 1}`;
-    const rows = rowsOf(exit).filter(([picture]) => spelled || picture);
+  const upright = layout.form === 'upright';
+  const shownRows = (exit: ExitView): Row[] => rowsOf(exit).filter(([picture]) => spelled || picture);
+  const overDoors = view.exits.map((exit) => {
+    const rows = shownRows(exit);
     const width = spelled
       ? size + 12 + Math.max(...rows.map(([, text]) => textWidth(text, font, true)))
       : rows.length * (size + 2) + 6;
     const height = (spelled ? rows.length : 1) * size + 6;
     const { x, y } = project(exit, 2.6);
-    const upright = layout.form === 'upright';
-    const wanted = rect(x / layout.zoom - width / 2, y / layout.zoom - (upright ? height + 8 : height - 6), width, height);
-    const area = clearOf(wanted, taken, layout.safe);
+    return rect(x / layout.zoom - width / 2, y / layout.zoom - (upright ? height + 8 : height - 6), width, height);
+  });
+  const wanted = spreadOut(overDoors, upright ? 'y' : 'x');
+  const taken = [...hud];
+  return view.exits.map((exit, i) => {
+    const name = `exit-${i + 1}`;
+    const area = clearOf(at(wanted, i), taken, layout.safe);
     taken.push(area);
-    const children = rows.flatMap(([picture, text, color], row): Widget[] => {
+    const children = shownRows(exit).flatMap(([picture, text, color], row): Widget[] => {
       const cell = rect(area.x + 4 + (spelled ? 0 : row * (size + 2)), area.y + 3 + (spelled ? row * size : 0), size, size);
       const part = row === 0 ? name : `${name}-${picture ? 'objective' : 'handicap'}`;
-      const words = rect(cell.x + size + 3, cell.y, width - size - 9, size);
+      const words = rect(cell.x + size + 3, cell.y, area.width - size - 9, size);
       return [
         ...(picture ? [icon(`${part}-icon`, picture, cell, size - 2, color)] : []),
         ...(spelled ? [label(`${part}-text`, text, words, { size: font, bold: true, color })] : []),

@@ -12,7 +12,7 @@ import {
 import { lookUp } from '../sim/core/math/lists';
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import { COMBAT_ROOMS, type Door, isBossRoom, stopAt } from '../sim/core/sector';
-import { type Award, type GunView, gradeOf, LEVEL_MAX, type RunView, type View } from '../sim/view';
+import { type Award, type Grade, type GunView, gradeOf, LEVEL_MAX, type RunView, type View } from '../sim/view';
 import type { Challenge } from '../storage/challenge';
 import { type RunResult, resultOf } from '../storage/profile';
 import type { Recording } from '../storage/recording/recording';
@@ -182,13 +182,27 @@ export function describeProof({ recording, assisted }: Challenge): string {
   return assisted ? t('score.assisted', { result }) : result;
 }
 
-/** A row of room grades for each sector. The boss's stands apart. */
-export function gradeRows({ scored: { rooms } }: RunView): string[] {
-  return [...new Set(rooms.map(([depth]) => stopAt(depth).sector))].map((n) => {
-    const own = rooms.filter(([depth]) => stopAt(depth).sector === n);
-    const grades = own.map(([depth, , merit]) => (isBossRoom(stopAt(depth)) ? `[${gradeOf(merit)}]` : gradeOf(merit)));
-    return t('share.sector', { n, grades: grades.join(' ') });
-  });
+export interface SectorGrades {
+  readonly sector: number;
+  readonly grades: readonly { readonly room: number; readonly grade: Grade; readonly boss: boolean }[];
+}
+
+/** The grades of a run's scored rooms, sector by sector. */
+export function gradesBySector({ scored }: RunView): SectorGrades[] {
+  const rooms = scored.rooms.map(([depth, , merit]) => ({
+    ...stopAt(depth),
+    grade: gradeOf(merit),
+    boss: isBossRoom(stopAt(depth)),
+  }));
+  return [...new Set(rooms.map(({ sector }) => sector))].map((sector) => ({
+    sector,
+    grades: rooms.filter((room) => room.sector === sector),
+  }));
+}
+
+/** The boss's grade stands apart. */
+function gradeRow({ sector, grades }: SectorGrades): string {
+  return t('share.sector', { n: sector, grades: grades.map(({ grade, boss }) => (boss ? `[${grade}]` : grade)).join(' ') });
 }
 
 /** A run in a few lines to paste. */
@@ -197,6 +211,6 @@ export function resultLines({ outcome, final }: Pick<Recording, 'outcome' | 'fin
   return [
     ['TENTH GATE', describeOutcome(outcome, final.contractWon), ...(result ? [showResult(result)] : [])].join(' · '),
     t('share.terms', { frame: nameOf(final.mech.frame), threat: final.threat, time: showTime(final.tick) }),
-    ...gradeRows(final),
+    ...gradesBySector(final).map(gradeRow),
   ];
 }

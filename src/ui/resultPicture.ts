@@ -1,13 +1,16 @@
 import { portraitOfBuild } from '../../assets/looks/portraits';
+import { ROOMS_PER_SECTOR } from '../sim/core/sector';
 import { resultOf } from '../storage/profile';
 import type { Recording } from '../storage/recording/recording';
-import { describeOutcome, resultLines, showPlace, showResult, showWeapon } from './describe';
+import { describeOutcome, gradesBySector, resultLines, showPlace, showResult, showWeapon } from './describe';
+import { t } from './i18n';
 import { pictureOf } from './icons';
-import { COLOR, FONT_FAMILY, gearIconsOf } from './theme';
+import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf } from './theme';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const LEFT = 600;
 const MARGIN = 40;
+const CELL = 32;
 const ICON_GRID = 512;
 
 /** A picture to share: the mech as it ended, its build, and its score. */
@@ -32,12 +35,29 @@ export function paintResult(recording: Recording): HTMLCanvasElement {
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(portraitOfBuild(mech, 1120), 20, 35, 560, 560);
 
-  const [, terms = '', ...grades] = resultLines(recording);
+  const [, terms = ''] = resultLines(recording);
   write('TENTH GATE', 70, 30, COLOR.gold);
   write(describeOutcome(outcome, contractWon), 116, 36, contractWon ? COLOR.good : COLOR.text);
-  write(result ? showResult(result) : showPlace(final), 206, 84, COLOR.text);
+  write(
+    result ? showResult(result) : showPlace(final),
+    206,
+    result?.assisted ? 60 : 84,
+    result ? GRADE_COLORS[result.grade] : COLOR.text,
+  );
   write(`${terms} · ${final.seed}`, 246, 22, COLOR.muted);
-  for (const [i, row] of grades.entries()) write(row, 290 + i * 32, 26, COLOR.accent);
+  gradesBySector(final).forEach(({ sector, grades }, row) => {
+    const top = 266 + row * (CELL + 4);
+    write(t('hud.sector', { n: sector }), top + 24, 20, COLOR.muted);
+    pen.textAlign = 'center';
+    for (const { room, grade, boss } of grades) {
+      const left = WIDTH - MARGIN - (ROOMS_PER_SECTOR - room + 1) * (CELL + 8);
+      pen.fillStyle = GRADE_COLORS[grade] + (boss ? '' : '2c');
+      pen.fillRect(left, top, CELL + 4, CELL);
+      pen.fillStyle = boss ? COLOR.ink : GRADE_COLORS[grade];
+      pen.fillText(grade, left + CELL / 2 + 2, top + 24);
+    }
+    pen.textAlign = 'left';
+  });
   write(mech.weapons.map(showWeapon).join(' · '), 400, 20, COLOR.text);
 
   const gear = gearIconsOf(mech);

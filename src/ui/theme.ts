@@ -1,6 +1,6 @@
 import { CATALOG, synergiesIn, type UpgradeRarity } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
-import type { BuildView } from '../sim/view';
+import type { BuildView, Grade } from '../sim/view';
 
 export const FONT_FAMILY = '"Chakra Petch", "PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif';
 export const MIN_FONT_SIZE = 12;
@@ -27,6 +27,14 @@ export const COLOR = {
   well: '#090b0ecc',
   veil: '#030406a0',
 } as const;
+
+export const GRADE_COLORS: Record<Grade, string> = {
+  S: COLOR.gold,
+  A: COLOR.good,
+  B: COLOR.accent,
+  C: '#b9cadb',
+  D: COLOR.danger,
+};
 
 const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;
 

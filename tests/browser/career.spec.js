@@ -64,6 +64,9 @@ test('a recap gives a result to paste, a picture, and the last 10 seconds again'
   await pilot.until(`(state) => state.tick > ${tick + 400}`, { bot: 'expert' });
   await die(pilot);
   const { final } = JSON.parse(readFileSync(await download(pilot, 'export'), 'utf8'));
+  const shown = await Promise.all(
+    ['score-value', 'grades-1-1-text', 'grades-1-2-text', 'grades-1-3-text'].map((name) => pilot.text(`summary-${name}`)),
+  );
   const { score } = await press(pilot, 'share', 'copy-result');
   const lines = (await clipboard(pilot)).split('\n');
   expect(lines).toEqual([
@@ -72,6 +75,7 @@ test('a recap gives a result to paste, a picture, and the last 10 seconds again'
     expect.stringMatching(/^Sector 1: [SA-D] [SA-D]$/),
     expect.stringContaining('?seed=brag&challenge='),
   ]);
+  expect(shown).toEqual([score.toLocaleString('en'), ...lines[2].split(' ').slice(2), undefined]);
   await pilot.advance(25);
   const picture = readFileSync(await download(pilot, 'picture'));
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20), picture.length > 50_000]).toEqual([1200, 630, true]);

@@ -36,7 +36,7 @@ function fillTriangle(
       if (!(u >= 0 && v >= 0 && u + v <= 1 && depth < (depths[i] as number))) continue;
       depths[i] = depth;
       // Lighter toward the top, and a little mottled, so that no face is one flat colour.
-      const sheen = 1.12 - (0.42 * y) / size + 0.03 * Math.sin(x * 0.31 + Math.sin(y * 0.23) * 3);
+      const sheen = 1.12 - (0.42 * y) / size + 0.03 * Math.sin((69 * x) / size + Math.sin((52 * y) / size) * 3);
       for (let channel = 0; channel < 3; channel++) pixels[i * 4 + channel] = (color[channel] as number) * sheen;
       pixels[i * 4 + 3] = 255;
     }

@@ -6,7 +6,7 @@ import { type Challenge, leadOver } from '../../storage/challenge';
 import { showScore } from '../describe';
 import { nameOf, t, textFor } from '../i18n';
 import type { Layout } from '../layout';
-import { COLOR } from '../theme';
+import { COLOR, GRADE_COLORS } from '../theme';
 import { type Block, stack, textBlock } from '../toolkit/blocks';
 import { label } from '../toolkit/text';
 import { inset, plate, rect, type Widget } from '../toolkit/widget';
@@ -75,6 +75,7 @@ export function resultPlate({ boss: area }: Layout, { result, bonuses, run }: Vi
       textBlock('result-grade', t('score.result', { grade: result.grade, score: showScore(result.score) }), {
         size: 14,
         bold: true,
+        color: GRADE_COLORS[result.grade],
       }),
       ...(paid ? [textBlock('result-bonuses', paid, { size: 12, bold: true, color: COLOR.gold })] : []),
       ...(challenge ? [standing(challenge, run)] : []),

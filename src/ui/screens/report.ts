@@ -45,7 +45,7 @@ export function reportPage(
       : { name: 'scoring', text: t('score.how'), onPress: actions.scoring },
   ]);
   const proof = actions.proof ? [detail('proof', t(`score.${actions.proof}`))] : [];
-  const summary = summaryBlocks(final);
+  const summary = summaryBlocks(final, context.layout);
   return panel(context, {
     ...spec,
     title: describeOutcome(outcome, final.contractWon),
@@ -67,7 +67,7 @@ export function victoryPage(context: Context, run: RunView, actions: Record<'end
     name: 'victory',
     title: t('outcome.won'),
     color: COLOR.gold,
-    blocks: [victoryBlock(), ...summaryBlocks(run)],
+    blocks: [victoryBlock(), ...summaryBlocks(run, context.layout)],
     footer: [
       { name: 'endless', text: t('victory.endless'), onPress: actions.endless },
       { name: 'retire', text: t('victory.retire'), onPress: actions.retire, tone: 'primary' },

@@ -10,17 +10,18 @@ import {
   describeProof,
   describeStats,
   describeUpgrade,
-  gradeRows,
+  gradesBySector,
   showPlace,
-  showResult,
   showScore,
   showTime,
   showWeapon,
 } from '../describe';
 import { attackName, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
+import type { Layout } from '../layout';
 import { COLOR, GAP, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { type Block, buttonBlock, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
+import { gradesBlock, scoreBlock } from './scoreBlocks';
 
 const TOP_SOURCES = 2;
 const SMALL_SHARE = 0.01;
@@ -94,11 +95,12 @@ function damageBlocks(name: string, title: string, bySource: Readonly<Record<str
 }
 
 /** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
-export function summaryBlocks(run: RunView): Block[] {
+export function summaryBlocks(run: RunView, layout: Layout): Block[] {
   const { tally } = run;
   const result = resultOf(run);
+  const grades = gradesBySector(run).map((row, i) => gradesBlock(`summary-grades-${i + 1}`, row));
   const facts = [
-    ...(result ? [figureRow('summary-score', t('score.total'), showResult(result), COLOR.gold)] : []),
+    ...(result ? [scoreBlock(result, layout)] : []),
     figureRow('summary-reached', t('summary.reached'), showPlace(run), COLOR.text),
     figureRow('summary-time', t('summary.timeAndKills'), `${showTime(run.tick)} · ${tally.kills}`, COLOR.text),
   ];
@@ -108,7 +110,7 @@ export function summaryBlocks(run: RunView): Block[] {
   return [
     stack('summary', facts),
     figureRow('summary-seed', t('setup.seed'), run.seed, COLOR.text),
-    ...gradeRows(run).map((row, i) => textBlock(`summary-grades-${i + 1}`, row, { size: 13, color: COLOR.accent })),
+    ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
     ...damageBlocks('taken', t('summary.taken'), tally.taken, COLOR.danger),
     ...damageBlocks('dealt', t('summary.dealt'), tally.dealt, COLOR.accent),
     ...buildBlocks(run.mech),

@@ -1,0 +1,54 @@
+import { ROOMS_PER_SECTOR } from '../../sim/core/sector';
+import type { RunResult } from '../../storage/profile';
+import { type SectorGrades, showScore } from '../describe';
+import { t } from '../i18n';
+import { between, type Layout, rightOf } from '../layout';
+import { COLOR, GAP, GRADE_COLORS } from '../theme';
+import type { Block } from '../toolkit/blocks';
+import { label, textWidth } from '../toolkit/text';
+import { plate, rect } from '../toolkit/widget';
+
+/** The smallest screens must keep their room for the buttons. */
+const BADGE = { roomy: 44, tight: 17, tightUnder: 380 } as const;
+const ROW = { height: 19, titleWidth: 66 } as const;
+
+/** A run's grade as a badge, beside its score. */
+export function scoreBlock({ score, grade, assisted }: RunResult, { screen, narrow }: Layout): Block {
+  const size = narrow || screen.height < BADGE.tightUnder ? BADGE.tight : BADGE.roomy;
+  const color = GRADE_COLORS[grade];
+  const title = assisted ? t('score.assisted', { result: t('score.total') }) : t('score.total');
+  const digits = { size: size * 0.78, bold: true };
+  return (x, y, width) => {
+    const badge = rect(x, y, size, size);
+    const titleArea = rect(rightOf(badge) + GAP, y, Math.min(textWidth(title, 13), width * 0.36), size);
+    const valueArea = between(rightOf(titleArea) + GAP, y, x + width, y + size);
+    return plate('summary-score', rect(x, y, width, size), {}, [
+      plate('summary-grade', badge, { fill: color, cut: size / 5 }, [
+        label('summary-grade-text', grade, badge, { ...digits, align: 'center', color: COLOR.ink }),
+      ]),
+      label('summary-score-name', title, titleArea, { size: 13, color: assisted ? COLOR.gold : COLOR.muted }),
+      label('summary-score-value', showScore(score), valueArea, { ...digits, align: 'right', color }),
+    ]);
+  };
+}
+
+/** A cell for each room of a sector, empty where none was scored. The boss's is filled. */
+export function gradesBlock(name: string, { sector, grades }: SectorGrades): Block {
+  return (x, y, width) => {
+    const step = (width - ROW.titleWidth + 2) / ROOMS_PER_SECTOR;
+    const cells = Array.from({ length: ROOMS_PER_SECTOR }, (_, i) => {
+      const area = rect(x + ROW.titleWidth + i * step, y, step - 2, ROW.height);
+      const { grade, boss } = grades.find(({ room }) => room === i + 1) ?? {};
+      if (!grade) return plate(`${name}-${i + 1}`, area, { fill: COLOR.well });
+      const color = GRADE_COLORS[grade];
+      return plate(`${name}-${i + 1}`, area, { fill: boss ? color : `${color}2c` }, [
+        label(`${name}-${i + 1}-text`, grade, area, { size: 13, bold: true, align: 'center', color: boss ? COLOR.ink : color }),
+      ]);
+    });
+    const title = label(`${name}-sector`, t('hud.sector', { n: sector }), rect(x, y, ROW.titleWidth - 2, ROW.height), {
+      size: 12,
+      color: COLOR.muted,
+    });
+    return plate(name, rect(x, y, width, ROW.height), {}, [title, ...cells]);
+  };
+}

@@ -117,6 +117,7 @@ export const en = {
   'outcome.wonThenDied': 'CONTRACT COMPLETE, LOST IN ENDLESS',
   'outcome.stopped': 'RUN ENDED',
   'summary.killer': 'Killed by {name}: {attack}',
+  'summary.killerHazard': 'Killed by {name}',
   'summary.reached': 'Reached',
   'summary.timeAndKills': 'Time · kills',
   'summary.assists': 'Assists: speed {speed}%, damage {damage}%',

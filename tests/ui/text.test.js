@@ -7,7 +7,7 @@ import { awardBanner, describeEffect, describePrice, describeUpgrade } from '../
 import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
-import { damageShares } from '../../src/ui/screens/runBlocks';
+import { damageShares, describeKiller } from '../../src/ui/screens/runBlocks';
 import { COLOR } from '../../src/ui/theme';
 import { wrapText } from '../../src/ui/toolkit/wrap';
 import { forAll } from '../support/property';
@@ -86,6 +86,18 @@ test('sources of damage under 1 % share a row, unless there is only one', () => 
     ['FLAK', 995],
     ['FLAMER', 5],
   ]);
+});
+
+test.each([
+  ['CHASER', 'burrow', 2, { TURRET: 1, lamprey: 1 }, 'Killed by LAMPREY: burrow'],
+  ['CHASER', 'slash', 3, { CHASER: 1, kiln: 1, cutlass: 1 }, 'Killed by CUTLASS: slash'],
+  ['CHASER', 'dash', 5, { CHASER: 1, cutlass: 1 }, 'Killed by HEAVY CHASER: dash'],
+  ['CHASER', 'dash', 1, {}, 'Killed by HEAVY CHASER: dash'],
+  ['press', 'hazard', 2, { CHASER: 1 }, 'Killed by PRESS'],
+])('the recap names what killed the mech: %s, %s, in sector %i', (source, attack, sector, bossesMet, text) => {
+  const run = { ...createRun({ seed: 'a', sector }), bossesMet };
+  run.tally.lastHit = { source, attack };
+  expect(describeKiller(run)).toBe(text);
 });
 
 test('awards have their banners', () => {

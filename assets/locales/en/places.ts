@@ -41,7 +41,6 @@ export const PLACES_EN = {
   'attack.sweep': 'beam',
   'attack.ward': 'ward',
   'attack.riposte': 'riposte',
-  'attack.hazard': 'hazard',
   // Hazards
   'telegraph.HAZARD': 'HAZARD',
   'surge.name': 'SURGE',

@@ -41,7 +41,6 @@ export const PLACES_ZH_TW = {
   'attack.sweep': '光束',
   'attack.ward': '庇護',
   'attack.riposte': '反射',
-  'attack.hazard': '環境危害',
   // Hazards
   'telegraph.HAZARD': '危害',
   'surge.name': '湧浪',

@@ -1,5 +1,5 @@
-import { loadoutFor, synergiesIn } from '../../sim/catalog';
-import { at } from '../../sim/core/math/lists';
+import { CATALOG, loadoutFor, synergiesIn } from '../../sim/catalog';
+import { at, keysOf } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import { resultOf } from '../../storage/profile';
@@ -16,7 +16,7 @@ import {
   showTime,
   showWeapon,
 } from '../describe';
-import { attackName, nameOf, t } from '../i18n';
+import { attackName, callsignOf, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
 import { COLOR, GAP, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
@@ -137,13 +137,17 @@ export function verdictBlock(challenge: Challenge, { scored }: RunView, reply: (
   ]);
 }
 
-export function killerBlocks({ tally: { lastHit } }: RunView): Block[] {
-  if (!lastHit) return [];
-  return [
-    textBlock('killer', t('summary.killer', { name: nameOf(lastHit.source), attack: attackName(lastHit.attack) }), {
-      size: 16,
-      bold: true,
-      color: '#ff9a8a',
-    }),
-  ];
+/** A hit names a boss by its type, which three machines share. Past the contract, any of those met may be the one. */
+export function describeKiller({ tally: { lastHit }, bossesMet, sector }: RunView): string | null {
+  if (!lastHit) return null;
+  const { source, attack } = lastHit;
+  const met = keysOf(CATALOG.bosses).filter((id) => bossesMet[id] && CATALOG.bosses[id].bossType === source);
+  const machine = met.length === 1 ? met[0] : met.find((id) => CATALOG.bosses[id].sector === sector);
+  const name = machine ? callsignOf(machine) : nameOf(source);
+  return t(attack === 'hazard' ? 'summary.killerHazard' : 'summary.killer', { name, attack: attackName(attack) });
+}
+
+export function killerBlocks(run: RunView): Block[] {
+  const text = describeKiller(run);
+  return text ? [textBlock('killer', text, { size: 16, bold: true, color: '#ff9a8a' })] : [];
 }

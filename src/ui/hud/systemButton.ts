@@ -22,8 +22,9 @@ export function systemButton(build: BuildView, { x, y }: Point, key: string, onP
     const place = rect(x + Math.sin(turn) * 20 - 2.5, y - Math.cos(turn) * 20 - 2.5, 5, 5);
     return plate(`system-light-${i + 1}`, place, { fill: SYSTEM_COLOR, round: true });
   });
-  const look = { fill: full ? SYSTEM_COLOR : '#090b0e88', stroke: full ? COLOR.text : '#ffffff44', round: true };
-  const face = icon('system-icon', pictureOf(build.system), area, full ? 36 : 28, full ? COLOR.ink : COLOR.muted);
+  // It may stand on the floor, where it must not hide a shot.
+  const look = { fill: full ? `${SYSTEM_COLOR}44` : '#090b0e88', stroke: full ? SYSTEM_COLOR : '#ffffff44', round: true };
+  const face = icon('system-icon', pictureOf(build.system), area, full ? 36 : 28, full ? SYSTEM_COLOR : COLOR.muted);
   const button = plate('system', area, look, [face, ...lights], full ? onPress : undefined);
   if (!key) return button;
   const words = rect(area.x - 106, y - 10, 100, 20);

@@ -47,7 +47,7 @@ interface StageOptions {
 
 /** The next room is prepared once the cards have faded in, a piece at a time. */
 const PREPARE = { afterTicks: 30, gapTicks: 3 } as const;
-/** However strong a build is, its shots and blasts must leave the room readable. */
+/** However strong a build is, its shots and blasts must leave the room readable while the fight lasts. */
 const LIGHT = { cover: 0.75, squareMetres: 20 } as const;
 const SHAKE_PIXELS = 11;
 const VIGNETTE = { room: 0.55, boss: 1 } as const;
@@ -199,7 +199,7 @@ export class Stage {
     }
     fixtures.draw(frame, this.room.barricadeOf(view.run.sector));
     if (options.showColliders) drawColliders(frame);
-    frame.effects.limitLight(LIGHT.squareMetres);
+    frame.effects.limitLight(view.ticksSinceBeaten > 0 || view.outcome ? Infinity : LIGHT.squareMetres);
     retain(this.inUse, flush);
     this.bones.flush();
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;

@@ -169,6 +169,9 @@ export const REACTIONS: EventHandlers<Scenery> = {
     enemies.breakUp(kill, view);
     if (kill.boss) {
       finale(effects, kill, kill.radius, FINALE_SECONDS, FINALE_SECONDS);
+      for (let delay = 0; delay < FINALE_SECONDS; delay += 0.2)
+        effects.air.burst(KINDS.bossFire, near(kill, kill.radius), 5, 1, delay);
+      effects.air.burst(KINDS.bossFire, kill, 16, 2.2, FINALE_SECONDS);
       return;
     }
     effects.explosion(kill, kill.radius * 2);

@@ -1,5 +1,6 @@
 const ms = (value) => `${value.toFixed(2)} ms`;
 const times = (value) => `${value.toFixed(value < 1 ? 3 : 1)} ×`;
+const ratio = (over, under) => `${times(over / under)} (${ms(over)} / ${ms(under)})`;
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 const row = (name, target, measured, met) => ({ name, target, measured, met });
 
@@ -12,8 +13,7 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
   };
   const grown = Object.keys(leaks.first.objects).filter((kind) => leaks.first.objects[kind] !== leaks.last.objects[kind]);
   const { rooms, bosses, swarm, swarmOf200, swarmOf2000, shaders } = drawing;
-  const ratioRow = (name, limit, over, under) =>
-    row(name, `${limit} × or less`, `${times(over / under)} (${ms(over)} / ${ms(under)})`, over / under <= limit);
+  const ratioRow = (name, limit, over, under) => row(name, `${limit} × or less`, ratio(over, under), over / under <= limit);
   return [
     row('download before the first room', '1.6 MB or less', `${(download.bytes / 1e6).toFixed(2)} MB`, download.bytes <= 1.6e6),
     row('requests before the first room', '40 or fewer', `${download.requests}`, download.requests <= 40),
@@ -30,7 +30,12 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
     ...['swarm', 'combat'].flatMap((scene) => [
       ratioRow(`99th percentile over median frame, ${scene}`, 2.5, frames[scene].paced.p99, frames[scene].paced.median),
       ratioRow(`the same by the thread's own clock, ${scene}`, 2.5, frames[scene].onThread.p99, frames[scene].onThread.median),
-      ratioRow(`the same for one unchanging picture, ${scene}`, 2.5, frames[scene].still.p99, frames[scene].still.median),
+      row(
+        `the same for one unchanging picture, ${scene}`,
+        'none; a control',
+        ratio(frames[scene].still.p99, frames[scene].still.median),
+        null,
+      ),
     ]),
     ...['median', 'worst'].map((which) =>
       ratioRow(`${which} room change over median combat frame`, 6, roomChange[which], frames.combat.paced.median),

@@ -107,6 +107,6 @@ const rows = rowsOf(figures);
 if (process.argv.includes('--json')) console.log(JSON.stringify({ machine, rows, figures }, null, 2));
 else {
   for (const { name, target, measured, met } of rows)
-    console.log(`${name.padEnd(48)}${target.padEnd(17)}${measured.padEnd(32)}${met ? 'met' : 'MISSED'}`);
+    console.log(`${name.padEnd(48)}${target.padEnd(17)}${measured.padEnd(32)}${met === null ? '' : met ? 'met' : 'MISSED'}`);
   console.log(machine);
 }

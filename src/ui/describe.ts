@@ -171,15 +171,19 @@ export function showScore(score: number): string {
   return score.toLocaleString('en');
 }
 
+export function markAssisted(result: string, assisted: boolean): string {
+  return assisted ? t('score.assisted', { result }) : result;
+}
+
 export function showResult({ score, grade, assisted }: RunResult): string {
   const result = t('score.graded', { score: showScore(score), grade });
-  return assisted ? t('score.assisted', { result }) : result;
+  return markAssisted(result, assisted);
 }
 
 /** How far a challenge's score can be trusted. */
 export function describeProof({ recording, assisted }: Challenge): string {
   const result = t(recording === null ? 'score.claimed' : 'score.verified');
-  return assisted ? t('score.assisted', { result }) : result;
+  return markAssisted(result, assisted);
 }
 
 export interface SectorGrades {

@@ -5,7 +5,7 @@ import type { Recording } from '../storage/recording/recording';
 import { describeOutcome, gradesBySector, resultLines, showPlace, showResult, showWeapon } from './describe';
 import { t } from './i18n';
 import { pictureOf } from './icons';
-import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf } from './theme';
+import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf, gradeCell } from './theme';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const LEFT = 600;
@@ -49,12 +49,13 @@ export function paintResult(recording: Recording): HTMLCanvasElement {
     const top = 266 + row * (CELL + 4);
     write(t('hud.sector', { n: sector }), top + 24, 20, COLOR.muted);
     pen.textAlign = 'center';
-    for (const { room, grade, boss } of grades) {
-      const left = WIDTH - MARGIN - (ROOMS_PER_SECTOR - room + 1) * (CELL + 8);
-      pen.fillStyle = GRADE_COLORS[grade] + (boss ? '' : '2c');
+    for (const scored of grades) {
+      const left = WIDTH - MARGIN - (ROOMS_PER_SECTOR - scored.room + 1) * (CELL + 8);
+      const { fill, color } = gradeCell(scored);
+      pen.fillStyle = fill;
       pen.fillRect(left, top, CELL + 4, CELL);
-      pen.fillStyle = boss ? COLOR.ink : GRADE_COLORS[grade];
-      pen.fillText(grade, left + CELL / 2 + 2, top + 24);
+      pen.fillStyle = color;
+      pen.fillText(scored.grade, left + CELL / 2 + 2, top + 24);
     }
     pen.textAlign = 'left';
   });

@@ -36,6 +36,12 @@ export const GRADE_COLORS: Record<Grade, string> = {
   D: COLOR.danger,
 };
 
+/** The colours of a room's cell in a grid of grades. The boss's is filled. */
+export function gradeCell({ grade, boss }: { grade: Grade; boss: boolean }): { fill: string; color: string } {
+  const color = GRADE_COLORS[grade];
+  return boss ? { fill: color, color: COLOR.ink } : { fill: `${color}2c`, color };
+}
+
 const RARITY_COLOR = { common: '#b9cadb', rare: COLOR.gold } as const;
 
 export function weaponColor(id: string): string {

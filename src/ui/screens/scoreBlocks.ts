@@ -1,9 +1,9 @@
 import { ROOMS_PER_SECTOR } from '../../sim/core/sector';
 import type { RunResult } from '../../storage/profile';
-import { type SectorGrades, showScore } from '../describe';
+import { markAssisted, type SectorGrades, showScore } from '../describe';
 import { t } from '../i18n';
 import { between, type Layout, rightOf } from '../layout';
-import { COLOR, GAP, GRADE_COLORS } from '../theme';
+import { COLOR, GAP, GRADE_COLORS, gradeCell } from '../theme';
 import type { Block } from '../toolkit/blocks';
 import { label, textWidth } from '../toolkit/text';
 import { plate, rect } from '../toolkit/widget';
@@ -16,7 +16,7 @@ const ROW = { height: 19, titleWidth: 66 } as const;
 export function scoreBlock({ score, grade, assisted }: RunResult, { screen, narrow }: Layout): Block {
   const size = narrow || screen.height < BADGE.tightUnder ? BADGE.tight : BADGE.roomy;
   const color = GRADE_COLORS[grade];
-  const title = assisted ? t('score.assisted', { result: t('score.total') }) : t('score.total');
+  const title = markAssisted(t('score.total'), assisted);
   const digits = { size: size * 0.78, bold: true };
   return (x, y, width) => {
     const badge = rect(x, y, size, size);
@@ -32,17 +32,17 @@ export function scoreBlock({ score, grade, assisted }: RunResult, { screen, narr
   };
 }
 
-/** A cell for each room of a sector, empty where none was scored. The boss's is filled. */
+/** A cell for each room of a sector, empty where none was scored. */
 export function gradesBlock(name: string, { sector, grades }: SectorGrades): Block {
   return (x, y, width) => {
     const step = (width - ROW.titleWidth + 2) / ROOMS_PER_SECTOR;
     const cells = Array.from({ length: ROOMS_PER_SECTOR }, (_, i) => {
       const area = rect(x + ROW.titleWidth + i * step, y, step - 2, ROW.height);
-      const { grade, boss } = grades.find(({ room }) => room === i + 1) ?? {};
-      if (!grade) return plate(`${name}-${i + 1}`, area, { fill: COLOR.well });
-      const color = GRADE_COLORS[grade];
-      return plate(`${name}-${i + 1}`, area, { fill: boss ? color : `${color}2c` }, [
-        label(`${name}-${i + 1}-text`, grade, area, { size: 13, bold: true, align: 'center', color: boss ? COLOR.ink : color }),
+      const scored = grades.find(({ room }) => room === i + 1);
+      if (!scored) return plate(`${name}-${i + 1}`, area, { fill: COLOR.well });
+      const { fill, color } = gradeCell(scored);
+      return plate(`${name}-${i + 1}`, area, { fill }, [
+        label(`${name}-${i + 1}-text`, scored.grade, area, { size: 13, bold: true, align: 'center', color }),
       ]);
     });
     const title = label(`${name}-sector`, t('hud.sector', { n: sector }), rect(x, y, ROW.titleWidth - 2, ROW.height), {

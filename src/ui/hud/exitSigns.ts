@@ -37,9 +37,8 @@ export function exitSigns(layout: Layout, view: View, project: Projector, hud: r
   const [size, font] = layout.form === 'wide' ? [20, 13] : [16, 12];
   const spelled = view.ticksSinceClear > 0;
   const upright = layout.form === 'upright';
-  const shownRows = (exit: ExitView): Row[] => rowsOf(exit).filter(([picture]) => spelled || picture);
-  const overDoors = view.exits.map((exit) => {
-    const rows = shownRows(exit);
+  const signs = view.exits.map((exit) => ({ exit, rows: rowsOf(exit).filter(([picture]) => spelled || picture) }));
+  const overDoors = signs.map(({ exit, rows }) => {
     const width = spelled
       ? size + 12 + Math.max(...rows.map(([, text]) => textWidth(text, font, true)))
       : rows.length * (size + 2) + 6;
@@ -49,11 +48,11 @@ export function exitSigns(layout: Layout, view: View, project: Projector, hud: r
   });
   const wanted = spreadOut(overDoors, upright ? 'y' : 'x');
   const taken = [...hud];
-  return view.exits.map((exit, i) => {
+  return signs.map(({ exit, rows }, i) => {
     const name = `exit-${i + 1}`;
     const area = clearOf(at(wanted, i), taken, layout.safe);
     taken.push(area);
-    const children = shownRows(exit).flatMap(([picture, text, color], row): Widget[] => {
+    const children = rows.flatMap(([picture, text, color], row): Widget[] => {
       const cell = rect(area.x + 4 + (spelled ? 0 : row * (size + 2)), area.y + 3 + (spelled ? row * size : 0), size, size);
       const part = row === 0 ? name : `${name}-${picture ? 'objective' : 'handicap'}`;
       const words = rect(cell.x + size + 3, cell.y, area.width - size - 9, size);

@@ -12,7 +12,6 @@ import {
   raceRecording,
   roomChanges,
   simulationSpeed,
-  stillTimes,
   threadTimes,
 } from './times.js';
 
@@ -70,7 +69,7 @@ for (const [scene, enter] of Object.entries({
   await measure(`the ${scene} scene`, sites.game, async (pilot, page) => {
     await enter(pilot);
     figures.frames[scene] = await bothPaces(page, 600);
-    figures.frames[scene].still = await stillTimes(page, 600);
+    figures.frames[scene].still = await frameTimes(page, { frames: 600, paced: true, still: true });
     figures.garbage[scene] = await garbagePerFrame(page, 300);
     figures.frames[scene].onThread = await threadTimes(page, 600);
   });

@@ -14,11 +14,12 @@ function spread(samples) {
 /**
  * Milliseconds of script in each frame of one tick. The page waits for the picture between frames, off the clock.
  * With `paced` it also sleeps until the display's next frame, after which a short frame finds the processor's caches cold.
+ * With `still` no tick runs, so all frames do the same work, and their spread is the machine's own.
  */
-export async function frameTimes(page, { warmUp = 0, frames, paced }) {
+export async function frameTimes(page, { warmUp = 0, frames, paced, still = false }) {
   const times = await page.evaluate(
-    async ([count, paced]) => {
-      const frame = window.drawFrame ?? (() => window.tenthGate.advance(1));
+    async ([count, paced, still]) => {
+      const frame = still ? () => window.tenthGate.advance(0) : (window.drawFrame ?? (() => window.tenthGate.advance(1)));
       const gl = document.querySelector('canvas').getContext('webgl2');
       const times = [];
       while (times.length < count) {
@@ -30,22 +31,9 @@ export async function frameTimes(page, { warmUp = 0, frames, paced }) {
       }
       return times;
     },
-    [warmUp + frames, paced],
+    [warmUp + frames, paced, still],
   );
   return spread(times.slice(warmUp));
-}
-
-/** Paced frames that all do the same work, since no tick runs. Their spread is the machine's own. */
-export async function stillTimes(page, frames) {
-  const moving = await page.evaluateHandle(() => window.drawFrame);
-  await page.evaluate(() => {
-    window.drawFrame = () => window.tenthGate.advance(0);
-  });
-  const times = await frameTimes(page, { frames, paced: true });
-  await moving.evaluate((frame) => {
-    window.drawFrame = frame;
-  });
-  return times;
 }
 
 /** Paced frames by the time that the page's thread had a core, which leaves out whatever else the browser ran meanwhile. */

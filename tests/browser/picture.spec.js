@@ -199,20 +199,23 @@ test('outlined text that changes leaves nothing of its outline behind', async ({
   expect(inked).toEqual([true, false]);
 });
 
+/** Walks, and then gives the GUI's alpha at one point of each named control. */
+async function alphasAfterWalking(pilot, [x, z, ticks], names, pointOf) {
+  await pilot.holdKeys(x, z);
+  await pilot.advance(ticks);
+  const gui = await pilot.page.evaluateHandle(() => window.tenthGate.scene.getTextureByName('gui'));
+  const measures = await gui.evaluate((gui, names) => names.map((name) => gui.getControlByName(name)._currentMeasure), names);
+  return gui.evaluate(
+    (gui, points) => points.map((point) => gui.getContext().getImageData(...point, 1, 1).data[3]),
+    measures.map(pointOf),
+  );
+}
+
 test("the boss's bar turns faint while the mech is behind it, and the mech's own bars do not", async ({ pilot, page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await pilot.open('seed=look&sector=3&boss=panopticon&invulnerable');
-  const alphasAfter = async (x, z, ticks) => {
-    await pilot.holdKeys(x, z);
-    await pilot.advance(ticks);
-    return page.evaluate(() => {
-      const gui = window.tenthGate.scene.getTextureByName('gui');
-      return ['boss-bar', 'hull-bar'].map((name) => {
-        const { centerX, centerY } = gui.getControlByName(name);
-        return gui.getContext().getImageData(centerX + 50, centerY - 3, 1, 1).data[3];
-      });
-    });
-  };
+  const besideText = ({ left, top, width, height }) => [left + width / 2 + 50, top + height / 2 - 3];
+  const alphasAfter = (...walk) => alphasAfterWalking(pilot, walk, ['boss-bar', 'hull-bar'], besideText);
   expect(await alphasAfter(0, 1, 60)).toEqual([255, 255]);
   const [boss, hull] = await alphasAfter(-1, 1, 420);
   expect([boss < 200, hull]).toEqual([true, 255]);
@@ -222,15 +225,8 @@ test("the boss's bar turns faint while the mech is behind it, and the mech's own
 test('a lesson turns faint while the mech is behind it', async ({ pilot, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await pilot.open('seed=look&invulnerable');
-  const alphaAfter = async (x, z, ticks) => {
-    await pilot.holdKeys(x, z);
-    await pilot.advance(ticks);
-    return page.evaluate(() => {
-      const gui = window.tenthGate.scene.getTextureByName('gui');
-      const { centerX, _currentMeasure } = gui.getControlByName('lesson');
-      return gui.getContext().getImageData(centerX, _currentMeasure.top + 3, 1, 1).data[3];
-    });
-  };
+  const overText = ({ left, top, width }) => [left + width / 2, top + 3];
+  const alphaAfter = async (...walk) => (await alphasAfterWalking(pilot, walk, ['lesson'], overText))[0];
   expect(await alphaAfter(1, 0, 10)).toBe(0x99);
   expect(await alphaAfter(0, 1, 150)).toBeLessThan(0x40);
   expect(await alphaAfter(0, -1, 60)).toBe(0x99);

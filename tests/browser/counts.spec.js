@@ -5,9 +5,10 @@ import { expect, test } from './support/test.js';
 test.use(TINY);
 
 test('after 200 rooms and 20 restarts every count is back, and the data on the heap is within 10 %', async ({ pilot }) => {
-  const { rooms, first, last } = await leaks(pilot);
+  const { rooms, first, middle, last } = await leaks(pilot);
   expect([rooms, last.objects]).toEqual([200, first.objects]);
   expect(last.data / first.data).toBeLessThanOrEqual(1.1);
+  expect(last.heap / middle.heap).toBeLessThanOrEqual(1.1);
 });
 
 test('the first room needs at most 1.6 MB in 40 requests', async ({ pilot }) => {

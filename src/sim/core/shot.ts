@@ -155,7 +155,7 @@ export class Shot implements Vec {
   age = 0;
   spent = false;
   /** The ids of the last few units hit, so that a piercing shot hits each once. */
-  private readonly struck = new Int32Array(REMEMBERED_HITS);
+  private readonly struck: number[] = [];
   private struckCount = 0;
 
   get fromWeapon(): boolean {
@@ -207,7 +207,7 @@ export class Shot implements Vec {
     this.age = other.age;
     this.spent = other.spent;
     this.struckCount = other.struckCount;
-    if (other.struckCount > 0) this.struck.set(other.struck);
+    for (let i = 0; i < Math.min(other.struckCount, REMEMBERED_HITS); i++) this.struck[i] = other.struck[i] as number;
   }
 }
 

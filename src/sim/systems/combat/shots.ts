@@ -18,7 +18,7 @@ const toward: Vec = { x: 0, z: 1 };
 const sweep = { length: FRACTION, targetRadius: FRACTION };
 
 /** Shortens the sweep to where it first touches a circle, if it does. */
-function touches(shot: Shot, centre: Vec): boolean {
+function touches(shot: Shot, centre: Target): boolean {
   const x = centre.x - shot.x;
   const z = centre.z - shot.z;
   const reach = sweep.targetRadius + shot.radius;
@@ -27,7 +27,7 @@ function touches(shot: Shot, centre: Vec): boolean {
   const depth = ahead * ahead - outside;
   if (outside > 0 && (ahead <= 0 || depth < 0)) return false;
   const entry = outside > 0 ? ahead - Math.sqrt(depth) : 0;
-  if (entry > sweep.length) return false;
+  if (entry > sweep.length || shot.hasStruck(centre.id)) return false;
   sweep.length = entry;
   return true;
 }
@@ -38,17 +38,17 @@ function firstTarget(world: World, shot: Shot, cell: number): Target | null {
   for (let i = (props.counts[cell] as number) - 1; i >= 0; i--) {
     const prop = (props.cells[cell] as Prop[])[i] as Prop;
     sweep.targetRadius = prop.shotRadius;
-    if (!shot.hasStruck(prop.id) && touches(shot, prop)) first = prop;
+    if (touches(shot, prop)) first = prop;
   }
   for (let i = shot.hostile ? -1 : (hostiles.counts[cell] as number) - 1; i >= 0; i--) {
     const foe = (hostiles.cells[cell] as Fighter[])[i] as Fighter;
     sweep.targetRadius = foe.shotRadius;
-    if (foe.hp > 0 && !shot.hasStruck(foe.id) && touches(shot, foe)) first = foe;
+    if (foe.hp > 0 && touches(shot, foe)) first = foe;
   }
   for (let i = 0; shot.hostile && i < world.friendlies.length; i++) {
     const friend = world.friendlies[i] as Fighter;
     sweep.targetRadius = friend.shotRadius;
-    if (!shot.hasStruck(friend.id) && touches(shot, friend)) first = friend;
+    if (touches(shot, friend)) first = friend;
   }
   return first;
 }
@@ -65,7 +65,8 @@ function sweepOnce(world: World, shot: Shot): void {
   }
   const toColumn = Math.floor((shot.x + along.x * sweep.length) / CELL_METRES + grid.columns / 2);
   const toRow = Math.floor(grid.rows / 2 - (shot.z + along.z * sweep.length) / CELL_METRES);
-  const nearWall = grid.isSolid(toColumn, toRow) || grid.isSolid(column, toRow) || grid.isSolid(toColumn, row);
+  const leavesCell = toColumn !== column || toRow !== row;
+  const nearWall = leavesCell && (grid.isSolid(toColumn, toRow) || grid.isSolid(column, toRow) || grid.isSolid(toColumn, row));
   const wall = nearWall && grid.clip(shot, along, sweep);
   if (wall) sweep.length = Math.max(0, sweep.length - WALL_GAP);
   const target = firstTarget(world, shot, row * grid.columns + column);

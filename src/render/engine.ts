@@ -3,6 +3,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Scene } from '@babylonjs/core/scene';
 import { Stage } from '@babylonjs/core/sceneComponent';
+import toFastProperties from 'to-fast-properties';
 // Babylon would fetch these on first use; importing them keeps start-up to a few requests and lets it work offline.
 import '@babylonjs/core/Shaders/layer.fragment';
 import '@babylonjs/core/Shaders/layer.vertex';
@@ -20,6 +21,8 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
     alpha: false,
     powerPreference: 'high-performance',
   });
+  // It has so many fields that V8 would keep them in a hash table, and every call to WebGL reads several.
+  toFastProperties(engine);
   const scene = new Scene(engine);
   scene.clearColor = new Color4(0.016, 0.022, 0.034, 1);
   // The game reads its devices itself; Babylon's picking would only add work.

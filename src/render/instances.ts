@@ -1,11 +1,10 @@
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { BatchMesh } from './batchMesh';
 
 const FIRST_CAPACITY = 16;
-/** A buffer this small is sent whole, which unlike sending its used part makes no garbage. */
-const SMALL_BUFFER_FLOATS = 2048;
-
 /** Only shots and particles outgrow this, and they never stand still. */
 const COMPARED_FLOATS = 8192;
 
@@ -20,6 +19,7 @@ export class Instances {
   readonly mesh: Mesh;
   floats = new Float32Array(FIRST_CAPACITY * 16);
   private count = 0;
+  private repeated = false;
   private bound: Float32Array | null = null;
   /** What the graphics card has. */
   private sent: Float32Array | null = null;
@@ -31,7 +31,7 @@ export class Instances {
     group: number,
     private readonly inUse: Instances[],
   ) {
-    this.mesh = new Mesh(name, parent.getScene(), parent);
+    this.mesh = new BatchMesh(name, parent.getScene(), parent);
     this.mesh.renderingGroupId = group;
     // The whole room is always in view, so there is nothing to cull.
     this.mesh.alwaysSelectAsActiveMesh = true;
@@ -59,9 +59,16 @@ export class Instances {
     return this.count++ * 16;
   }
 
+  /** Draws the last frame's copies again, in place of any `next`. */
+  repeat(): void {
+    this.repeated = true;
+  }
+
   /** Returns whether it is still in use. A first call, once the mesh has its geometry, readies it for its shader. */
   flush(): boolean {
-    const { mesh, count, floats } = this;
+    const { mesh, count, floats, repeated } = this;
+    this.repeated = false;
+    if (repeated) return this.listed;
     this.count = 0;
     mesh.isVisible = this.listed = count > 0;
     if (this.bound !== floats) {
@@ -71,10 +78,15 @@ export class Instances {
     }
     if (count === 0) return false;
     mesh.thinInstanceCount = count;
-    if (!this.takeChanges(count * 16)) return true;
-    if (floats.length <= SMALL_BUFFER_FLOATS) mesh.thinInstancePartialBufferUpdate('matrix', floats, 0);
-    else mesh.thinInstanceBufferUpdated('matrix');
+    if (this.takeChanges(count * 16)) this.upload(count * 16);
     return true;
+  }
+
+  /** Babylon's own upload makes a view of the floats, which is garbage, and unbinds the buffer after each. */
+  private upload(length: number): void {
+    const engine = this.mesh.getEngine() as Engine;
+    engine.bindArrayBuffer(this.mesh._thinInstanceDataStorage.matrixBuffer?.getBuffer() ?? null);
+    engine._gl.bufferSubData(engine._gl.ARRAY_BUFFER, 0, this.floats, 0, length);
   }
 
   /** Whether the first floats differ from those last sent. Most of a room stands still, and an upload costs more than this check. */

@@ -107,6 +107,9 @@ export class PostProcessing {
     glow.samples = multisampled ? SAMPLES : 1;
     this.chain = lit ? [glow, ...this.middle, ...(multisampled ? [] : [smoothing])] : plain;
     for (const pass of this.chain) this.camera.attachPostProcess(pass);
+    // The last pass covers the whole canvas.
+    const scene = this.camera.getScene();
+    scene.autoClear = scene.autoClearDepthAndStencil = this.chain.length === 0;
   }
 
   private get all(): PostProcess[] {

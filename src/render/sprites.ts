@@ -1,8 +1,8 @@
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { FRACTION } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
 import { rgb } from './color';
 import type { Instances } from './instances';
+import type { LeanMaterial } from './materials/leanMaterial';
 import { GLARE, SHAPE_NAMES, type SpriteShape } from './materials/sprite';
 
 export interface SpriteStyle {
@@ -39,12 +39,16 @@ export class Sprites {
 
   /** Square metres of light stamped since the last `limitLight`. */
   private light = FRACTION;
+  private exposure = 1;
 
+  /** Light that covers nothing adds up to white. With a `leastCover`, a pile of it keeps its colour. */
   constructor(
     private readonly instances: Instances,
-    private readonly material: ShaderMaterial,
+    material: LeanMaterial,
     order = 0,
+    leastCover = 0,
   ) {
+    material.send = (effect) => effect.setFloat('exposure', this.exposure).setFloat('leastCover', leastCover);
     const { mesh } = instances;
     mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
     mesh.setIndices([0, 1, 2, 0, 2, 3]);
@@ -77,7 +81,7 @@ export class Sprites {
 
   /** Dims the frame's light, all of it alike, where there is more than `squareMetres` of it. */
   limitLight(squareMetres: number): void {
-    this.material.setFloat('exposure', Math.max(LEAST_EXPOSURE, Math.min(1, Math.sqrt(squareMetres / this.light))));
+    this.exposure = Math.max(LEAST_EXPOSURE, Math.min(1, Math.sqrt(squareMetres / this.light)));
     this.light = 0;
   }
 

@@ -116,8 +116,9 @@ export class Stage {
       decals: new Sprites(flats('floor decals', GROUP.world), createSpriteMaterial(scene, 'markings'), 0),
       effects: new Sprites(
         flats('friendly shots and effects', GROUP.world),
-        createSpriteMaterial(scene, 'light', LIGHT.cover),
+        createSpriteMaterial(scene, 'light'),
         1,
+        LIGHT.cover,
       ),
       telegraphs: new Sprites(flats('telegraphs', GROUP.telegraphs), overAll),
       hostileShots: new Sprites(flats('hostile shots', GROUP.hostileShots), overAll),
@@ -176,7 +177,7 @@ export class Stage {
     frame.blend = view.outcome ? 1 : blend;
     frame.reducedFlashes = options.reducedFlashes;
     frame.reducedMotion = options.reducedMotion;
-    this.uniforms.setCloseUp(this.camera.closeUp !== null);
+    this.uniforms.isCloseUp = this.camera.closeUp !== null;
     effects.lights.begin(frame);
     // First, so that its machinery has the same bones in every frame.
     this.room.draw(frame, effects.lights);

@@ -1,3 +1,4 @@
+import { TINY } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
 import { expect, test } from './support/test.js';
 
@@ -97,6 +98,24 @@ for (const weapon of ['railgun', 'rocketPod']) {
   });
 }
 
+test('meshes that skip their material leave the picture as it was', { tag: '@pictures' }, async ({ pilot, page }) => {
+  await enter(pilot, { quality: 'high' });
+  await page.setViewportSize(TINY.viewport);
+  const { binds, differences } = await page.evaluate(() => {
+    const { scene } = window.tenthGate;
+    const binds = [];
+    scene.getMaterialByName('worn metal').onBindObservable.add(() => binds[binds.length - 1]++);
+    const read = () => binds.push(0) && window.readPicture();
+    const quick = read();
+    // A step after each mesh, such as the inspector's outline, sends all of them the long way.
+    scene._afterRenderingMeshStage.push({ action() {} });
+    return { binds, differences: read().filter((value, i) => value !== quick[i]).length };
+  });
+  expect(differences).toBe(0);
+  expect(binds[0]).toBe(2);
+  expect(binds[1]).toBeGreaterThan(10);
+});
+
 test('the lowest quality step has no pass but a stretch, and a plain material', async ({ pilot, page }) => {
   await enter(pilot, { quality: 'low' });
   const drawn = await page.evaluate(() => {
@@ -109,6 +128,21 @@ test('the lowest quality step has no pass but a stretch, and a plain material', 
   expect(drawn).toEqual(['plain metal', 'stretch from 0.75']);
 });
 
+test('the far works go with the lowest quality step and come back, while the floor stays', async ({ pilot, page }) => {
+  await enter(pilot, { quality: 'low' });
+  const shown = async () => {
+    await pilot.advance(0);
+    await pilot.advance(0);
+    return page.evaluate(() =>
+      ['floor', 'tower'].map((piece) => window.tenthGate.scene.getMeshByName(`sector 1 ${piece}`).isVisible),
+    );
+  };
+  expect(await shown()).toEqual([true, false]);
+  await pilot.press('p');
+  for (const name of ['settings', 'tab-display', 'quality-less']) await pilot.click(name);
+  expect(await shown()).toEqual([true, true]);
+});
+
 for (const [reducedFlashes, lights] of [
   ['off', 2],
   ['on', 1],
@@ -118,7 +152,13 @@ for (const [reducedFlashes, lights] of [
     await page.mouse.move(400, 100);
     await page.mouse.down();
     await pilot.until(({ shots }) => shots > 0, { step: 1 });
-    expect(await page.evaluate(() => window.tenthGate.scene.getMaterialByName('worn metal')._vectors4.mood.z)).toBe(lights);
+    const mood = await page.evaluate(() => {
+      const { scene } = window.tenthGate;
+      const { program } = scene.getMeshByName('standard').subMeshes[0].effect.getPipelineContext();
+      const gl = scene.getEngine()._gl;
+      return [...gl.getUniform(program, gl.getUniformLocation(program, 'mood'))];
+    });
+    expect(mood[2]).toBe(lights);
   });
 }
 

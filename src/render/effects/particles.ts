@@ -73,14 +73,17 @@ export class Particles {
   /** The share of each burst to emit. */
   density = 1;
   private readonly ring: Particle[];
+  /** 1 for each that has not yet been seen to end, so that drawing need not look at the rest. */
+  private readonly alive: Uint8Array;
   private cursor = 0;
 
   constructor(capacity: number) {
     this.ring = Array.from({ length: capacity }, () => new Particle());
+    this.alive = new Uint8Array(capacity);
   }
 
   clear(): void {
-    for (const particle of this.ring) particle.kind = null;
+    this.alive.fill(0);
   }
 
   /** Adds one particle with a random heading; the caller may change it. */
@@ -92,6 +95,7 @@ export class Particles {
 
   private emitAtOrigin(kind: ParticleKind, size: number): Particle {
     const particle = this.ring[this.cursor] as Particle;
+    this.alive[this.cursor] = 1;
     this.cursor = (this.cursor + 1) % this.ring.length;
     noiseIndex = (noiseIndex + 4) % (NOISE.length - 4);
     const variety = kind.speed > 0 ? 0.6 + (NOISE[noiseIndex + 1] as number) * 0.7 : 1;
@@ -127,9 +131,11 @@ export class Particles {
 
   draw(frame: Frame, chunks: Chunks): void {
     for (let i = 0; i < this.ring.length; i++) {
+      if (this.alive[i] === 0) continue;
       const particle = this.ring[i] as Particle;
       const { kind } = particle;
       const age = frame.seconds - particle.born;
+      if (age >= particle.life) this.alive[i] = 0;
       if (!kind || age < 0 || age >= particle.life) continue;
       const share = age / particle.life;
       const travelled = (particle.speed * (1 - Math.exp(-DRAG * age))) / DRAG;

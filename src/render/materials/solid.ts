@@ -1,9 +1,9 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
 import { BONES_A_ROW } from '../models/boneTexture';
 import { FINISH } from '../models/paint';
 import { LIGHT_MAP_MARGIN } from '../room/lightMap';
+import { LeanMaterial } from './leanMaterial';
 
 export const LIGHT_COUNT = 8;
 /** Metres that the floor's texture covers before it repeats. */
@@ -229,10 +229,10 @@ function create(
   vertexSource: string,
   fragmentSource: string,
   needAlphaBlending = false,
-): ShaderMaterial {
+): LeanMaterial {
   const used = (names: string): string[] =>
     names.split(' ').filter((word) => new RegExp(`uniform [\\w ]+ ${word}\\b`).test(vertexSource + fragmentSource));
-  const material = new ShaderMaterial(
+  const material = new LeanMaterial(
     name,
     scene,
     { vertexSource, fragmentSource },
@@ -250,13 +250,13 @@ function create(
 
 export interface SolidMaterials {
   /** Everything solid, lit for each pixel. */
-  readonly lit: ShaderMaterial;
+  readonly lit: LeanMaterial;
   /** The same for the lowest quality step: lit for each vertex, and by no moving light. */
-  readonly plain: ShaderMaterial;
+  readonly plain: LeanMaterial;
   /** The edges of whatever lies behind something else. */
-  readonly outline: ShaderMaterial;
+  readonly outline: LeanMaterial;
   /** The same edges, of a mech that is not there. */
-  readonly ghost: ShaderMaterial;
+  readonly ghost: LeanMaterial;
 }
 
 export function createSolidMaterials(scene: Scene): SolidMaterials {

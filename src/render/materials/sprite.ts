@@ -1,6 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
+import { LeanMaterial } from './leanMaterial';
 
 /**
  * Each shape is GLSL that sets `a` (coverage), and optionally `hot` (white core) and `ink` (dark outline).
@@ -94,15 +94,13 @@ void main() {
   gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * max(vShape.w, leastCover), ink)) * alpha;
 }`;
 
-/** Light that covers nothing adds up to white. With a `leastCover`, a pile of it keeps its colour. */
-export function createSpriteMaterial(scene: Scene, name: string, leastCover = 0): ShaderMaterial {
-  const material = new ShaderMaterial(
+export function createSpriteMaterial(scene: Scene, name: string): LeanMaterial {
+  const material = new LeanMaterial(
     name,
     scene,
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
     { attributes: ['position'], uniforms: ['viewProjection', 'exposure', 'leastCover'], needAlphaBlending: true },
   );
-  material.setFloat('exposure', 1).setFloat('leastCover', leastCover);
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   material.backFaceCulling = false;
   material.disableDepthWrite = true;

@@ -1,12 +1,15 @@
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { type Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
+import type { LeanMaterial } from './leanMaterial';
 import { LIGHT_COUNT, type SolidMaterials } from './solid';
 
 /** Both of the sea's layers have gone round a whole number of times by then. */
 const CLOCK_SECONDS = 1000;
 
-/** What the solid materials share. They keep these very objects and send them on every bind, so a change here is enough. */
+type TextureName = 'bones' | 'plating' | 'lightMap' | 'grain';
+
+/** What the solid materials share. They send it on every bind, so a change here is enough. */
 export class Uniforms {
   readonly room = new Vector4();
   readonly mood = new Vector4();
@@ -14,24 +17,24 @@ export class Uniforms {
   /** Each light's place, and one over its radius squared. */
   readonly lights = new Float32Array(LIGHT_COUNT * 4);
   readonly lightColors = new Float32Array(LIGHT_COUNT * 3);
+  isCloseUp = false;
   private readonly clock = new Vector4();
-  private readonly materials: ShaderMaterial[];
+  private readonly textures: Record<TextureName, BaseTexture | null> = {
+    bones: null,
+    plating: null,
+    lightMap: null,
+    grain: null,
+  };
+  private readonly materials: LeanMaterial[];
 
-  constructor({ lit, plain, outline, ghost }: SolidMaterials, eye: Vector3) {
+  constructor(
+    { lit, plain, outline, ghost }: SolidMaterials,
+    private readonly eye: Vector3,
+  ) {
     this.materials = [lit, plain, outline, ghost];
-    // Babylon's typings ask for plain arrays.
-    const list = (floats: Float32Array): number[] => floats as unknown as number[];
-    for (const material of this.materials)
-      material
-        .setVector3('eye', eye)
-        .setVector4('room', this.room)
-        .setVector4('mood', this.mood)
-        .setArray3('palette', list(this.palette));
-    lit.setVector4('clock', this.clock).setArray4('lights', list(this.lights)).setArray3('lightColors', list(this.lightColors));
-  }
-
-  setCloseUp(isCloseUp: boolean): void {
-    for (const material of this.materials) material.setFloat('closeUp', Number(isCloseUp));
+    outline.send = ghost.send = (effect) => this.sendPlacing(effect);
+    plain.send = (effect) => this.sendRoom(effect);
+    lit.send = (effect) => this.sendLights(effect);
   }
 
   /** The seconds by which the sea moves. */
@@ -39,7 +42,28 @@ export class Uniforms {
     this.clock.x = seconds % CLOCK_SECONDS;
   }
 
-  setTexture(name: 'bones' | 'plating' | 'lightMap' | 'grain', texture: BaseTexture): void {
+  setTexture(name: TextureName, texture: BaseTexture): void {
+    this.textures[name] = texture;
+    // So that a material waits for it, and the inspector lists it.
     for (const material of this.materials) if (material.options.samplers.includes(name)) material.setTexture(name, texture);
+  }
+
+  private sendPlacing(effect: Effect): void {
+    effect.setTexture('bones', this.textures.bones);
+    effect.setVector4('room', this.room);
+  }
+
+  private sendRoom(effect: Effect): void {
+    this.sendPlacing(effect);
+    effect.setTexture('plating', this.textures.plating);
+    effect.setTexture('lightMap', this.textures.lightMap);
+    effect.setVector3('eye', this.eye).setVector4('mood', this.mood).setFloat('closeUp', Number(this.isCloseUp));
+    effect.setFloatArray3('palette', this.palette);
+  }
+
+  private sendLights(effect: Effect): void {
+    this.sendRoom(effect);
+    effect.setTexture('grain', this.textures.grain);
+    effect.setVector4('clock', this.clock).setFloatArray4('lights', this.lights).setFloatArray3('lightColors', this.lightColors);
   }
 }

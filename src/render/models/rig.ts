@@ -22,7 +22,7 @@ export class Rig {
   private built = false;
   private detailed = true;
   /** A model of one part that never moves needs no bones. */
-  private readonly rigid: boolean;
+  readonly rigid: boolean;
 
   constructor(
     name: string,
@@ -69,6 +69,11 @@ export class Rig {
     if (first < 0) return;
     this.skeleton.pose(this.bones.floats, first * BONE_FLOATS, pose);
     this.place(pose, first, firstPass);
+  }
+
+  /** Draws a rigid model wherever it stood in the last frame. */
+  repeat(): void {
+    for (let i = 0; i < this.passes.length; i++) (this.passes[i] as Rig['passes'][number]).instances.repeat();
   }
 
   /** Adds a copy whose bones start at `firstBone`. With -1 it has none, and is turned whole by the pose's yaw. */

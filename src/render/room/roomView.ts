@@ -62,7 +62,7 @@ export class RoomView {
   private readonly sectors: Sector[];
   private readonly lightMap: LightMap;
   private readonly pose = new Pose();
-  private shown: { view: View; sector: Sector; plan: RoomPlan; isLit: boolean } | null = null;
+  private shown: { view: View; sector: Sector; plan: RoomPlan; isLit: boolean; detailed: boolean | null } | null = null;
 
   constructor(
     scene: Scene,
@@ -105,8 +105,14 @@ export class RoomView {
     }
     const pose = this.pose.reset();
     this.uniforms.setClock(frame.reducedMotion ? 0 : frame.seconds);
+    const isPlaced = this.shown.detailed === this.detailed;
+    this.shown.detailed = this.detailed;
     for (let i = 0; i < sector.rigs.length; i++) {
       const [piece, rig] = sector.rigs[i] as Sector['rigs'][number];
+      if (isPlaced && rig.rigid) {
+        rig.repeat();
+        continue;
+      }
       const places = plan.pieces[piece];
       for (let k = 0; k < places.length && (this.detailed || (piece !== 'tower' && piece !== 'depths')); k++) {
         const place = places[k] as Placement;
@@ -148,7 +154,7 @@ export class RoomView {
     );
     uniforms.mood.w = run.kind === 'boss' ? room.depth * 0.34 : 2.6;
     uniforms.setTexture('plating', sector.plating);
-    return { view, sector, plan, isLit: false };
+    return { view, sector, plan, isLit: false, detailed: null };
   }
 
   /** Two alarm lights that circle the arena. */

@@ -77,8 +77,7 @@ function markBurst({ hostileShots, telegraphs }: Frame, shot: ShotView): void {
 function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly ShotMark[]): void {
   const { kind, along } = shot;
   // A rival fires the pilot's weapons, but whatever hurts must look the same.
-  const name = shot.hostile && kind.look !== 'hostile' ? 'hostileFast' : kind.look;
-  const look = SHOT_LOOKS[name];
+  const look = !shot.hostile ? SHOT_LOOKS[kind.look] : kind.look === 'hostile' ? SHOT_LOOKS.hostile : SHOT_LOOKS.hostileFast;
   const sprites = shot.hostile ? frame.hostileShots : frame.effects;
   const { pen } = sprites;
   pen.x = shot.x;

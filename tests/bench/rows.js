@@ -5,7 +5,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 const row = (name, target, measured, met) => ({ name, target, measured, met });
 
 /** The targets, each with what was measured and whether that meets it. */
-export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomChange, simulationSpeed }) {
+export function rowsOf({ download, drawing, leaks, frames, pairs, ticks, garbage, roomChange, simulationSpeed }) {
   const heapRow = (name, key, from = leaks.first) => {
     const change = leaks.last[key] / from[key] - 1;
     const measured = `${(change * 100).toFixed(1)} % (from ${(from[key] / 1e6).toFixed(1)} MB)`;
@@ -17,10 +17,10 @@ export function rowsOf({ download, drawing, leaks, frames, ticks, garbage, roomC
   return [
     row('download before the first room', '1.6 MB or less', `${(download.bytes / 1e6).toFixed(2)} MB`, download.bytes <= 1.6e6),
     row('requests before the first room', '40 or fewer', `${download.requests}`, download.requests <= 40),
-    ratioRow('script, swarm over baseline, back to back', 0.08, frames.swarm.unpaced.median, frames.baseline.unpaced.median),
-    ratioRow('script, swarm over baseline, at 60 Hz', 0.08, frames.swarm.paced.median, frames.baseline.paced.median),
-    ratioRow('script, heaviest moment over swarm', 2, frames.heaviest.median, frames.swarm.paced.median),
-    ratioRow('script, a fight with a ghost over without', 1.5, frames.raced.median, frames.alone.median),
+    ratioRow('script, swarm over baseline, back to back', 0.08, ...pairs.unpaced),
+    ratioRow('script, swarm over baseline, at 60 Hz', 0.08, ...pairs.paced),
+    ratioRow('script, heaviest moment over swarm', 2, ...pairs.heaviest),
+    ratioRow('script, a fight with a ghost over without', 1.5, ...pairs.ghost),
     row('draw calls: rooms, bosses, swarm', '80 or fewer', `${rooms}, ${bosses}, ${swarm}`, Math.max(rooms, bosses, swarm) <= 80),
     row('draw calls: 200 and 2,000 shots', 'the same', `${swarmOf200}, ${swarmOf2000}`, swarmOf200 === swarmOf2000),
     ratioRow('swarm tick over bare Havok step', 3, ticks.tickMs, ticks.havokMs),

@@ -7,8 +7,10 @@ import {
   enterCombat,
   enterHeaviest,
   enterRace,
+  enterSwarm,
   frameTimes,
   garbagePerFrame,
+  inTurns,
   raceRecording,
   roomChanges,
   simulationSpeed,
@@ -39,14 +41,28 @@ const sites = {
   ticks: await hostPage('tests/bench/ticks', isolate),
 };
 
-async function measure(name, site, work, device = { viewport: { width: 640, height: 360 } }) {
-  console.error(`Measuring ${name}…`);
-  const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
-  const pilot = new Pilot(page, site.url);
+async function openPilot(site, device = { viewport: { width: 640, height: 360 } }) {
+  const pilot = new Pilot(await browser.newPage({ ...device, serviceWorkers: 'block' }), site.url);
   await pilot.drawBlank();
-  const result = await work(pilot, page);
-  await page.close();
+  return pilot;
+}
+
+async function measure(name, site, work, device) {
+  console.error(`Measuring ${name}…`);
+  const pilot = await openPilot(site, device);
+  const result = await work(pilot, pilot.page);
+  await pilot.page.close();
   return result;
+}
+
+/** Measures the game with a second page open beside it. */
+function compare(name, otherSite, work) {
+  return measure(name, sites.game, async (pilot) => {
+    const other = await openPilot(otherSite);
+    const result = await work(pilot, other, [pilot.page, other.page]);
+    await other.page.close();
+    return result;
+  });
 }
 
 async function load({ page, base }, ready) {
@@ -54,42 +70,39 @@ async function load({ page, base }, ready) {
   await page.waitForFunction(ready, null, { timeout: 120_000 });
 }
 
-async function bothPaces(page, frames) {
-  return {
-    unpaced: await frameTimes(page, { warmUp: frames, frames, paced: false }),
-    paced: await frameTimes(page, { frames, paced: true }),
-  };
-}
-
-const figures = { frames: {}, garbage: {} };
-for (const [scene, enter] of Object.entries({
-  swarm: async (pilot) => (await pilot.open('scene=swarm')).advance(1200, { draw: false }),
-  combat: enterCombat,
-})) {
+const figures = { frames: {}, garbage: {}, pairs: {} };
+for (const [scene, enter] of Object.entries({ swarm: enterSwarm, combat: enterCombat })) {
   await measure(`the ${scene} scene`, sites.game, async (pilot, page) => {
     await enter(pilot);
-    figures.frames[scene] = await bothPaces(page, 600);
-    figures.frames[scene].still = await frameTimes(page, { frames: 600, paced: true, still: true });
+    await frameTimes(page, { frames: 1200, paced: false });
+    figures.frames[scene] = {
+      paced: await frameTimes(page, { frames: 600, paced: true }),
+      still: await frameTimes(page, { frames: 600, paced: true, still: true }),
+    };
     figures.garbage[scene] = await garbagePerFrame(page, 300);
     figures.frames[scene].onThread = await threadTimes(page, 600);
   });
 }
-figures.frames.heaviest = await measure('the heaviest moment', sites.game, async (pilot, page) => {
-  await enterHeaviest(pilot);
-  const times = await frameTimes(page, { warmUp: 300, frames: 600, paced: true });
-  if ((await pilot.state()).phase !== 'combat') throw new Error('The boss fell before the heaviest moment was measured');
-  return times;
-});
-for (const [name, raced] of Object.entries({ alone: false, raced: true })) {
-  figures.frames[name] = await measure(`a fight, ${name}`, sites.game, async (pilot, page) => {
-    await enterRace(pilot, raceRecording(), raced);
-    return frameTimes(page, { warmUp: 600, frames: 600, paced: true });
-  });
-}
 figures.roomChange = await measure('room changes', sites.game, roomChanges);
-figures.frames.baseline = await measure('the baseline', sites.baseline, async (pilot, page) => {
-  await load(pilot, 'window.drawFrame !== undefined');
-  return bothPaces(page, 200);
+await compare('the swarm beside the baseline', sites.baseline, async (swarm, baseline, pages) => {
+  await enterSwarm(swarm);
+  await frameTimes(swarm.page, { frames: 400, paced: false });
+  await load(baseline, 'window.drawFrame !== undefined');
+  figures.pairs.unpaced = await inTurns(pages, { warmUp: 200, frames: 300, paced: false });
+  figures.pairs.paced = await inTurns(pages, { frames: 300, paced: true });
+});
+figures.pairs.heaviest = await compare('the heaviest moment beside the swarm', sites.game, async (heaviest, swarm, pages) => {
+  await enterHeaviest(heaviest);
+  await enterSwarm(swarm);
+  const medians = await inTurns(pages, { warmUp: 300, frames: 500, paced: true });
+  if ((await heaviest.state()).phase !== 'combat') throw new Error('The boss fell before the heaviest moment was measured');
+  return medians;
+});
+figures.pairs.ghost = await compare('a fight with a ghost beside one without', sites.game, async (raced, alone, pages) => {
+  const recording = raceRecording();
+  await enterRace(raced, recording, true);
+  await enterRace(alone, recording, false);
+  return inTurns(pages, { warmUp: 600, frames: 500, paced: true });
 });
 figures.ticks = await measure('ticks', sites.ticks, async (pilot, page) => {
   await load(pilot, 'window.measure !== undefined');

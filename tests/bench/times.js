@@ -16,7 +16,7 @@ function spread(samples) {
  * With `paced` it also sleeps until the display's next frame, after which a short frame finds the processor's caches cold.
  * With `still` no tick runs, so all frames do the same work, and their spread is the machine's own.
  */
-export async function frameTimes(page, { warmUp = 0, frames, paced, still = false }) {
+async function sampleFrames(page, { warmUp = 0, frames, paced, still = false }) {
   const times = await page.evaluate(
     async ([count, paced, still]) => {
       const frame = still ? () => window.tenthGate.advance(0) : (window.drawFrame ?? (() => window.tenthGate.advance(1)));
@@ -33,7 +33,22 @@ export async function frameTimes(page, { warmUp = 0, frames, paced, still = fals
     },
     [warmUp + frames, paced, still],
   );
-  return spread(times.slice(warmUp));
+  return times.slice(warmUp);
+}
+
+export async function frameTimes(page, options) {
+  return spread(await sampleFrames(page, options));
+}
+
+const TURN = { warmUp: 5, frames: 25 };
+
+/** Times pages that are to be compared a few frames at a time, since a shared machine's speed can double from one minute to the next. */
+export async function inTurns(pages, { warmUp = 0, frames, paced }) {
+  const times = pages.map(() => []);
+  for (const page of pages) await sampleFrames(page, { frames: warmUp, paced: false });
+  for (let taken = 0; taken < frames; taken += TURN.frames)
+    for (const [i, page] of pages.entries()) times[i].push(...(await sampleFrames(page, { ...TURN, paced })));
+  return times.map((each) => spread(each).median);
 }
 
 /** Paced frames by the time that the page's thread had a core, which leaves out whatever else the browser ran meanwhile. */
@@ -52,6 +67,11 @@ export async function threadTimes(page, frames) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const marks = traceEvents.flatMap(({ name, tts }) => (name === 'frame' ? tts / 1000 : [])).sort((a, b) => a - b);
   return spread(Array.from({ length: frames }, (_, i) => marks[2 * i + 1] - marks[2 * i]));
+}
+
+export async function enterSwarm(pilot) {
+  await pilot.open('scene=swarm');
+  await pilot.advance(1200, { draw: false });
 }
 
 /** A late room played through the keyboard and mouse, so that no bot's work is counted. A dash every 2 s keeps the GUI changing. */

@@ -76,7 +76,7 @@ test("a weapon's figure is red where it gets worse, and a narrower spread is a g
 });
 
 test('sources of damage under 1 % share a row, unless there is only one', () => {
-  const rows = (bySource) => damageShares(bySource).map(({ label, amount }) => [label, amount]);
+  const rows = (bySource) => damageShares(bySource, {}).map(({ label, amount }) => [label, amount]);
   expect(rows({ barrel: 4, flak: 900, railgun: 91, flamer: 5, needler: 0 })).toEqual([
     ['FLAK', 900],
     ['RAILGUN', 91],
@@ -86,6 +86,11 @@ test('sources of damage under 1 % share a row, unless there is only one', () => 
     ['FLAK', 995],
     ['FLAMER', 5],
   ]);
+});
+
+test('damage from a boss bears its name, or its type if two of that type were met', () => {
+  const shares = damageShares({ CHASER: 60, TURRET: 30, press: 10 }, { lamprey: 1, TURRET: 1, panopticon: 1 });
+  expect(shares.map(({ label }) => label)).toEqual(['LAMPREY', t('TURRET.name'), 'PRESS']);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { CATALOG, loadoutFor, synergiesIn } from '../../sim/catalog';
+import { type BossId, CATALOG, loadoutFor, synergiesIn } from '../../sim/catalog';
 import { at, keysOf } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
@@ -70,28 +70,42 @@ export function buildBlocks(mech: BuildView): Block[] {
   ];
 }
 
-/** Each source's name and damage, largest first. The smallest share one row. */
-export function damageShares(bySource: Readonly<Record<string, number>>): { label: string; amount: number; share: number }[] {
+/** A hit names a boss by its type, which three machines share. */
+function machinesMet(source: string, bossesMet: RunView['bossesMet']): BossId[] {
+  return keysOf(CATALOG.bosses).filter((id) => bossesMet[id] && CATALOG.bosses[id].bossType === source);
+}
+
+/** Each source's name and damage, largest first. The smallest share one row, as do two bosses of one type. */
+export function damageShares(
+  bySource: Readonly<Record<string, number>>,
+  bossesMet: RunView['bossesMet'],
+): { label: string; amount: number; share: number }[] {
   const total = Object.values(bySource).reduce((sum, amount) => sum + amount, 0);
   const all = Object.entries(bySource)
     .filter(([, amount]) => amount > 0)
     .sort(([, a], [, b]) => b - a)
-    .map(([source, amount]) => ({ label: nameOf(source), amount, share: amount / total }));
+    .map(([source, amount]) => {
+      const [machine, other] = machinesMet(source, bossesMet);
+      return { label: machine && !other ? callsignOf(machine) : nameOf(source), amount, share: amount / total };
+    });
   const small = all.filter(({ share }) => share < SMALL_SHARE);
   if (small.length < 2) return all;
   const amount = small.reduce((sum, source) => sum + source.amount, 0);
   return [...all.slice(0, -small.length), { label: t('summary.others', { n: small.length }), amount, share: amount / total }];
 }
 
-function damageBlocks(name: string, title: string, bySource: Readonly<Record<string, number>>, color: string): Block[] {
-  const shares = damageShares(bySource);
+function damageBlocks(name: 'taken' | 'dealt', { tally, bossesMet }: RunView, color: string): Block[] {
+  const shares = damageShares(tally[name], bossesMet);
   const most = Math.max(...shares.map(({ amount }) => amount));
   const rows = shares.map(({ label, amount, share }, i) =>
     figureRow(`${name}-${i + 1}`, label, `${showScore(Math.round(amount))} · ${Math.round(100 * share)}%`, color, amount / most),
   );
   if (rows.length === 0) return [];
   // The heading and the largest sources stay together; the rest may flow on.
-  return [stack(name, [heading(`${name}-heading`, title), ...rows.slice(0, TOP_SOURCES)], GAP), ...rows.slice(TOP_SOURCES)];
+  return [
+    stack(name, [heading(`${name}-heading`, t(`summary.${name}`)), ...rows.slice(0, TOP_SOURCES)], GAP),
+    ...rows.slice(TOP_SOURCES),
+  ];
 }
 
 /** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
@@ -111,8 +125,8 @@ export function summaryBlocks(run: RunView, layout: Layout): Block[] {
     stack('summary', facts),
     figureRow('summary-seed', t('setup.seed'), run.seed, COLOR.text),
     ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
-    ...damageBlocks('taken', t('summary.taken'), tally.taken, COLOR.danger),
-    ...damageBlocks('dealt', t('summary.dealt'), tally.dealt, COLOR.accent),
+    ...damageBlocks('taken', run, COLOR.danger),
+    ...damageBlocks('dealt', run, COLOR.accent),
     ...buildBlocks(run.mech),
   ];
 }
@@ -137,11 +151,11 @@ export function verdictBlock(challenge: Challenge, { scored }: RunView, reply: (
   ]);
 }
 
-/** A hit names a boss by its type, which three machines share. Past the contract, any of those met may be the one. */
+/** Past the contract, any boss of the killer's type that was met may be the one. */
 export function describeKiller({ tally: { lastHit }, bossesMet, sector }: RunView): string | null {
   if (!lastHit) return null;
   const { source, attack } = lastHit;
-  const met = keysOf(CATALOG.bosses).filter((id) => bossesMet[id] && CATALOG.bosses[id].bossType === source);
+  const met = machinesMet(source, bossesMet);
   const machine = met.length === 1 ? met[0] : met.find((id) => CATALOG.bosses[id].sector === sector);
   const name = machine ? callsignOf(machine) : nameOf(source);
   return t(attack === 'hazard' ? 'summary.killerHazard' : 'summary.killer', { name, attack: attackName(attack) });

@@ -47,9 +47,8 @@ window.measure = () => {
   };
 };
 
-/** Milliseconds of script for each second's save: the median of 30, from a bot that has played up to `room`. */
-window.measureSaves = async (rooms) => {
-  const database = openDatabase();
+/** A bot plays up to `room`. Each call of the result plays a second more and saves, and gives that save's milliseconds of script. */
+function saverIn(room, database) {
   let scriptMs = 0;
   const timed = (work) => {
     const start = performance.now();
@@ -59,29 +58,28 @@ window.measureSaves = async (rooms) => {
   };
   const vault = new Vault({
     ...database,
-    update: (key, change) => database.update(key, (...args) => timed(() => change(...args))),
+    update: (key, change) => database.update(`${room} ${key}`, (...args) => timed(() => change(...args))),
   });
   const recorder = new Recorder(new Game(havok, createRun({ seed: 'bench', invulnerable: true })), 0);
   const { game } = recorder;
   const bot = createBot('expert', 999);
-  const median = async () => {
-    const times = [];
-    for (let second = 0; second <= 30; second++) {
-      for (let tick = 0; tick < 60; tick++) recorder.step(bot(game.view));
-      scriptMs = 0;
-      await timed(() => vault.saveRun(recorder.progress()));
-      times.push(scriptMs);
-    }
-    return times.slice(1).sort((a, b) => a - b)[15];
-  };
-  const medians = [];
-  for (const room of rooms) {
-    while (depthOf(game.view.run) < room) {
-      // Past the contract no bot keeps up, so the enemies are made frail. The recording is as long, but would not verify.
-      if (game.view.run.sector > 3 && game.view.roomTick > 1200) for (const enemy of game.world.enemies) enemy.hp = 0;
-      recorder.step(bot(game.view));
-    }
-    medians.push(await median());
+  while (depthOf(game.view.run) < room) {
+    // Past the contract no bot keeps up, so the enemies are made frail. The recording is as long, but would not verify.
+    if (game.view.run.sector > 3 && game.view.roomTick > 1200) for (const enemy of game.world.enemies) enemy.hp = 0;
+    recorder.step(bot(game.view));
   }
-  return medians;
+  return async () => {
+    for (let tick = 0; tick < 60; tick++) recorder.step(bot(game.view));
+    scriptMs = 0;
+    if (!(await timed(() => vault.saveRun(recorder.progress())))) throw new Error(`The save in room ${room} failed`);
+    return scriptMs;
+  };
+}
+
+/** For each room, the median of 30 saves after its first. The rooms take turns too. */
+window.measureSaves = async (rooms) => {
+  const database = openDatabase();
+  const savers = rooms.map((room) => ({ save: saverIn(room, database), times: [] }));
+  for (let second = 0; second <= 30; second++) for (const { save, times } of savers) times.push(await save());
+  return savers.map(({ times }) => times.slice(1).sort((a, b) => a - b)[15]);
 };

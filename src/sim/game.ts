@@ -2,7 +2,7 @@ import { CONTENT } from './content/content';
 import type { Command } from './core/command';
 import type { GameEvent } from './core/events';
 import { copyOf, type Frozen } from './core/math/data';
-import { hashData } from './core/math/hash';
+import { hashData, hashPlaces } from './core/math/hash';
 import type { Havok } from './core/physics';
 import type { RunState } from './core/run';
 import { gradeOfRun } from './core/score';
@@ -91,7 +91,7 @@ export class Game implements Simulation {
       hostiles: hostiles.map((fighter) => [fighter.x, fighter.z, fighter.hp, fighter.poise?.impact]),
       enemies: enemies.map((enemy) => [enemy.kind, enemy.state, enemy.timer]),
       props: props.map((prop) => [prop.x, prop.z, prop.hp]),
-      shots: shots.items.slice(0, shots.count).map((shot) => [shot.x, shot.z]),
+      shots: hashPlaces(shots.items.slice(0, shots.count)),
       hazards: hazards.map((hazard) => [hazard.x, hazard.z, hazard.ticksLeft]),
     });
   }

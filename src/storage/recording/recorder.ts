@@ -1,5 +1,5 @@
 import { type Command, choice, idleCommand } from '../../sim/core/command';
-import { copyOf } from '../../sim/core/math/data';
+import { sortedCopyOf } from '../../sim/core/math/data';
 import { seconds } from '../../sim/core/math/scalar';
 import { RULES_VERSION } from '../../sim/core/run';
 import type { Game } from '../../sim/game';
@@ -73,7 +73,7 @@ export class Recorder {
     return {
       startedAt,
       outcome,
-      final: copyOf(run),
+      final: sortedCopyOf(run),
       ...(this.challenge && { challenge: this.challenge }),
       stretches,
       sealed: stretches.length,

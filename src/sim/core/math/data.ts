@@ -4,3 +4,11 @@ export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 export function copyOf<T>(data: Frozen<T> | T): T {
   return JSON.parse(JSON.stringify(data)) as T;
 }
+
+/** A copy with the keys of every object in order. */
+export function sortedCopyOf<T>(data: T): T {
+  if (data === null || typeof data !== 'object') return data;
+  if (Array.isArray(data)) return data.map(sortedCopyOf) as T;
+  const keys = Object.keys(data).sort() as (keyof T)[];
+  return Object.fromEntries(keys.map((key) => [key, sortedCopyOf(data[key])])) as T;
+}

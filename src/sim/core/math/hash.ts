@@ -1,4 +1,5 @@
-import { sharedShape } from './shapes';
+import { sortedCopyOf } from './data';
+import type { Vec } from './vector';
 
 /** A 32-bit FNV-1a hash with a final avalanche, so that similar texts give unrelated results. */
 export function hashText(text: string, salt = 0): number {
@@ -9,13 +10,26 @@ export function hashText(text: string, salt = 0): number {
   return hash ^ (hash >>> 16);
 }
 
-function sortKeys(_key: string, value: unknown): unknown {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  return sharedShape(value);
+const BITS = new DataView(new ArrayBuffer(8));
+
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x85ebca6b);
+  return product ^ (product >>> 15);
+}
+
+function mixNumber(hash: number, value: number): number {
+  // Adding 0 turns -0 into 0, as JSON does.
+  BITS.setFloat64(0, value + 0);
+  return mix(mix(hash, BITS.getInt32(0)), BITS.getInt32(4));
+}
+
+/** Depends on every bit of every place, and on their order. Writing hundreds of them out as text costs far more. */
+export function hashPlaces(places: readonly Readonly<Vec>[]): number {
+  return places.reduce((hash, { x, z }) => mixNumber(mixNumber(hash, x), z), places.length + 1);
 }
 
 /** Sixteen hex digits that depend on plain data's values but not on its key order. */
 export function hashData(data: unknown): string {
-  const text = JSON.stringify(data, sortKeys);
+  const text = JSON.stringify(sortedCopyOf(data));
   return [1, 2].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -1,4 +1,4 @@
-import { TINY } from './support/pilot.js';
+import { phone, TINY } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
 import { expect, test } from './support/test.js';
 
@@ -270,4 +270,37 @@ test('a lesson turns faint while the mech is behind it', async ({ pilot, page })
   expect(await alphaAfter(1, 0, 10)).toBe(0x99);
   expect(await alphaAfter(0, 1, 150)).toBeLessThan(0x40);
   expect(await alphaAfter(0, -1, 60)).toBe(0x99);
+});
+
+const besideIcon = ({ left, top, height }) => [left + 5, top + height / 2];
+
+test("the core system's button turns faint while the mech is behind it", async ({ pilot, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await pilot.drawBlank();
+  await pilot.open('seed=look&boss=turret&invulnerable');
+  await pilot.advance(200, { draw: false });
+  const alphaAfter = async (...walk) => (await alphasAfterWalking(pilot, walk, ['system'], besideIcon))[0];
+  expect(await alphaAfter(0, 0, 10)).toBe(0x88);
+  expect(await alphaAfter(1, -1, 420)).toBeLessThan(0x40);
+  expect(await alphaAfter(-1, 0, 90)).toBe(0x88);
+});
+
+test.describe('on a phone', () => {
+  test.use(phone(844, 390));
+
+  test('only the button that the mech is behind turns faint', async ({ pilot }) => {
+    await pilot.drawBlank();
+    await pilot.open('seed=look&boss=turret&invulnerable');
+    await pilot.advance(200, { draw: false });
+    const alphas = async () => {
+      await pilot.holdKeys(0, 0);
+      await pilot.touch(1, { x: 100, y: 320 }).then(() => pilot.lift(1));
+      return alphasAfterWalking(pilot, [0, 0, 2], ['system', 'weapon'], besideIcon);
+    };
+    expect(await alphas()).toEqual([0x88, 0x66]);
+    const place = { x: 13, z: -3.6 };
+    await pilot.walkTo(place, ({ player }) => Math.hypot(player.x - place.x, player.z - place.z) < 0.9);
+    const [system, weapon] = await alphas();
+    expect([system < 0x40, weapon]).toEqual([true, 0x66]);
+  });
 });

@@ -170,12 +170,13 @@ export class Hud {
     gui.layers.boss.show(widgets, gui.unit);
   }
 
-  /** The room's plate stands clear of the floor, but not of a machine in its far corner. A lesson stands on the floor. */
+  /** The room's plate stands clear of the floor, but not of a machine in its far corner. A lesson or a button stands on the floor. */
   private fadeOverMech(view: View | null): void {
-    const { boss, lesson } = this.gui.layers;
-    const area = view && boss.widgets.length + lesson.widgets.length > 0 ? this.areaOf(view.player) : null;
+    const { boss, lesson, touch } = this.gui.layers;
+    const area = view && this.areaOf(view.player);
     boss.fadeOver(area);
     lesson.fadeOver(area);
+    touch.fadeEachOver(area);
   }
 
   /** A line up the middle of the mech, in layout units. */

@@ -70,6 +70,12 @@ export class Layer {
     this.root.alpha = faint ? FAINT_ALPHA : 1;
   }
 
+  /** As `fadeOver`, but only the widgets that stand over `area` turn faint. */
+  fadeEachOver(area: Rect | null): void {
+    for (let i = 0; i < this.widgets.length; i++)
+      at(this.root.children, i).alpha = area && overlaps(at(this.widgets, i), area) ? FAINT_ALPHA : 1;
+  }
+
   /** Makes what is shown fade in, as `animate` is called. */
   enter(): void {
     this.entranceLeftMs = ENTRANCE_MS;

@@ -5,7 +5,7 @@ export function copyOf<T>(data: Frozen<T> | T): T {
   return JSON.parse(JSON.stringify(data)) as T;
 }
 
-/** A copy with the keys of every object in order. */
+/** A copy with the keys of every object in order. It costs less than `copyOf`, but keeps -0 and undefined, which JSON would not. */
 export function sortedCopyOf<T>(data: T): T {
   if (data === null || typeof data !== 'object') return data;
   if (Array.isArray(data)) return data.map(sortedCopyOf) as T;

@@ -1,8 +1,8 @@
 import { CONTENT } from './content/content';
 import type { Command } from './core/command';
 import type { GameEvent } from './core/events';
-import { copyOf, type Frozen } from './core/math/data';
-import { hashData, hashPlaces } from './core/math/hash';
+import { copyOf, type Frozen, sortedCopyOf } from './core/math/data';
+import { hashPlaces, hashSorted } from './core/math/hash';
 import type { Havok } from './core/physics';
 import type { RunState } from './core/run';
 import { gradeOfRun } from './core/score';
@@ -80,8 +80,13 @@ export class Game implements Simulation {
   }
 
   hash(): string {
+    return this.snapshot().hash;
+  }
+
+  /** A copy of the run, and the world's hash. A save needs both, and a late run is too large to copy twice. */
+  snapshot(): { run: RunState; hash: string } {
     const { run, phase, mechs, hostiles, enemies, props, shots, hazards, random, offer, objective } = this.world;
-    return hashData({
+    const state = sortedCopyOf({
       run,
       phase,
       offer,
@@ -94,6 +99,7 @@ export class Game implements Simulation {
       shots: hashPlaces(shots.items.slice(0, shots.count)),
       hazards: hazards.map((hazard) => [hazard.x, hazard.z, hazard.ticksLeft]),
     });
+    return { run: state.run, hash: hashSorted(state) };
   }
 
   dispose(): void {

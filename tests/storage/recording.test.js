@@ -39,6 +39,19 @@ function resumed(save) {
   return result;
 }
 
+test('a save holds the run of its own tick, whatever is played after it', () => {
+  const recorder = new Recorder(new Game(havok, createRun({ seed: 'record' })), 1000);
+  const { game } = recorder;
+  const bot = createBot('expert');
+  while (game.world.run.tick < 300) recorder.step(bot(game.world));
+  const before = { final: structuredClone(game.world.run), hash: game.hash() };
+  const save = recorder.progress();
+  while (game.world.run.room < 3) recorder.step(bot(game.world));
+  game.dispose();
+  expect(save.final).toEqual(before.final);
+  expect(save.newest.hash).toBe(before.hash);
+});
+
 describe('resuming', () => {
   test.each([
     ['in a fight', {}, atTick(500)],

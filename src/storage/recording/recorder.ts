@@ -1,5 +1,4 @@
 import { type Command, choice, idleCommand } from '../../sim/core/command';
-import { sortedCopyOf } from '../../sim/core/math/data';
 import { seconds } from '../../sim/core/math/scalar';
 import { RULES_VERSION } from '../../sim/core/run';
 import type { Game } from '../../sim/game';
@@ -68,16 +67,16 @@ export class Recorder {
 
   progress(): Progress {
     const { startedAt, stretches, game } = this;
-    const { run, outcome } = game.world;
+    const { run, hash } = game.snapshot();
     for (const stretch of this.unpacked.splice(0)) stretches.push(packed(stretch));
     return {
       startedAt,
-      outcome,
-      final: sortedCopyOf(run),
+      outcome: game.world.outcome,
+      final: run,
       ...(this.challenge && { challenge: this.challenge }),
       stretches,
       sealed: stretches.length,
-      newest: packed(this.stretch(game.checkpoint)),
+      newest: packed({ checkpoint: game.checkpoint, log: this.log, hash }),
     };
   }
 
@@ -86,11 +85,7 @@ export class Recorder {
   }
 
   private seal(checkpoint: RunView): void {
-    this.unpacked.push(this.stretch(checkpoint));
+    this.unpacked.push({ checkpoint, log: this.log, hash: this.game.hash() });
     this.log = new CommandLog();
-  }
-
-  private stretch(checkpoint: RunView): Stretch {
-    return { checkpoint, log: this.log, hash: this.game.hash() };
   }
 }

@@ -30,6 +30,11 @@ export function hashPlaces(places: readonly Readonly<Vec>[]): number {
 
 /** Sixteen hex digits that depend on plain data's values but not on its key order. */
 export function hashData(data: unknown): string {
-  const text = JSON.stringify(sortedCopyOf(data));
+  return hashSorted(sortedCopyOf(data));
+}
+
+/** As `hashData`, for what `sortedCopyOf` gave. */
+export function hashSorted(sorted: unknown): string {
+  const text = JSON.stringify(sorted);
   return [1, 2].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -1,10 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/browser/support/chromium.js';
+import { FLAGS, findChromium } from './tests/browser/support/chromium.js';
 import { SMALL } from './tests/browser/support/pilot.js';
+
+// The linter reads this file too, so installing is left to the setup. Workers read it again after that.
+const launchOptions = { executablePath: findChromium(), args: FLAGS };
 
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/browser/support/setup.js',
   // Firefox is needed only where this is set, as it is in CI.
   testIgnore: process.env.FIREFOX_PATH ? [] : ['**/engines.spec.js'],
   fullyParallel: true,
@@ -13,5 +17,5 @@ export default defineConfig({
   // The limits only catch a hang: software rendering is slow, and no test here measures speed.
   timeout: 420_000,
   expect: { timeout: 60_000 },
-  use: { ...SMALL, locale: 'en-US', serviceWorkers: 'block', actionTimeout: 90_000, launchOptions: launchOptions() },
+  use: { ...SMALL, locale: 'en-US', serviceWorkers: 'block', actionTimeout: 90_000, launchOptions },
 });

@@ -15,8 +15,8 @@ function onPath(names) {
   return names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 }
 
-function find() {
-  return onPath(NAMES) ?? [...PLACES, chromium.executablePath()].find(existsSync);
+export function findChromium() {
+  return process.env.CHROME_PATH || (onPath(NAMES) ?? [...PLACES, chromium.executablePath()].find(existsSync));
 }
 
 /** The path of a Chromium, installed now if need be. Throws with the command to run if there is none to be had. */
@@ -28,10 +28,10 @@ export function chromiumPath() {
   if (process.getuid?.() === 0 && onPath(['apt-get']))
     installers.unshift('apt-get update -qq && apt-get install -y -qq chromium');
   for (const installer of installers) {
-    if (chosen ?? find()) break;
+    if (findChromium()) break;
     spawnSync(installer, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
   }
-  const path = chosen ?? find();
+  const path = findChromium();
   if (!path) throw new Error('The browser tests need Chrome or Chromium. Run: npx playwright install --with-deps chromium');
   return path;
 }
@@ -58,13 +58,15 @@ const DISABLED_FEATURES = [
  * Software rendering gives the same picture on every machine, with or without a GPU. It draws only the game:
  * the page is put together more cheaply without it.
  */
+export const FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-gpu-compositing',
+  '--disable-accelerated-2d-canvas',
+  '--disable-quic',
+  `--disable-features=${DISABLED_FEATURES}`,
+];
+
 export function launchOptions() {
-  const args = [
-    '--use-angle=swiftshader',
-    '--enable-unsafe-swiftshader',
-    '--disable-gpu-compositing',
-    '--disable-accelerated-2d-canvas',
-    '--disable-quic',
-  ];
-  return { executablePath: chromiumPath(), args: [...args, `--disable-features=${DISABLED_FEATURES}`] };
+  return { executablePath: chromiumPath(), args: FLAGS };
 }

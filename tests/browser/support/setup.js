@@ -1,0 +1,5 @@
+import { chromiumPath } from './chromium.js';
+
+export default function installBrowser() {
+  chromiumPath();
+}

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { ensureBuilt, ROOT } from '../scripts/workspace.js';
 
 ensureBuilt('cli', 'site');
-const { chromiumPath } = await import('./browser/support/chromium.js');
 const folder = mkdtempSync(join(tmpdir(), 'tenth-gate-'));
 const report = join(folder, 'report.json');
 const total = { passed: 0, failed: 0 };
@@ -29,16 +28,10 @@ runSuite('vitest/vitest.mjs', ['run', '--reporter=default', '--reporter=json', `
   results.numPassedTests,
   results.numTotalTests,
 ]);
-try {
-  chromiumPath();
-  runSuite('@playwright/test/cli.js', ['test', '--reporter=list,json'], ({ stats }) => [
-    stats.expected,
-    stats.expected + stats.unexpected + stats.flaky + stats.skipped,
-  ]);
-} catch (error) {
-  console.error(error.message);
-  total.failed++;
-}
+runSuite('@playwright/test/cli.js', ['test', '--reporter=list,json'], ({ stats }) => [
+  stats.expected,
+  stats.expected + stats.unexpected + stats.flaky + stats.skipped,
+]);
 rmSync(folder, { recursive: true });
 console.log(`${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed > 0 ? 1 : 0;

@@ -7,14 +7,10 @@ import { chooseBargain, chooseCard, chooseExit, choosePurchase, type Taste } fro
 import { pathsFor } from './paths';
 
 const LOOK_TICKS = seconds(1);
-/** Floor that it shuns may ring it in. After this long on such floor it takes any way out. */
-const PATIENCE_TICKS = seconds(5);
 
 /** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
 export function afterFight(view: View, taste: Taste, random: Random, lastSector: number): (command: Command) => void {
-  const grid = pathsFor(view);
-  let flow = new FlowField(grid);
-  let shunnedTicks = 0;
+  const flow = new FlowField(pathsFor(view));
   const along: Vec = { x: 0, z: 1 };
   let exit: ExitView | null = null;
   let looked = 0;
@@ -32,7 +28,6 @@ export function afterFight(view: View, taste: Taste, random: Random, lastSector:
     else {
       exit ??= chooseExit(run.mech, view.exits, taste, random);
       const threshold = { x: exit.x, z: exit.z - 0.1 };
-      if (grid.isSolidAt(player) && ++shunnedTicks === PATIENCE_TICKS) flow = new FlowField(view.room.walls);
       flow.direction(along, player, threshold);
       setMove(command, along.x, along.z);
       if (distance(player, threshold) > 1) setAim(command, along.x * 8, along.z * 8);

@@ -1,6 +1,7 @@
 import type { Grid } from './grid';
+import { at } from './math/lists';
 import { clamp } from './math/scalar';
-import { pointAt, type Vec } from './math/vector';
+import { distance, pointAt, type Vec } from './math/vector';
 
 const UNREACHED = 0xffff;
 const STEP_COLUMNS = [1, -1, 0, 0, 1, 1, -1, -1];
@@ -28,8 +29,9 @@ export class FlowField {
     this.goalCell = cell;
     const { steps, queue, straight } = this;
     steps.fill(UNREACHED);
-    steps[cell] = 0;
-    queue[0] = cell;
+    const end = this.shoreOf(cell);
+    steps[end] = 0;
+    queue[0] = end;
     for (let head = 0, tail = 1; head < tail; head++) {
       const from = queue[head] as number;
       for (let i = 0; i < STRAIGHT_STEPS; i++) {
@@ -55,7 +57,24 @@ export class FlowField {
       const next = this.neighbour(cell, i);
       if (next >= 0 && (this.steps[next] as number) < (this.steps[best] as number)) best = next;
     }
-    return pointAt(out, from, best === this.goalCell ? goal : (grid.centres[best] ?? goal));
+    if (best === cell && cell !== this.goalCell) best = this.shoreOf(cell);
+    return pointAt(out, from, best === this.goalCell || this.steps[best] === 0 ? goal : (grid.centres[best] ?? goal));
+  }
+
+  /** The cell itself or, when no step leads out of it, as from melt between barricades, the nearest open one. */
+  private shoreOf(cell: number): number {
+    const { grid, straight } = this;
+    const centre = grid.centres[cell];
+    if (!centre) return cell;
+    for (let i = 0; i < STRAIGHT_STEPS; i++) if (at(straight, cell * STRAIGHT_STEPS + i) >= 0) return cell;
+    let shore = cell;
+    let least = Infinity;
+    grid.centres.forEach((other, index) => {
+      if (grid.isSolidAt(other) || distance(other, centre) >= least) return;
+      shore = index;
+      least = distance(other, centre);
+    });
+    return shore;
   }
 
   /** The cell one step away, or -1 when it is solid or the step would cut a corner. */

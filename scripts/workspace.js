@@ -30,6 +30,8 @@ const BUILDS = {
 function runStep(command, args) {
   const { status } = spawnSync(command, args, {
     cwd: ROOT,
+    // Vite takes any other value to mean a development build, which does not play offline.
+    env: { ...process.env, NODE_ENV: 'production' },
     stdio: ['ignore', 2, 2],
     shell: command === 'npm' && process.platform === 'win32',
   });

@@ -23,9 +23,9 @@ test('a merge is headed by its gains, with before and after below', () => {
   });
   expect(face.figures.map(([name, figure]) => [name, figure])).toEqual([
     ['level', '1 → 2'],
-    ['dmg', '22 → 24.2'],
+    ['dmg', '20 → 22'],
     ['fire rate', '2.4 → 2.52/s'],
-    ['impact', '41 → 45.1'],
+    ['impact', '38 → 41.8'],
     ['spread', '12 → 11.4°'],
   ]);
 });

@@ -10,6 +10,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 const simulate = (flags) =>
   execFileSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), 'simulate', ...flags], { encoding: 'utf8' });
 const clipboard = (pilot) => pilot.page.evaluate(() => navigator.clipboard.readText());
+const firstRoomSeconds = (query) => Number.parseInt(query.split('-')[3].slice(0, 2), 36);
 const profileOf = async ({ page }) => JSON.parse((await stored(page, 'profile')).current.json);
 
 async function press(pilot, ...names) {
@@ -39,8 +40,10 @@ test('a challenge plays on locked terms, says who leads, survives a reload, unlo
     player: { frame: 'tetrapod', weapons: [{ id: 'flak' }] },
   });
   expect(await pilot.text('banner-subtitle')).toContain('claimed');
+  // A late start puts the player behind, however well the bot then plays.
+  await pilot.advance(8 * 60, { draw: false });
   await pilot.until(({ phase }) => phase === 'exits', { bot: 'novice', step: 5 });
-  expect(await pilot.text('result-lead')).toMatch(/^\d+ s BEHIND$/);
+  const lead = await pilot.text('result-lead');
   await untilSaved(pilot, 60);
   await pilot.open();
   expect((await press(pilot, 'continue', 'resume')).challenge.score).toBe(+score);
@@ -48,7 +51,9 @@ test('a challenge plays on locked terms, says who leads, survives a reload, unlo
   expect(await pilot.text('verdict-title')).toBe('CHALLENGE LOST');
   const { score: own } = await press(pilot, 'reply');
   expect(await profileOf(pilot)).toMatchObject({ licences: [], scores: {}, bests: { depth: 0 }, threatWon: -1 });
-  await pilot.open(new URL(await clipboard(pilot)).search.slice(1));
+  const reply = new URL(await clipboard(pilot)).search.slice(1);
+  expect(lead).toBe(`${firstRoomSeconds(reply) - firstRoomSeconds(query)} s BEHIND`);
+  await pilot.open(reply);
   expect(await pilot.state()).toMatchObject({ seed: 'dare', challenge: { score: own } });
 });
 

@@ -80,7 +80,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     aimPoint: (out, point) => camera.toFloor(out, point, SHOT_HEIGHT),
   };
   const controls = new Controls(canvas, router, viewpoint, settings, () => touchZones(gui.layout, settings()));
-  const hud = new Hud(gui, controls.pointers, (point, height) => camera.toScreen(point, height), {
+  const hud = new Hud(gui, controls.pointers, (point, height) => camera.toScreen(point, height), viewpoint.aimPoint, {
     pause,
     selectWeapon: (slot) => sessions.current.choose(choice('weapon', slot)),
     nextWeapon: () => sessions.current.swapWeapon(),

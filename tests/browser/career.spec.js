@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/workspace.js';
 import { BASIC_CARDS, continueAtOffer, download, dropFile, stored, untilSaved, waitForScreen } from './support/saves.js';
-import { expect, test } from './support/test.js';
+import { expect, press, test } from './support/test.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -12,15 +12,6 @@ const simulate = (flags) =>
 const clipboard = (pilot) => pilot.page.evaluate(() => navigator.clipboard.readText());
 const firstRoomSeconds = (query) => Number.parseInt(query.split('-')[3].slice(0, 2), 36);
 const profileOf = async ({ page }) => JSON.parse((await stored(page, 'profile')).current.json);
-
-async function press(pilot, ...names) {
-  for (const name of names) {
-    await pilot.advance(25, { draw: false });
-    await pilot.reveal(name);
-    await pilot.click(name);
-  }
-  return pilot.state();
-}
 
 async function die(pilot) {
   await pilot.until(({ screen }) => screen === 'recap', { bot: 'idle' });

@@ -1,6 +1,6 @@
 import { phone, TINY } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
-import { expect, test } from './support/test.js';
+import { expect, press, test } from './support/test.js';
 
 /** The picture as it stands, as RGBA. */
 function readPicture() {
@@ -272,35 +272,62 @@ test('a lesson turns faint while the mech is behind it', async ({ pilot, page })
   expect(await alphaAfter(0, -1, 60)).toBe(0x99);
 });
 
+/** A room in which nothing shoots back, so that only the mech can turn a button faint. */
+async function openRange(pilot) {
+  await pilot.open();
+  await press(pilot, 'custom', 'range', 'fire');
+  await pilot.advance(200, { draw: false });
+}
+
 const besideIcon = ({ left, top, height }) => [left + 5, top + height / 2];
 
 test("the core system's button turns faint while the mech is behind it", async ({ pilot, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await pilot.drawBlank();
-  await pilot.open('seed=look&boss=turret&invulnerable');
-  await pilot.advance(200, { draw: false });
+  await openRange(pilot);
   const alphaAfter = async (...walk) => (await alphasAfterWalking(pilot, walk, ['system'], besideIcon))[0];
   expect(await alphaAfter(0, 0, 10)).toBe(0x88);
   expect(await alphaAfter(1, -1, 420)).toBeLessThan(0x40);
   expect(await alphaAfter(-1, 0, 90)).toBe(0x88);
 });
 
+/** The whole metres of the floor that are seen nearest to a point of the screen. */
+function placeBehind(point) {
+  const places = Array.from({ length: 41 * 41 }, (_, i) => ({ x: (i % 41) - 20, z: Math.floor(i / 41) - 20 }));
+  const gapOf = ({ x, z }) => {
+    const seen = window.tenthGate.toScreen(x, z, 1);
+    return Math.hypot(seen.x - point.x, seen.y - point.y);
+  };
+  return places.sort((a, b) => gapOf(a) - gapOf(b))[0];
+}
+
 test.describe('on a phone', () => {
   test.use(phone(844, 390));
 
   test('only the button that the mech is behind turns faint', async ({ pilot }) => {
     await pilot.drawBlank();
-    await pilot.open('seed=look&boss=turret&invulnerable');
-    await pilot.advance(200, { draw: false });
+    await openRange(pilot);
     const alphas = async () => {
       await pilot.holdKeys(0, 0);
       await pilot.touch(1, { x: 100, y: 320 }).then(() => pilot.lift(1));
       return alphasAfterWalking(pilot, [0, 0, 2], ['system', 'weapon'], besideIcon);
     };
     expect(await alphas()).toEqual([0x88, 0x66]);
-    const place = { x: 13, z: -3.6 };
+    const place = await pilot.page.evaluate(placeBehind, await pilot.centre('system'));
     await pilot.walkTo(place, ({ player }) => Math.hypot(player.x - place.x, player.z - place.z) < 0.9);
     const [system, weapon] = await alphas();
     expect([system < 0x40, weapon]).toEqual([true, 0x66]);
+  });
+
+  test("a button turns faint while a boss's shots pass behind it", async ({ pilot }) => {
+    await pilot.open('seed=look&sector=3&boss=panopticon&invulnerable');
+    await pilot.advance(200, { draw: false });
+    await pilot.touch(1, { x: 100, y: 320 }).then(() => pilot.lift(1));
+    const alphas = [];
+    for (let i = 0; i < 300 && alphas.length < 3; i++) {
+      const [alpha] = await alphasAfterWalking(pilot, [0, 0, 12], ['system'], besideIcon);
+      if (alpha !== alphas.at(-1)) alphas.push(alpha);
+    }
+    expect(alphas.map((alpha) => (alpha < 0x40 ? 'faint' : alpha))).toEqual([0x88, 'faint', 0x88]);
   });
 });

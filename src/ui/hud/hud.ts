@@ -1,14 +1,13 @@
 import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
 import { slotToFinishWith } from '../../sim/catalog';
-import type { Vec } from '../../sim/core/math/vector';
 import { isHullLow, shownAmount, type View } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
 import { keyName } from '../keyNames';
-import { between, bottomOf, rightOf } from '../layout';
-import type { Rect, Widget } from '../toolkit/widget';
+import { bottomOf, rightOf } from '../layout';
+import type { Widget } from '../toolkit/widget';
 import { bannerWidgets } from './banners';
 import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
@@ -19,14 +18,13 @@ import { exitSigns } from './exitSigns';
 import { lessonPlate } from './lessonPlate';
 import { radioWidget } from './radio';
 import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
+import { SeeThrough, type ShotLocator } from './seeThrough';
 import { type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
 import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
-/** Metres above the floor of the top of the mech's body. */
-const MECH_TOP = 2.6;
 const NOTHING: readonly Widget[] = [];
 /** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
 const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
@@ -38,6 +36,7 @@ export class Hud {
   private readonly callouts = new Callouts();
   private readonly coach = new Coach();
   private readonly meter = new DamageMeter();
+  private readonly seeThrough: SeeThrough;
   private challenge: Challenge | undefined;
   private lastTick = -1;
 
@@ -45,8 +44,11 @@ export class Hud {
     private readonly gui: Gui,
     private readonly pointers: Pointers,
     private readonly project: Projector,
+    locate: ShotLocator,
     private readonly actions: StatusActions & TouchActions,
-  ) {}
+  ) {
+    this.seeThrough = new SeeThrough(gui, project, locate);
+  }
 
   tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined): void {
     const { build, loadout } = view.player;
@@ -93,7 +95,7 @@ export class Hud {
     if (sinceDoor < TURN.banner) return;
     this.drawBanner(view);
     this.drawLesson(piloted ? view : null, device, settings);
-    this.fadeOverMech(view);
+    this.seeThrough.update(view);
     const { gui } = this;
     const timings = run && debug;
     if (gui.layers.debug.isOutdated(gui.revision, timings && run.run.tick, timings?.frameMs)) {
@@ -168,22 +170,6 @@ export class Hud {
     else if (shown?.rival) widgets = rivalBar(layout, shown.rival, gauges.boss, impact);
     else if (shown) widgets = objectiveBar(layout, shown.objective, impact / SHARE_STEPS, left);
     gui.layers.boss.show(widgets, gui.unit);
-  }
-
-  /** The room's plate stands clear of the floor, but not of a machine in its far corner. A lesson or a button stands on the floor. */
-  private fadeOverMech(view: View | null): void {
-    const { boss, lesson, touch } = this.gui.layers;
-    const area = view && this.areaOf(view.player);
-    boss.fadeOver(area);
-    lesson.fadeOver(area);
-    touch.fadeEachOver(area);
-  }
-
-  /** A line up the middle of the mech, in layout units. */
-  private areaOf(mech: Vec): Rect {
-    const { zoom } = this.gui.layout;
-    const top = this.project(mech, MECH_TOP);
-    return between(top.x / zoom, top.y / zoom, top.x / zoom, this.project(mech, 0).y / zoom);
   }
 
   private drawStatus(view: View | null, device: Device): void {

@@ -62,6 +62,9 @@ export function knobPlace({ tilt }: Stick): number {
   return Math.round(tilt.x * KNOB_STEPS) * 100 + Math.round(tilt.y * KNOB_STEPS);
 }
 
+/** A stick is too faint to hide a shot. */
+export const isStick = ({ name }: Widget): boolean => name === 'move-stick' || name === 'aim-stick';
+
 function stickWidget(name: string, stick: Stick, rest: Point, radius: number, zoom: number, path: string): Widget {
   const held = stick.pointerId !== null;
   const centre = held ? { x: stick.origin.x / zoom, y: stick.origin.y / zoom } : rest;

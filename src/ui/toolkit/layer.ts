@@ -2,11 +2,10 @@ import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTe
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { at } from '../../sim/core/math/lists';
-import { overlaps } from '../layout';
 import { FONT_FAMILY } from '../theme';
 import { Branch, Icon, Label, Plate } from './controls';
 import { fontWeight } from './text';
-import type { PlateLook, Rect, Widget } from './widget';
+import type { PlateLook, Widget } from './widget';
 
 const ENTRANCE_MS = 180;
 const FAINT_ALPHA = 0.3;
@@ -63,17 +62,14 @@ export class Layer {
     this.sync(this.root, widgets, 0, 0);
   }
 
-  /** Lets the scene show through while any widget stands over `area`. */
-  fadeOver(area: Rect | null): void {
-    let faint = false;
-    for (let i = 0; area && i < this.widgets.length; i++) faint ||= overlaps(at(this.widgets, i), area);
-    this.root.alpha = faint ? FAINT_ALPHA : 1;
+  /** Lets the scene show through the whole layer while any of its widgets `hides` something. */
+  fadeAll(hides: (widget: Widget) => boolean): void {
+    this.root.alpha = this.widgets.some(hides) ? FAINT_ALPHA : 1;
   }
 
-  /** As `fadeOver`, but only the widgets that stand over `area` turn faint. */
-  fadeEachOver(area: Rect | null): void {
-    for (let i = 0; i < this.widgets.length; i++)
-      at(this.root.children, i).alpha = area && overlaps(at(this.widgets, i), area) ? FAINT_ALPHA : 1;
+  /** As `fadeAll`, but only those widgets turn faint. */
+  fadeEach(hides: (widget: Widget) => boolean): void {
+    for (let i = 0; i < this.widgets.length; i++) at(this.root.children, i).alpha = hides(at(this.widgets, i)) ? FAINT_ALPHA : 1;
   }
 
   /** Makes what is shown fade in, as `animate` is called. */

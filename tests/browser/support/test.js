@@ -55,3 +55,13 @@ export async function drift(pilot) {
   const { player: to } = await pilot.advance(30);
   return Math.hypot(to.x - from.x, to.z - from.z);
 }
+
+/** Clicks controls in turn, waiting out the press guard before each. */
+export async function press(pilot, ...names) {
+  for (const name of names) {
+    await pilot.advance(25, { draw: false });
+    await pilot.reveal(name);
+    await pilot.click(name);
+  }
+  return pilot.state();
+}

@@ -1,0 +1,105 @@
+import type { Point } from '../../input/intent';
+import { at } from '../../sim/core/math/lists';
+import { seconds } from '../../sim/core/math/scalar';
+import type { Vec } from '../../sim/core/math/vector';
+import type { View } from '../../sim/view';
+import type { Gui } from '../gui';
+import { between, bottomOf, overlaps, rightOf } from '../layout';
+import type { Rect, Widget } from '../toolkit/widget';
+import type { Projector } from './callouts';
+import { isStick } from './touch';
+
+/** Writes the place where a shot would be, if it were seen at a point in CSS pixels. */
+export type ShotLocator = (out: Vec, point: Point) => Vec;
+
+/** Metres above the floor of the top of the mech's body. */
+const MECH_TOP = 2.6;
+/** Shots are looked for once in this many ticks, and this far round a widget, so that it is faint as one arrives. */
+const LOOK = { ticks: 4, metres: 0.8 } as const;
+/** Long enough that a stream of shots does not make a widget blink. */
+const HOLD_TICKS = seconds(0.75);
+
+/** Turns a piece of the HUD faint while it would hide the mech or a hostile shot. */
+export class SeeThrough {
+  private mech: Rect | null = null;
+  private tick = 0;
+  /** By a widget's name, the last tick at which a shot was behind it. */
+  private readonly shotTicks = new Map<string, number>();
+  private lookedAt = -Infinity;
+  private readonly point: Point = { x: 0, y: 0 };
+  private readonly near: Vec = { x: 0, z: 0 };
+  private readonly far: Vec = { x: 0, z: 0 };
+
+  constructor(
+    private readonly gui: Gui,
+    private readonly project: Projector,
+    private readonly locate: ShotLocator,
+  ) {}
+
+  update(view: View | null): void {
+    const { boss, lesson, touch, signs } = this.gui.layers;
+    this.mech = view && this.areaOf(view.player);
+    if (view) this.watchShots(view);
+    // The room's plate stands clear of the floor, but not of a mech in its far corner.
+    boss.fadeAll(this.hidesMech);
+    lesson.fadeEach(this.hidesEither);
+    touch.fadeEach(this.hidesEither);
+    // A door's sign stays clear while the mech walks up to it.
+    signs.fadeEach(this.hidesShot);
+  }
+
+  private readonly hidesMech = (widget: Widget): boolean => this.mech !== null && overlaps(widget, this.mech);
+
+  private readonly hidesShot = ({ name }: Widget): boolean => {
+    const last = this.shotTicks.get(name);
+    return last !== undefined && this.tick - last < HOLD_TICKS;
+  };
+
+  private readonly hidesEither = (widget: Widget): boolean => this.hidesMech(widget) || this.hidesShot(widget);
+
+  /** A line up the middle of the mech, in layout units. */
+  private areaOf(mech: Vec): Rect {
+    const { zoom } = this.gui.layout;
+    const top = this.project(mech, MECH_TOP);
+    return between(top.x / zoom, top.y / zoom, top.x / zoom, this.project(mech, 0).y / zoom);
+  }
+
+  private watchShots({ run, shots }: View): void {
+    // Time runs backwards when another run starts, or the viewer seeks.
+    if (run.tick < this.tick) {
+      this.shotTicks.clear();
+      this.lookedAt = -Infinity;
+    }
+    this.tick = run.tick;
+    if (run.tick - this.lookedAt < LOOK.ticks) return;
+    this.lookedAt = run.tick;
+    const { lesson, touch, signs } = this.gui.layers;
+    for (const { widgets } of [lesson, touch, signs])
+      for (let i = 0; i < widgets.length; i++) {
+        const widget = at(widgets, i);
+        if (!isStick(widget) && this.hasShotBehind(widget, shots)) this.shotTicks.set(widget.name, run.tick);
+      }
+  }
+
+  private hasShotBehind(area: Rect, shots: View['shots']): boolean {
+    const { near, far } = this;
+    this.locateCorner(near, rightOf(area), bottomOf(area));
+    this.locateCorner(far, area.x, area.y);
+    const x = (near.x + far.x) / 2;
+    const z = (near.z + far.z) / 2;
+    const reachX = Math.abs(near.x - x) + LOOK.metres;
+    const reachZ = Math.abs(near.z - z) + LOOK.metres;
+    for (let i = 0; i < shots.count; i++) {
+      const shot = shots.at(i);
+      if (shot.hostile && Math.abs(shot.x - x) < reachX && Math.abs(shot.z - z) < reachZ) return true;
+    }
+    return false;
+  }
+
+  private locateCorner(out: Vec, x: number, y: number): void {
+    const { zoom } = this.gui.layout;
+    this.point.x = x * zoom;
+    this.point.y = y * zoom;
+    this.locate(out, this.point);
+  }
+}

@@ -1,0 +1,114 @@
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Scene } from '@babylonjs/core/scene';
+import { expect, test } from 'vitest';
+import { Stick } from '../../src/input/stick';
+import { RoomCamera } from '../../src/render/camera';
+import { SHOT_HEIGHT } from '../../src/render/frame';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { SeeThrough } from '../../src/ui/hud/seeThrough';
+import { touchWidgets } from '../../src/ui/hud/touch';
+import { bottomOf, layOut, overlaps, rightOf } from '../../src/ui/layout';
+import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
+import { hostileShots, incoming } from '../support/promises';
+
+disposeGamesAfterEach();
+
+const scene = new Scene(new NullEngine());
+
+function layer(widgets = []) {
+  const fade = (hides) => {
+    self.faint = widgets.filter(hides).map(({ name }) => name);
+  };
+  const self = { widgets, faint: [], fadeEach: fade, fadeAll: fade };
+  return self;
+}
+
+/** The touch controls of one screen, over a game seen by the real camera. */
+function screenOver(game, width, height, settings = {}) {
+  const layout = layOut({ width, height, safe: { top: 0, right: 0, bottom: 0, left: 0 } });
+  const { floor, farFloor, zoom } = layout;
+  const camera = new RoomCamera(scene);
+  const sides = { top: floor.y, bottom: bottomOf(floor), left: floor.x, right: rightOf(floor) };
+  const edges = Object.entries({ ...sides, farLeft: farFloor.x, farRight: rightOf(farFloor) });
+  const field = Object.fromEntries(edges.map(([side, units]) => [side, units * zoom]));
+  camera.fit({ ...field, screenWidth: width, screenHeight: height, upright: height > width }, game.view.room);
+  const sticks = { moveStick: new Stick(), aimStick: new Stick() };
+  const touch = layer(touchWidgets(layout, { ...DEFAULT_SETTINGS, ...settings }, sticks, game.view, null, {}));
+  const locate = (out, point) => camera.toFloor(out, point, SHOT_HEIGHT);
+  const layers = { touch, boss: layer(), lesson: layer(), signs: layer() };
+  const seeThrough = new SeeThrough({ layout, layers }, (point, above) => camera.toScreen(point, above), locate);
+  return {
+    faintIn(view) {
+      seeThrough.update(view);
+      return touch.faint;
+    },
+    controlsOver(shot) {
+      const { x, y } = camera.toScreen(shot, SHOT_HEIGHT);
+      return touch.widgets.filter((widget) => overlaps(widget, { x: x / zoom, y: y / zoom, width: 0, height: 0 }));
+    },
+    placeBehind(name) {
+      const { x, y, width, height } = touch.widgets.find((widget) => widget.name === name);
+      return locate({}, { x: (x + width / 2) * zoom, y: (y + height / 2) * zoom });
+    },
+  };
+}
+
+test.each([
+  [844, 390, false],
+  [667, 375, false],
+  [568, 320, true],
+  [320, 568, false],
+  [1024, 768, true],
+])('at %i × %i, left-handed %s, no button is solid over a shot of a boss', (width, height, leftHanded) => {
+  const hidden = [];
+  let passed = 0;
+  for (const boss of ['kiln', 'panopticon', 'legion']) {
+    const game = start({ boss, invulnerable: true });
+    const screen = screenOver(game, width, height, { leftHanded });
+    game.until((world) => world.boss).world.boss.hp *= 0.3;
+    for (let tick = 0; tick < 1500; tick++) {
+      const faint = screen.faintIn(game.run(1).view);
+      // A shot that is born behind a button cannot be seen coming.
+      const shots = hostileShots(game).filter(({ age }) => age > 4);
+      const buttons = shots.flatMap(screen.controlsOver).filter(({ name }) => !name.endsWith('-stick'));
+      passed += buttons.length;
+      hidden.push(...buttons.filter(({ name }) => !faint.includes(name)).map(({ name }) => `${boss} ${tick} ${name}`));
+    }
+  }
+  expect(passed).toBeGreaterThan(20);
+  expect(hidden).toEqual([]);
+});
+
+function faintTicks(game, screen, ticks, input) {
+  return Array.from({ length: ticks }, () => screen.faintIn(game.run(1, input).view));
+}
+
+test('one shot makes only its button faint, once, for about a second', () => {
+  const game = range();
+  const screen = screenOver(game, 844, 390);
+  const { x, z } = screen.placeBehind('system');
+  incoming(game, x, z);
+  const shown = faintTicks(game, screen, 120).map(String);
+  expect(shown.filter((names, tick) => names !== shown[tick - 1])).toEqual(['system', '']);
+  expect(shown.indexOf('')).toBeGreaterThanOrEqual(45);
+  expect(shown.indexOf('')).toBeLessThan(70);
+});
+
+test("the mech's own shots make nothing faint", () => {
+  const game = range();
+  const screen = screenOver(game, 844, 390);
+  const { x, z } = screen.placeBehind('system');
+  game.place(game.world.player, x - 6, z);
+  expect(faintTicks(game, screen, 90, fireAt(x, z)).flat()).toEqual([]);
+  const { shots } = game.world;
+  expect(shots.items.slice(0, shots.count).flatMap(screen.controlsOver).length).toBeGreaterThan(0);
+});
+
+test('a new run forgets the shots of the last', () => {
+  const game = range().run(300);
+  const screen = screenOver(game, 844, 390);
+  const { x, z } = screen.placeBehind('system');
+  incoming(game, x, z);
+  expect(screen.faintIn(game.view)).toEqual(['system']);
+  expect(screen.faintIn(range().view)).toEqual([]);
+});

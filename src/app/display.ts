@@ -8,11 +8,11 @@ import type { Room } from '../sim/view';
 import type { Settings } from '../storage/settings';
 import type { Gui } from '../ui/gui';
 import { currentLanguage, type Language, pickLanguage, setLanguage, t } from '../ui/i18n';
-import { bottomOf, rightOf } from '../ui/layout';
 import type { Page } from '../ui/page';
 import type { Rect } from '../ui/toolkit/widget';
 import { forgetLinkedLanguage } from './address';
 import type { Notices } from './notices';
+import { playfieldOf } from './playfield';
 
 interface Needs {
   readonly scene: Scene;
@@ -83,28 +83,8 @@ export class Display {
       floor?.x === framed?.floor?.x && floor?.width === framed?.floor?.width && floor?.height === framed?.floor?.height;
     if (samePlace && room.width === framed?.room.width && room.depth === framed.room.depth) return;
     this.framed = { floor, room };
-    this.fitCamera(room, floor, page?.closeUp !== undefined);
+    this.needs.stage.camera[page?.closeUp === undefined ? 'fit' : 'fitCloseUp'](playfieldOf(this.needs.gui.layout, floor), room);
     this.needs.gui.revision++;
-  }
-
-  private fitCamera(room: Room, pageFloor: Rect | undefined, closeUp: boolean): void {
-    const { screen, zoom, form, floor, farFloor } = this.needs.gui.layout;
-    const near = pageFloor ?? floor;
-    const far = pageFloor ?? farFloor;
-    this.needs.stage.camera[closeUp ? 'fitCloseUp' : 'fit'](
-      {
-        screenWidth: screen.width * zoom,
-        screenHeight: screen.height * zoom,
-        upright: form === 'upright' && (!pageFloor || pageFloor.height > pageFloor.width / 2),
-        top: near.y * zoom,
-        bottom: bottomOf(near) * zoom,
-        left: near.x * zoom,
-        right: rightOf(near) * zoom,
-        farLeft: far.x * zoom,
-        farRight: rightOf(far) * zoom,
-      },
-      room,
-    );
   }
 
   private applySettings(settings: Settings): void {

@@ -1,13 +1,14 @@
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { Scene } from '@babylonjs/core/scene';
 import { expect, test } from 'vitest';
+import { playfieldOf } from '../../src/app/playfield';
 import { Stick } from '../../src/input/stick';
 import { RoomCamera } from '../../src/render/camera';
 import { SHOT_HEIGHT } from '../../src/render/frame';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { SeeThrough } from '../../src/ui/hud/seeThrough';
 import { touchWidgets } from '../../src/ui/hud/touch';
-import { bottomOf, layOut, overlaps, rightOf } from '../../src/ui/layout';
+import { layOut, overlaps } from '../../src/ui/layout';
 import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
 import { hostileShots, incoming } from '../support/promises';
 
@@ -26,12 +27,9 @@ function layer(widgets = []) {
 /** The touch controls of one screen, over a game seen by the real camera. */
 function screenOver(game, width, height, settings = {}) {
   const layout = layOut({ width, height, safe: { top: 0, right: 0, bottom: 0, left: 0 } });
-  const { floor, farFloor, zoom } = layout;
+  const { zoom } = layout;
   const camera = new RoomCamera(scene);
-  const sides = { top: floor.y, bottom: bottomOf(floor), left: floor.x, right: rightOf(floor) };
-  const edges = Object.entries({ ...sides, farLeft: farFloor.x, farRight: rightOf(farFloor) });
-  const field = Object.fromEntries(edges.map(([side, units]) => [side, units * zoom]));
-  camera.fit({ ...field, screenWidth: width, screenHeight: height, upright: height > width }, game.view.room);
+  camera.fit(playfieldOf(layout), game.view.room);
   const sticks = { moveStick: new Stick(), aimStick: new Stick() };
   const touch = layer(touchWidgets(layout, { ...DEFAULT_SETTINGS, ...settings }, sticks, game.view, null, {}));
   const locate = (out, point) => camera.toFloor(out, point, SHOT_HEIGHT);

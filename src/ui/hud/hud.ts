@@ -1,3 +1,4 @@
+import type { Viewpoint } from '../../input/controls';
 import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
 import { slotToFinishWith } from '../../sim/catalog';
@@ -18,7 +19,7 @@ import { exitSigns } from './exitSigns';
 import { lessonPlate } from './lessonPlate';
 import { radioWidget } from './radio';
 import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
-import { SeeThrough, type ShotLocator } from './seeThrough';
+import { SeeThrough } from './seeThrough';
 import { type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
 import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
@@ -44,7 +45,7 @@ export class Hud {
     private readonly gui: Gui,
     private readonly pointers: Pointers,
     private readonly project: Projector,
-    locate: ShotLocator,
+    locate: Viewpoint['aimPoint'],
     private readonly actions: StatusActions & TouchActions,
   ) {
     this.seeThrough = new SeeThrough(gui, project, locate);

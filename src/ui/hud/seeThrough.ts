@@ -1,3 +1,4 @@
+import type { Viewpoint } from '../../input/controls';
 import type { Point } from '../../input/intent';
 import { at } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
@@ -8,9 +9,6 @@ import { between, bottomOf, overlaps, rightOf } from '../layout';
 import type { Rect, Widget } from '../toolkit/widget';
 import type { Projector } from './callouts';
 import { isStick } from './touch';
-
-/** Writes the place where a shot would be, if it were seen at a point in CSS pixels. */
-export type ShotLocator = (out: Vec, point: Point) => Vec;
 
 /** Metres above the floor of the top of the mech's body. */
 const MECH_TOP = 2.6;
@@ -33,7 +31,7 @@ export class SeeThrough {
   constructor(
     private readonly gui: Gui,
     private readonly project: Projector,
-    private readonly locate: ShotLocator,
+    private readonly locate: Viewpoint['aimPoint'],
   ) {}
 
   update(view: View | null): void {
@@ -89,6 +87,7 @@ export class SeeThrough {
     const z = (near.z + far.z) / 2;
     const reachX = Math.abs(near.x - x) + LOOK.metres;
     const reachZ = Math.abs(near.z - z) + LOOK.metres;
+    // Not `isInBox`, which sees many kinds of object: its reads would make garbage for each shot.
     for (let i = 0; i < shots.count; i++) {
       const shot = shots.at(i);
       if (shot.hostile && Math.abs(shot.x - x) < reachX && Math.abs(shot.z - z) < reachZ) return true;

@@ -132,6 +132,13 @@ export class Pilot {
     return this.advance();
   }
 
+  /** Waits out the press guard, turns to a control's page, and clicks or taps it. */
+  async choose(name, { touch = false } = {}) {
+    await this.advance(25, { draw: false });
+    await this.reveal(name);
+    return touch ? this.tap(name) : this.click(name);
+  }
+
   /** Holds the keys that lead to a point, round whatever is in the way, until `test(state)` holds. */
   async walkTo(goal, test, steer = (x, z) => this.holdKeys(x, z)) {
     let state = await this.state();

@@ -58,10 +58,6 @@ export async function drift(pilot) {
 
 /** Clicks controls in turn, waiting out the press guard before each. */
 export async function press(pilot, ...names) {
-  for (const name of names) {
-    await pilot.advance(25, { draw: false });
-    await pilot.reveal(name);
-    await pilot.click(name);
-  }
+  for (const name of names) await pilot.choose(name);
   return pilot.state();
 }

@@ -37,11 +37,7 @@ export function layoutFaults(controls, viewport) {
 
 /** Visits every screen of the game, by mouse or by touch, and calls `look(name)` on each page of each. */
 export async function tour(pilot, { touch, settings = {} }, look) {
-  const press = async (name) => {
-    await pilot.advance(25, { draw: false });
-    await pilot.reveal(name);
-    return touch ? pilot.tap(name) : pilot.click(name);
-  };
+  const press = (name) => pilot.choose(name, { touch });
   const pages = async (name) => {
     const count = Number((await pilot.text('page-number'))?.split('/')[1] ?? 1);
     for (let page = 1; page <= count; page++) {

@@ -330,4 +330,18 @@ test.describe('on a phone', () => {
     }
     expect(alphas.map((alpha) => (alpha < 0x40 ? 'faint' : alpha))).toEqual([0x88, 'faint', 0x88]);
   });
+
+  test("a boss's warnings are solid, but turn faint where its shots pass", async ({ pilot, page }) => {
+    await pilot.drawBlank();
+    await pilot.open('seed=look&sector=3&boss=legion&invulnerable');
+    const alphas = new Set();
+    for (let i = 0; i < 300 && alphas.size < 2; i++) {
+      await pilot.advance(12);
+      const alpha = await page.evaluate(
+        () => window.tenthGate.scene.getTextureByName('gui').getControlByName('telegraph-label-plate')?.alpha,
+      );
+      if (alpha) alphas.add(alpha);
+    }
+    expect(alphas).toEqual(new Set([1, 0.3]));
+  });
 });

@@ -9,6 +9,7 @@ import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { SeeThrough } from '../../src/ui/hud/seeThrough';
 import { touchWidgets } from '../../src/ui/hud/touch';
 import { layOut, overlaps } from '../../src/ui/layout';
+import { rect } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
 import { hostileShots, incoming } from '../support/promises';
 
@@ -18,7 +19,7 @@ const scene = new Scene(new NullEngine());
 
 function layer(widgets = []) {
   const fade = (hides) => {
-    self.faint = widgets.filter(hides).map(({ name }) => name);
+    self.faint = self.widgets.filter(hides);
   };
   const self = { widgets, faint: [], fadeEach: fade, fadeAll: fade };
   return self;
@@ -33,12 +34,24 @@ function screenOver(game, width, height, settings = {}) {
   const sticks = { moveStick: new Stick(), aimStick: new Stick() };
   const touch = layer(touchWidgets(layout, { ...DEFAULT_SETTINGS, ...settings }, sticks, game.view, null, {}));
   const locate = (out, point) => camera.toFloor(out, point, SHOT_HEIGHT);
-  const layers = { touch, boss: layer(), lesson: layer(), signs: layer() };
+  const labels = layer();
+  const layers = { touch, labels, boss: layer(), lesson: layer(), signs: layer() };
   const seeThrough = new SeeThrough({ layout, layers }, (point, above) => camera.toScreen(point, above), locate);
   return {
     faintIn(view) {
       seeThrough.update(view);
-      return touch.faint;
+      return touch.faint.map(({ name }) => name);
+    },
+    /** Labels of one name, each over a place. */
+    showLabels(...places) {
+      labels.widgets = places.map((place) => {
+        const { x, y } = camera.toScreen(place, SHOT_HEIGHT);
+        return { name: 'label', ...rect(x / zoom - 28, y / zoom - 11, 56, 22) };
+      });
+    },
+    faintLabelsIn(view) {
+      seeThrough.update(view);
+      return labels.widgets.map((label) => labels.faint.includes(label));
     },
     controlsOver(shot) {
       const { x, y } = camera.toScreen(shot, SHOT_HEIGHT);
@@ -109,4 +122,34 @@ test('a new run forgets the shots of the last', () => {
   incoming(game, x, z);
   expect(screen.faintIn(game.view)).toEqual(['system']);
   expect(screen.faintIn(range().view)).toEqual([]);
+});
+
+test('of two labels with one name, only the one that a shot reaches turns faint, and it does not blink', () => {
+  const game = range();
+  const screen = screenOver(game, 844, 390);
+  screen.showLabels({ x: 6, z: 6 }, { x: 6, z: -6 });
+  incoming(game, 14, 6);
+  const shown = Array.from({ length: 120 }, () => String(screen.faintLabelsIn(game.run(1).view)));
+  expect(shown.filter((faint, tick) => faint !== shown[tick - 1])).toEqual(['false,false', 'true,false']);
+});
+
+test('a label that appears over a shot is faint at once, and the next one elsewhere is solid', () => {
+  const game = range();
+  const screen = screenOver(game, 844, 390);
+  screen.faintLabelsIn(incoming(game, 6, 6).view);
+  screen.showLabels({ x: 6, z: 6 });
+  expect(screen.faintLabelsIn(game.view)).toEqual([true]);
+  screen.showLabels({ x: 6, z: -6 });
+  expect(screen.faintLabelsIn(game.view)).toEqual([false]);
+});
+
+test('a label is faint only while the mech is behind it', () => {
+  const game = range();
+  const screen = screenOver(game, 844, 390);
+  screen.showLabels({ x: 6, z: 6 });
+  const faintAt = (x, z) => {
+    game.place(game.world.player, x, z);
+    return screen.faintLabelsIn(game.run(1).view)[0];
+  };
+  expect([faintAt(0, 0), faintAt(6, 6), faintAt(0, 0)]).toEqual([false, true, false]);
 });

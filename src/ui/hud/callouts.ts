@@ -102,7 +102,7 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
         color: COLOR.good,
         x,
         z,
-        height: 2.5,
+        height: 3.5,
         ticksLeft: seconds(1.2),
       });
   },

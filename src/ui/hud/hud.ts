@@ -96,13 +96,13 @@ export class Hud {
     if (sinceDoor < TURN.banner) return;
     this.drawBanner(view);
     this.drawLesson(piloted ? view : null, device, settings);
-    this.seeThrough.update(view);
     const { gui } = this;
     const timings = run && debug;
     if (gui.layers.debug.isOutdated(gui.revision, timings && run.run.tick, timings?.frameMs)) {
       gui.layers.debug.show(timings ? debugPanel(gui.layout, run, timings) : NOTHING, gui.unit);
     }
     this.drawLabels(view);
+    this.seeThrough.update(view);
   }
 
   private drawLabels(view: View | null): void {

@@ -23,6 +23,9 @@ export class SeeThrough {
   private tick = 0;
   /** By a widget's name, the last tick at which a shot was behind it. */
   private readonly shotTicks = new Map<string, number>();
+  /** Labels are brief and share names, so each stays faint on its own account until the labels next change. */
+  private readonly crossedLabels = new WeakSet<Widget>();
+  private labels: readonly Widget[] = [];
   private lookedAt = -Infinity;
   private readonly point: Point = { x: 0, y: 0 };
   private readonly near: Vec = { x: 0, z: 0 };
@@ -35,7 +38,7 @@ export class SeeThrough {
   ) {}
 
   update(view: View | null): void {
-    const { boss, lesson, touch, signs } = this.gui.layers;
+    const { boss, lesson, touch, signs, labels } = this.gui.layers;
     this.mech = view && this.areaOf(view.player);
     if (view) this.watchShots(view);
     // The room's plate stands clear of the floor, but not of a mech in its far corner.
@@ -44,6 +47,7 @@ export class SeeThrough {
     touch.fadeEach(this.hidesEither);
     // A door's sign stays clear while the mech walks up to it.
     signs.fadeEach(this.hidesShot);
+    labels.fadeEach(this.isLabelInWay);
   }
 
   private readonly hidesMech = (widget: Widget): boolean => this.mech !== null && overlaps(widget, this.mech);
@@ -54,6 +58,8 @@ export class SeeThrough {
   };
 
   private readonly hidesEither = (widget: Widget): boolean => this.hidesMech(widget) || this.hidesShot(widget);
+
+  private readonly isLabelInWay = (label: Widget): boolean => this.hidesMech(label) || this.crossedLabels.has(label);
 
   /** A line up the middle of the mech, in layout units. */
   private areaOf(mech: Vec): Rect {
@@ -69,9 +75,14 @@ export class SeeThrough {
       this.lookedAt = -Infinity;
     }
     this.tick = run.tick;
-    if (run.tick - this.lookedAt < LOOK.ticks) return;
+    const { lesson, touch, signs, labels } = this.gui.layers;
+    if (run.tick - this.lookedAt < LOOK.ticks && labels.widgets === this.labels) return;
     this.lookedAt = run.tick;
-    const { lesson, touch, signs } = this.gui.layers;
+    this.labels = labels.widgets;
+    for (let i = 0; i < this.labels.length; i++) {
+      const label = at(this.labels, i);
+      if (this.hasShotBehind(label, shots)) this.crossedLabels.add(label);
+    }
     for (const { widgets } of [lesson, touch, signs])
       for (let i = 0; i < widgets.length; i++) {
         const widget = at(widgets, i);

@@ -113,6 +113,28 @@ describe('room cards', () => {
     expect(decks.flat().every(({ weight }) => weight > 0)).toBe(true);
   });
 
+  test('even a contract that is offered far more upgrades than most is offered half of them at most', () => {
+    const counts = seeds(40).map((seed) => {
+      const game = start({ seed, invulnerable: true });
+      const bot = createBot('expert');
+      const offered = new Set();
+      while (!game.world.run.contractWon) {
+        const room = game.win().world;
+        game.until((world) => {
+          for (const id of [...world.stock, ...(world.offer ? ids(world.offer) : [])])
+            if (id in CONTENT.upgrades) offered.add(id);
+          return world !== room || world.run.contractWon;
+        }, bot);
+      }
+      return offered.size;
+    });
+    const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
+    const mean = meanOf(counts);
+    const deviation = Math.sqrt(meanOf(counts.map((count) => (count - mean) ** 2)));
+    // The target is for the worst of thousands of contracts, which lies within 4.5 deviations of the mean.
+    expect(mean + 4.5 * deviation).toBeLessThanOrEqual(Object.keys(CONTENT.upgrades).length / 2);
+  });
+
   test('a low hull adds its card, and leaves the first of the others as they were', () => {
     for (const seed of seeds(50)) {
       const [sound, low] = [100, 10].map((hull) => ids(drawOffer(CONTENT, runOf(seed, { room: 5 }, { hull }), 0)));

@@ -30,7 +30,7 @@ const WEIGHTS = { common: 6, uncommon: 4, rare: 2, prototype: 2, basic: 48, syst
 const LEAN = { perUpgrade: 0.6, most: 3, completes: 1.4 } as const;
 
 /** A third of each family is plentiful in any one contract and the rest scarce, so that no two contracts deal alike. */
-const SUPPLY = { oneIn: 3, plentiful: 2.6, scarce: 0.2 } as const;
+const SUPPLY = { oneIn: 3, plentiful: 2.6, scarce: 0.08 } as const;
 
 function plentifulIn({ upgrades }: Content, seed: string): Set<string> {
   const ids = new Random(seed, 'supply').shuffled(Object.keys(upgrades));

@@ -41,6 +41,11 @@ function showPercent(share: number): string {
   return `${showNumber(share * 100)}%`;
 }
 
+/** Three significant digits, so that the scarcest card never reads as impossible. */
+export function showOdds(odds: number): string {
+  return `${Number((odds * 100).toPrecision(3))}%`;
+}
+
 export function showTime(ticks: number): string {
   const total = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(total / 60)}:${String(total % 60).padStart(2, '0')}`;

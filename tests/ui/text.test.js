@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
 import { CONTENT } from '../../src/sim/content/content';
 import { createRun } from '../../src/sim/newRun';
-import { awardBanner, describeEffect, describePrice, describeUpgrade } from '../../src/ui/describe';
+import { awardBanner, describeEffect, describePrice, describeUpgrade, showOdds } from '../../src/ui/describe';
 import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
@@ -150,6 +150,10 @@ test.each([
 
 test('a short aside in Chinese moves to the next line whole', () => {
   expect(wrapText('重抽：10 零件（持有 125）', atMost(12))).toEqual(['重抽：10 零件', '（持有 125）']);
+});
+
+test("a card's chance keeps three digits, however small it is", () => {
+  expect([1, 1 / 3, 0.07, 0.0003124, 0.0000456].map(showOdds)).toEqual(['100%', '33.3%', '7%', '0.0312%', '0.00456%']);
 });
 
 test('wrapping loses nothing and overflows no line', () => {

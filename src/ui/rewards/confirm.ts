@@ -12,7 +12,7 @@ import {
 } from '../../sim/catalog';
 import { at } from '../../sim/core/math/lists';
 import type { BuildView, Card, RunView } from '../../sim/view';
-import { showNumber } from '../describe';
+import { showOdds } from '../describe';
 import { nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
@@ -109,7 +109,7 @@ export function confirmPage(
 ): Page {
   const more = [
     ...damageBlocks(meter, run.mech, previewCard(run.mech, card, target ?? 0)),
-    figureRow('confirm-odds', t('card.odds'), `${showNumber(Math.round(card.odds * 1000) / 10)}%`, COLOR.muted),
+    figureRow('confirm-odds', t('card.odds'), showOdds(card.odds), COLOR.muted),
   ];
   // A second press of the key is how a card is taken, but must never be what scraps a weapon.
   return box(context, run, faceOf(run, card, target), more, decision, !isScrapping(run.mech, card));

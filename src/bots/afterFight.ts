@@ -7,6 +7,8 @@ import { chooseBargain, chooseCard, chooseExit, choosePurchase, type Taste } fro
 import { pathsFor } from './paths';
 
 const LOOK_TICKS = seconds(1);
+/** A tank that takes a corner at full speed can overshoot a gap from either side for ever, so a bot creeps until it faces its way. */
+const CORNER = { cosine: 0.7, throttle: 0.3 } as const;
 
 /** What a bot does in one cleared room: reads the offer, takes a card, shops, and walks out. */
 export function afterFight(view: View, taste: Taste, random: Random, lastSector: number): (command: Command) => void {
@@ -29,7 +31,8 @@ export function afterFight(view: View, taste: Taste, random: Random, lastSector:
       exit ??= chooseExit(run.mech, view.exits, taste, random);
       const threshold = { x: exit.x, z: exit.z - 0.1 };
       flow.direction(along, player, threshold);
-      setMove(command, along.x, along.z);
+      const throttle = player.heading.x * along.x + player.heading.z * along.z < CORNER.cosine ? CORNER.throttle : 1;
+      setMove(command, along.x * throttle, along.z * throttle);
       if (distance(player, threshold) > 1) setAim(command, along.x * 8, along.z * 8);
     }
   };

@@ -126,6 +126,17 @@ test('after a fight a bot walks out from every cell of melt, even one that shunn
   }
 });
 
+test('after a fight a bot in a fast tank finds the gap from every cell, and does not circle before it', () => {
+  const [, layout] = COMBAT_LAYOUTS.find(([id]) => id === 'tap-hole');
+  const enter = () =>
+    start({ sector: 3, room: 4, frame: 'heavy', give: ['servos'], objective: 'clear', content: everywhere(layout) }).win();
+  for (const { x, z } of enter().world.room.floor) {
+    const game = enter();
+    game.place(game.world.player, x, z);
+    expect(game.until(({ run }) => run.room === 5, createBot('regular'), 1500).world.run.room).toBe(5);
+  }
+});
+
 test.each(Object.keys(CONTENT.frames))('a bot in the %s frame goes round barricades to the door', (frame) => {
   const game = yard([`.${'%'.repeat(18)}`], { frame }).win();
   expect(game.until(({ run }) => run.room === 5, createBot('regular'), 3000).world.run.room).toBe(5);

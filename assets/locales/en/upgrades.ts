@@ -376,7 +376,7 @@ export const UPGRADES_EN = {
   'blackContract.price': 'Each of those rooms costs {hull} max hull.',
   'blackContract.figure': 'bonus for a room',
   'cannibal.name': 'CANNIBAL',
-  'cannibal.text': 'Each kill repairs {n} hull. Not minions.',
+  'cannibal.text': '+{hull} max hull, and each kill repairs {n} hull. Not minions.',
   'cannibal.price': 'You enter every room with no armor.',
   'cannibal.figure': 'hull repaired',
 };

@@ -375,7 +375,7 @@ export const UPGRADES_ZH_TW = {
   'blackContract.price': '每個這樣的房間使結構上限減少 {hull}。',
   'blackContract.figure': '每房加成',
   'cannibal.name': '同類相食',
-  'cannibal.text': '每次擊毀修復 {n} 結構，僕從除外。',
+  'cannibal.text': '結構上限 +{hull}。每次擊毀修復 {n} 結構，僕從除外。',
   'cannibal.price': '進入每個房間時裝甲歸零。',
   'cannibal.figure': '修復結構',
 };

@@ -88,9 +88,9 @@ testPromises('the salvage family', SALVAGE, {
   },
   cannibal: [
     { mech: { hull: 50 } },
-    (game, { n }) => {
+    (game, { n, hull }) => {
       for (const kind of ['gunner', 'drone']) kill(game, 9, 0, kind);
-      expect(game.mech).toMatchObject({ hull: 50 + n, armor: 0 });
+      expect(game.figures).toMatchObject({ hull: 50 + n, hullMax: 100 + hull, armor: 0 });
     },
   ],
 });

@@ -153,8 +153,12 @@ export const SALVAGE = defineFamily('salvage', {
   }),
   cannibal: defineUpgrade({
     ...points('prototype', 2),
+    figures: { hull: 100 },
     gives: ['armorBreak'],
     likes: ['kill'],
+    stats(stats, _, { hull }) {
+      stats.hullMax += hull;
+    },
     hooks: {
       entered(_, { world, mech }) {
         if (world.phase === 'combat') mech.build.armor = 0;

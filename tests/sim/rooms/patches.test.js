@@ -116,25 +116,22 @@ test('now and then a wall holds a cache, which outlasts the fight and pays when 
   expect([game.mech.parts - parts, game.world.run.deeds.caches]).toEqual([20, 1]);
 });
 
-test('after a fight a bot walks out from every cell of melt, even one that shunned floor rings in', () => {
-  const [, layout] = COMBAT_LAYOUTS.find(([id]) => id === 'foundry');
-  const enter = () => start({ sector: 2, room: 4, objective: 'clear', content: everywhere(layout) }).win();
-  for (const { x, z } of enter().world.room.placesOf(({ id }) => id === 'melt')) {
+function expectWalkOut(layoutId, options, placesIn, ticks) {
+  const [, layout] = COMBAT_LAYOUTS.find(([id]) => id === layoutId);
+  const enter = () => start({ ...options, room: 4, objective: 'clear', content: everywhere(layout) }).win();
+  for (const { x, z } of placesIn(enter().world.room)) {
     const game = enter();
     game.place(game.world.player, x, z);
-    expect(game.until(({ run }) => run.room === 5, createBot('regular'), 3000).world.run.room).toBe(5);
+    expect(game.until(({ run }) => run.room === 5, createBot('regular'), ticks).world.run.room).toBe(5);
   }
+}
+
+test('after a fight a bot walks out from every cell of melt, even one that shunned floor rings in', () => {
+  expectWalkOut('foundry', { sector: 2 }, (room) => room.placesOf(({ id }) => id === 'melt'), 3000);
 });
 
 test('after a fight a bot in a fast tank finds the gap from every cell, and does not circle before it', () => {
-  const [, layout] = COMBAT_LAYOUTS.find(([id]) => id === 'tap-hole');
-  const enter = () =>
-    start({ sector: 3, room: 4, frame: 'heavy', give: ['servos'], objective: 'clear', content: everywhere(layout) }).win();
-  for (const { x, z } of enter().world.room.floor) {
-    const game = enter();
-    game.place(game.world.player, x, z);
-    expect(game.until(({ run }) => run.room === 5, createBot('regular'), 1500).world.run.room).toBe(5);
-  }
+  expectWalkOut('tap-hole', { sector: 3, frame: 'heavy', give: ['servos'] }, (room) => room.floor, 1500);
 });
 
 test.each(Object.keys(CONTENT.frames))('a bot in the %s frame goes round barricades to the door', (frame) => {

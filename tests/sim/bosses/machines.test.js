@@ -100,6 +100,31 @@ test('the foundry builds a gun on a wreck, and the artillery leaves craters and 
   );
 });
 
+describe('the foundry leaves a way off the wall', () => {
+  test('with no more than six drones', () => {
+    const alive = ['a', 'b', 'c', 'd'].map(
+      (seed) =>
+        inPhase('midwife', 0.3, { seed })
+          .run(1200)
+          .world.enemies.filter(({ kind }) => kind === 'drone').length,
+    );
+    expect(Math.max(...alive)).toBe(6);
+  });
+
+  test('with room for a mech between two shots of its ring, 10 m out', () => {
+    const ringIn = ({ shots }) =>
+      Array.from({ length: shots.count }, (_, i) => shots.at(i)).filter(({ cause }) => cause.attack === 'blowOff');
+    const { world } = inPhase('midwife', 0.3).until((now) => ringIn(now).length > 0);
+    const [first, ...others] = ringIn(world);
+    const gap = 10 * Math.min(...others.map(({ along }) => distance(along, first.along)));
+    expect(gap).toBeGreaterThan(2 * (first.radius + world.player.shotRadius));
+  });
+
+  test.each(['blind-19', 'tune-42', 'tune-9312', 'tune-12052'])('on %s', (seed) => {
+    expect(tryTraps(havok, seed, 'midwife').trapped).toBe(0);
+  });
+});
+
 describe.each(MACHINES.filter(([, { sector }]) => sector === 1))('%s with its parts shot off', (id, machine) => {
   const strong = machine.phases[2].attacks.filter(({ weakened }) => weakened);
 

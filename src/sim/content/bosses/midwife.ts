@@ -11,7 +11,8 @@ import { deployOf, disband, flanks, minionsOf } from './moves';
 import { bombard, collapse, lineToward } from './shells';
 import { barrage, bossAttack, fanOf, pursuit, QUICK, ringOf, SLOW, splitting } from './shots';
 
-const deploy = deployOf({ id: 'drone', fewest: 3, most: 4, maxAlive: 8 }, 4, { name: 'cast' });
+/** More drones than these can close every way off a wall when they lunge together. */
+const deploy = deployOf({ id: 'drone', fewest: 3, most: 4, maxAlive: 6 }, 4, { name: 'cast' });
 
 /** The latest wrecks that lie clear of every body. */
 function usableWrecks(world: World): Vec[] {
@@ -55,13 +56,14 @@ const rivets = pursuit(
   repeat(2, 10, fire(QUICK, { lead: 0.9 })),
 );
 const slag = barrage('slag', 'SALVO', { damage: 12.5, windup: 0.7, cooldown: 5, from: 'ladle' }, fanOf(splitting(8, 14), 3, 80));
+/** One dash cannot cross both rings, so from 10 m out a mech fits between two shots. */
 const blowOff = barrage(
   'blowOff',
   'RING',
   { damage: 7, windup: 1, cooldown: 8, from: CORE, answer: 'dash' },
-  ...ringOf(SLOW, 60, 36, -50),
+  ...ringOf(SLOW, 40, 36, -50),
   wait(50),
-  ...ringOf(SLOW, 60, 36, 280),
+  ...ringOf(SLOW, 40, 36, 280),
 );
 
 /** MIDWIFE: a foundry that builds guns from the wrecks of its own drones. */

@@ -16,7 +16,7 @@ function cli(line) {
   return execFileSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), ...line.split(' ')], { cwd: folder, encoding: 'utf8' });
 }
 
-/** @type {Record<'weapons' | 'upgrades' | 'bosses' | 'frames' | 'systems', { id: string }[]>} */
+/** @type {Record<'weapons' | 'upgrades' | 'bosses' | 'frames' | 'systems', { id: string, sector?: number, family?: string }[]>} */
 const { weapons, upgrades, bosses, frames, systems } = JSON.parse(cli('catalog'));
 
 /**
@@ -33,6 +33,12 @@ const runs = [
     const gear = [...Array(5).fill(id), nth(systems, i), ...share];
     const place = i % 2 === 0 ? `--boss ${nth(bosses, i / 2)}` : '--room 9';
     return `--seed ${id} --bot regular --sector 4 ${place} --frame ${nth(frames, i)} --threat 5 --max-ticks 900 --give ${gear}`;
+  }),
+  // A whole fight with each machine, with a build that is slow enough to meet its attacks.
+  ...bosses.map(({ id, sector = 1 }) => {
+    const share = upgrades.filter(({ family }) => family === 'shot').slice(0, (sector - 1) * 7);
+    const gear = [...Array(sector + 2).fill(nth(weapons, 0)), ...share.map((upgrade) => upgrade.id)];
+    return `--seed ${id} --bot circler --boss ${id} --sectors 1 --invulnerable --give ${gear}`;
   }),
 ];
 const recordings = runs.map((flags) => {

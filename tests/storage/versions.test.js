@@ -6,7 +6,7 @@ import { BACKUP, importBackup } from '../../src/storage/backup';
 import { migration, unwrap, wrap } from '../../src/storage/format';
 import { PROFILE } from '../../src/storage/profile';
 import { importRecording, RECORDING } from '../../src/storage/recording/recording';
-import { verifyRecording } from '../../src/storage/recording/verify';
+import { replay, verifyRecording } from '../../src/storage/recording/verify';
 import { SETTINGS } from '../../src/storage/settings';
 import { havok } from '../support/havok';
 import { readFixture } from '../support/recordings';
@@ -50,5 +50,20 @@ describe("today's rules play the recorded Commands", () => {
       known('weapons'),
       known('upgrades'),
     ]);
+  });
+
+  test('of every phase and attack of every boss', () => {
+    const met = new Set();
+    for (const recording of recordings) {
+      for (const { boss, events } of replay(havok, recording)) {
+        if (!boss) continue;
+        met.add(`${boss.machine} ${boss.phase}`);
+        for (const { type, attack } of events) if (type === 'attack') met.add(`${boss.machine} ${attack}`);
+      }
+    }
+    const all = Object.entries(CONTENT.bosses).flatMap(([id, { phases }]) =>
+      phases.flatMap(({ attacks }, phase) => [phase, ...attacks.map(({ name }) => name)].map((each) => `${id} ${each}`)),
+    );
+    expect([...met], ADVICE).toEqual(expect.arrayContaining(all));
   });
 });

@@ -18,6 +18,7 @@ import { addMech, createBuild, createMech } from '../../src/sim/systems/mechs/as
 import { defineUpgrade } from '../../src/sim/systems/mechs/define';
 import { parseLayout } from '../../src/sim/systems/rooms/parseLayout';
 import { damageOf, disposeGamesAfterEach, everywhere, fireAt, gaps, lost, quietRoom, range, seeds, start } from '../support/game';
+import { shotsOf } from '../support/promises';
 import { forAll, whole } from '../support/property';
 
 disposeGamesAfterEach();
@@ -155,12 +156,8 @@ describe('a boss', () => {
     game.place(game.world.player, -7, 0);
     return game;
   }
-  const shotsOf = (pattern) => fight([{ untilHp: 0, attacks: [attack('test', pattern)] }]).until(({ shots }) => shots.count > 0);
-  const degreesOf = ({ shots }) =>
-    Array.from(
-      { length: shots.count },
-      (_, i) => Math.round(Math.atan2(-shots.at(i).along.z, -shots.at(i).along.x) / DEGREES) + 0,
-    );
+  const firing = (pattern) => fight([{ untilHp: 0, attacks: [attack('test', pattern)] }]).until(({ shots }) => shots.count > 0);
+  const degreesOf = (world) => shotsOf({ world }).map(({ along }) => Math.round(Math.atan2(-along.z, -along.x) / DEGREES) + 0);
 
   test('goes through its phases as its health falls, and never back', () => {
     const game = fight([0.7, 0.3, 0].map((untilHp, i) => ({ untilHp, attacks: [attack(`phase-${i}`, [fire(ROUND)])] })));
@@ -188,8 +185,8 @@ describe('a boss', () => {
   });
 
   test('fires fans and spirals from data', () => {
-    expect(degreesOf(shotsOf([fire(ROUND, { count: 3, stepDegrees: 20 })]).world)).toEqual([-20, 0, 20]);
-    const spiral = shotsOf([repeat(4, 5, fire(ROUND), turn(30))]).run(15);
+    expect(degreesOf(firing([fire(ROUND, { count: 3, stepDegrees: 20 })]).world)).toEqual([-20, 0, 20]);
+    const spiral = firing([repeat(4, 5, fire(ROUND), turn(30))]).run(15);
     expect([degreesOf(spiral.world), gaps(spiral.of('enemyFired')), spiral.of('attack')[0].count]).toEqual([
       [0, 30, 60, 90],
       [5, 5, 5],
@@ -198,7 +195,7 @@ describe('a boss', () => {
   });
 
   test('fires shots that curve, speed up and split', () => {
-    const flying = (path, range = 6) => shotsOf([fire(bullet({ speed: 6, range, knock: 0 }, path))]).run(29).world;
+    const flying = (path, range = 6) => firing([fire(bullet({ speed: 6, range, knock: 0 }, path))]).run(29).world;
     expect(degreesOf(flying({ curve: 90 }))).toEqual([45]);
     expect(flying({ acceleration: 4 }).shots.at(0).speed).toBeCloseTo(8);
     expect(degreesOf(flying({ splits: { ...ROUND, count: 3 } }, 2)).sort((a, b) => a - b)).toEqual([-120, 0, 120]);

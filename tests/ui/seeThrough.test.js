@@ -11,7 +11,7 @@ import { touchWidgets } from '../../src/ui/hud/touch';
 import { layOut, overlaps } from '../../src/ui/layout';
 import { rect } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
-import { hostileShots, incoming } from '../support/promises';
+import { hostileShots, incoming, shotsOf } from '../support/promises';
 
 disposeGamesAfterEach();
 
@@ -111,8 +111,7 @@ test("the mech's own shots make nothing faint", () => {
   const { x, z } = screen.placeBehind('system');
   game.place(game.world.player, x - 6, z);
   expect(faintTicks(game, screen, 90, fireAt(x, z)).flat()).toEqual([]);
-  const { shots } = game.world;
-  expect(shots.items.slice(0, shots.count).flatMap(screen.controlsOver).length).toBeGreaterThan(0);
+  expect(shotsOf(game).flatMap(screen.controlsOver).length).toBeGreaterThan(0);
 });
 
 test('a new run forgets the shots of the last', () => {

@@ -10,7 +10,7 @@ import { createRun } from '../../../src/sim/newRun';
 import { drawBoss } from '../../../src/sim/systems/rooms/bossDraw';
 import { disposeGamesAfterEach, gaps, range, seeds, start } from '../../support/game';
 import { havok } from '../../support/havok';
-import { hit, topple } from '../../support/promises';
+import { hit, shotsOf, topple } from '../../support/promises';
 
 disposeGamesAfterEach();
 
@@ -112,8 +112,7 @@ describe('the foundry leaves a way off the wall', () => {
   });
 
   test('with room for a mech between two shots of its ring, 10 m out', () => {
-    const ringIn = ({ shots }) =>
-      Array.from({ length: shots.count }, (_, i) => shots.at(i)).filter(({ cause }) => cause.attack === 'blowOff');
+    const ringIn = (world) => shotsOf({ world }, ({ cause }) => cause.attack === 'blowOff');
     const { world } = inPhase('midwife', 0.3).until((now) => ringIn(now).length > 0);
     const [first, ...others] = ringIn(world);
     const gap = 10 * Math.min(...others.map(({ along }) => distance(along, first.along)));

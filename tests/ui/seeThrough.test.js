@@ -90,6 +90,26 @@ test.each([
   expect(hidden).toEqual([]);
 });
 
+test.each([
+  [844, 390],
+  [568, 320],
+  [320, 568],
+])('at %i × %i, no button is solid over the middle of a mark on the floor', (width, height) => {
+  const game = range({ invulnerable: true });
+  const screen = screenOver(game, width, height);
+  const mortar = game.spawn('mortar', -12, 8);
+  const { x, z } = screen.placeBehind('system');
+  game.place(game.world.player, x, z);
+  game.until(({ hazards }) => hazards.length > 0);
+  mortar.hp = 0;
+  game.place(game.world.player, 0, 0);
+  const [mark] = game.world.hazards;
+  expect(screen.controlsOver(mark).map(({ name }) => name)).toContain('system');
+  const shown = faintTicks(game, screen, mark.ticksLeft - 1);
+  expect(shown.filter((names) => !names.includes('system'))).toEqual([]);
+  expect(faintTicks(game, screen, 60).at(-1)).toEqual([]);
+});
+
 function faintTicks(game, screen, ticks, input) {
   return Array.from({ length: ticks }, () => screen.faintIn(game.run(1, input).view));
 }
@@ -140,6 +160,16 @@ test('a label that appears over a shot is faint at once, and the next one elsewh
   expect(screen.faintLabelsIn(game.view)).toEqual([true]);
   screen.showLabels({ x: 6, z: -6 });
   expect(screen.faintLabelsIn(game.view)).toEqual([false]);
+});
+
+test("a label turns faint over a shell's mark, and not beside it", () => {
+  const game = range({ invulnerable: true });
+  const screen = screenOver(game, 844, 390);
+  game.spawn('mortar', -12, 8);
+  const [mark] = game.until(({ hazards }) => hazards.length > 0).world.hazards;
+  game.place(game.world.player, 12, -8);
+  screen.showLabels(mark, { x: mark.x, z: mark.z + 6 });
+  expect(screen.faintLabelsIn(game.view)).toEqual([true, false]);
 });
 
 test('a label is faint only while the mech is behind it', () => {

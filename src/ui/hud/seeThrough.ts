@@ -12,17 +12,17 @@ import { isStick } from './touch';
 
 /** Metres above the floor of the top of the mech's body. */
 const MECH_TOP = 2.6;
-/** Shots are looked for once in this many ticks, and this far round a widget, so that it is faint as one arrives. */
+/** Dangers are looked for once in this many ticks, and this far round a widget, so that it is faint as a shot arrives. */
 const LOOK = { ticks: 4, metres: 0.8 } as const;
 /** Long enough that a stream of shots does not make a widget blink. */
 const HOLD_TICKS = seconds(0.75);
 
-/** Turns a piece of the HUD faint while it would hide the mech or a hostile shot. */
+/** Turns a piece of the HUD faint while it would hide the mech or a danger: a hostile shot, or a blast's mark. */
 export class SeeThrough {
   private mech: Rect | null = null;
   private tick = 0;
-  /** By a widget's name, the last tick at which a shot was behind it. */
-  private readonly shotTicks = new Map<string, number>();
+  /** By a widget's name, the last tick at which a danger was behind it. */
+  private readonly dangerTicks = new Map<string, number>();
   /** Labels are brief and share names, so each stays faint on its own account until the labels next change. */
   private readonly crossedLabels = new WeakSet<Widget>();
   private labels: readonly Widget[] = [];
@@ -40,24 +40,24 @@ export class SeeThrough {
   update(view: View | null): void {
     const { boss, lesson, touch, signs, labels } = this.gui.layers;
     this.mech = view && this.areaOf(view.player);
-    if (view) this.watchShots(view);
+    if (view) this.watchDangers(view);
     // The room's plate stands clear of the floor, but not of a mech in its far corner.
     boss.fadeAll(this.hidesMech);
     lesson.fadeEach(this.hidesEither);
     touch.fadeEach(this.hidesEither);
     // A door's sign stays clear while the mech walks up to it.
-    signs.fadeEach(this.hidesShot);
+    signs.fadeEach(this.hidesDanger);
     labels.fadeEach(this.isLabelInWay);
   }
 
   private readonly hidesMech = (widget: Widget): boolean => this.mech !== null && overlaps(widget, this.mech);
 
-  private readonly hidesShot = ({ name }: Widget): boolean => {
-    const last = this.shotTicks.get(name);
+  private readonly hidesDanger = ({ name }: Widget): boolean => {
+    const last = this.dangerTicks.get(name);
     return last !== undefined && this.tick - last < HOLD_TICKS;
   };
 
-  private readonly hidesEither = (widget: Widget): boolean => this.hidesMech(widget) || this.hidesShot(widget);
+  private readonly hidesEither = (widget: Widget): boolean => this.hidesMech(widget) || this.hidesDanger(widget);
 
   private readonly isLabelInWay = (label: Widget): boolean => this.hidesMech(label) || this.crossedLabels.has(label);
 
@@ -68,10 +68,11 @@ export class SeeThrough {
     return between(top.x / zoom, top.y / zoom, top.x / zoom, this.project(mech, 0).y / zoom);
   }
 
-  private watchShots({ run, shots }: View): void {
+  private watchDangers(view: View): void {
+    const { run } = view;
     // Time runs backwards when another run starts, or the viewer seeks.
     if (run.tick < this.tick) {
-      this.shotTicks.clear();
+      this.dangerTicks.clear();
       this.lookedAt = -Infinity;
     }
     this.tick = run.tick;
@@ -81,16 +82,16 @@ export class SeeThrough {
     this.labels = labels.widgets;
     for (let i = 0; i < this.labels.length; i++) {
       const label = at(this.labels, i);
-      if (this.hasShotBehind(label, shots)) this.crossedLabels.add(label);
+      if (this.hasDangerBehind(label, view)) this.crossedLabels.add(label);
     }
     for (const { widgets } of [lesson, touch, signs])
       for (let i = 0; i < widgets.length; i++) {
         const widget = at(widgets, i);
-        if (!isStick(widget) && this.hasShotBehind(widget, shots)) this.shotTicks.set(widget.name, run.tick);
+        if (!isStick(widget) && this.hasDangerBehind(widget, view)) this.dangerTicks.set(widget.name, run.tick);
       }
   }
 
-  private hasShotBehind(area: Rect, shots: View['shots']): boolean {
+  private hasDangerBehind(area: Rect, { shots, hazards }: View): boolean {
     const { near, far } = this;
     this.locateCorner(near, rightOf(area), bottomOf(area));
     this.locateCorner(far, area.x, area.y);
@@ -102,6 +103,11 @@ export class SeeThrough {
     for (let i = 0; i < shots.count; i++) {
       const shot = shots.at(i);
       if (shot.hostile && Math.abs(shot.x - x) < reachX && Math.abs(shot.z - z) < reachZ) return true;
+    }
+    // At least half of a mark shows unless its middle is hidden.
+    for (let i = 0; i < hazards.length; i++) {
+      const hazard = at(hazards, i);
+      if (hazard.kind === 'marked' && Math.abs(hazard.x - x) < reachX && Math.abs(hazard.z - z) < reachZ) return true;
     }
     return false;
   }

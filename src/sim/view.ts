@@ -7,7 +7,6 @@ import type { EnemyState } from './core/enemy';
 import type { EventOf, GameEvent } from './core/events';
 import type { Poise } from './core/fighter';
 import type { Hazard } from './core/hazard';
-import type { Cause } from './core/hit';
 import type { Frozen } from './core/math/data';
 import type { Vec } from './core/math/vector';
 import type { Objective } from './core/objective';
@@ -145,6 +144,11 @@ export interface ShotView extends Place {
   readonly spent: boolean;
 }
 
+/** Release 1's have no cause and no side. */
+type HazardView = Readonly<
+  Pick<Hazard, 'kind' | 'x' | 'z' | 'radius' | 'ticks' | 'ticksLeft'> & Partial<Pick<Hazard, 'cause' | 'hostile'>>
+>;
+
 /** One room in play. The object stays the same for as long as the room lasts. */
 export interface View {
   readonly run: RunView;
@@ -165,7 +169,7 @@ export interface View {
   readonly patches: readonly PatchView[];
   readonly props: readonly PropView[];
   readonly shots: { readonly count: number; at(index: number): ShotView };
-  readonly hazards: readonly Readonly<Pick<Hazard, 'kind' | 'x' | 'z' | 'radius' | 'ticks' | 'ticksLeft'> & { cause?: Cause }>[];
+  readonly hazards: readonly HazardView[];
   readonly pickups: readonly Readonly<Pickup>[];
   readonly spawnMarks: readonly (Place & { readonly ticksLeft: number })[];
   readonly offer: Offer | null;

@@ -2,15 +2,17 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { Scene } from '@babylonjs/core/scene';
 import { expect, test } from 'vitest';
 import { playfieldOf } from '../../src/app/playfield';
+import { createBot } from '../../src/bots/bot';
 import { Stick } from '../../src/input/stick';
 import { RoomCamera } from '../../src/render/camera';
 import { SHOT_HEIGHT } from '../../src/render/frame';
+import { dropPickup } from '../../src/sim/systems/rooms/pickups';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { SeeThrough } from '../../src/ui/hud/seeThrough';
 import { touchWidgets } from '../../src/ui/hud/touch';
 import { layOut, overlaps } from '../../src/ui/layout';
 import { rect } from '../../src/ui/toolkit/widget';
-import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
+import { disposeGamesAfterEach, fireAt, range, seeds, start } from '../support/game';
 import { hostileShots, incoming, shotsOf } from '../support/promises';
 
 disposeGamesAfterEach();
@@ -113,6 +115,53 @@ test.each([
 function faintTicks(game, screen, ticks, input) {
   return Array.from({ length: ticks }, () => screen.faintIn(game.run(1, input).view));
 }
+
+test.each([
+  [844, 390, false],
+  [568, 320, false],
+  [667, 375, true],
+])('at %i × %i, left-handed %s, no button is solid over an enemy or a spawn', (width, height, leftHanded) => {
+  const hidden = [];
+  let passed = 0;
+  for (const seed of seeds(6)) {
+    const game = start({ seed, room: 6, objective: 'clear', invulnerable: true });
+    const screen = screenOver(game, width, height, { leftHanded });
+    const bot = createBot('regular', 1);
+    const firstTicks = new Map();
+    for (let tick = 0; tick < 1500 && game.world.phase !== 'reward'; tick++) {
+      const faint = screen.faintIn(game.run(1, bot).view);
+      const { hostiles, spawnMarks } = game.world;
+      for (const thing of [...hostiles, ...spawnMarks]) {
+        if (!firstTicks.has(thing)) firstTicks.set(thing, tick);
+        if (tick - firstTicks.get(thing) < 4) continue;
+        const buttons = screen.controlsOver(thing).filter(({ name }) => !name.endsWith('-stick'));
+        passed += buttons.length;
+        hidden.push(...buttons.filter(({ name }) => !faint.includes(name)).map(({ name }) => `${seed} ${tick} ${name}`));
+      }
+    }
+  }
+  expect(passed).toBeGreaterThan(20);
+  expect(hidden).toEqual([]);
+});
+
+const pool = (hostile) => (game, place) => game.world.hazards.push({ kind: 'molten', radius: 1, hostile, ...place });
+
+test.each([
+  ['an enemy', ['system'], (game, { x, z }) => game.dummy(x, z)],
+  ['a spawn', ['system'], (game, place) => Object.assign(game.world.spawnMarks[0], place)],
+  ['a hostile pool', ['system'], pool(true)],
+  ['salvage', [], (game, place) => dropPickup(game.world, 'parts', 1, place)],
+  ["the pilot's own pool", [], pool(false)],
+  ['an enemy that cannot be seen', [], (game, { x, z }) => Object.assign(game.dummy(x, z), { hidden: true })],
+])('%s behind a button makes %j faint, and leaves a label solid', (_, faint, put) => {
+  const game = range();
+  const screen = screenOver(game, 844, 390);
+  const place = screen.placeBehind('system');
+  put(game, place);
+  screen.showLabels(place);
+  expect(screen.faintIn(game.view)).toEqual(faint);
+  expect(screen.faintLabelsIn(game.view)).toEqual([false]);
+});
 
 test('one shot makes only its button faint, once, for about a second', () => {
   const game = range();

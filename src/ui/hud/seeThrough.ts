@@ -1,41 +1,41 @@
 import type { Viewpoint } from '../../input/controls';
-import type { Point } from '../../input/intent';
 import { at } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import type { View } from '../../sim/view';
 import type { Gui } from '../gui';
-import { between, bottomOf, overlaps, rightOf } from '../layout';
+import { between, overlaps } from '../layout';
 import type { Rect, Widget } from '../toolkit/widget';
 import type { Projector } from './callouts';
+import { FloorBehind } from './floorBehind';
 import { isStick } from './touch';
 
 /** Metres above the floor of the top of the mech's body. */
 const MECH_TOP = 2.6;
-/** Dangers are looked for once in this many ticks, and this far round a widget, so that it is faint as a shot arrives. */
-const LOOK = { ticks: 4, metres: 0.8 } as const;
+/** The room is looked at once in this many ticks. */
+const LOOK_TICKS = 4;
 /** Long enough that a stream of shots does not make a widget blink. */
 const HOLD_TICKS = seconds(0.75);
 
-/** Turns a piece of the HUD faint while it would hide the mech or a danger: a hostile shot, or a blast's mark. */
+/** Turns a piece of the HUD faint while it would hide the mech, or something that can hurt it. */
 export class SeeThrough {
   private mech: Rect | null = null;
   private tick = 0;
-  /** By a widget's name, the last tick at which a danger was behind it. */
+  /** By a widget's name, the last tick at which it hid something that can hurt. */
   private readonly dangerTicks = new Map<string, number>();
   /** Labels are brief and share names, so each stays faint on its own account until the labels next change. */
   private readonly crossedLabels = new WeakSet<Widget>();
   private labels: readonly Widget[] = [];
   private lookedAt = -Infinity;
-  private readonly point: Point = { x: 0, y: 0 };
-  private readonly near: Vec = { x: 0, z: 0 };
-  private readonly far: Vec = { x: 0, z: 0 };
+  private readonly behind: FloorBehind;
 
   constructor(
     private readonly gui: Gui,
     private readonly project: Projector,
-    private readonly locate: Viewpoint['aimPoint'],
-  ) {}
+    locate: Viewpoint['aimPoint'],
+  ) {
+    this.behind = new FloorBehind(locate);
+  }
 
   update(view: View | null): void {
     const { boss, lesson, touch, signs, labels } = this.gui.layers;
@@ -77,45 +77,24 @@ export class SeeThrough {
     }
     this.tick = run.tick;
     const { lesson, touch, signs, labels } = this.gui.layers;
-    if (run.tick - this.lookedAt < LOOK.ticks && labels.widgets === this.labels) return;
+    if (run.tick - this.lookedAt < LOOK_TICKS && labels.widgets === this.labels) return;
     this.lookedAt = run.tick;
     this.labels = labels.widgets;
+    const { behind } = this;
+    const { zoom } = this.gui.layout;
     for (let i = 0; i < this.labels.length; i++) {
       const label = at(this.labels, i);
-      if (this.hasDangerBehind(label, view)) this.crossedLabels.add(label);
+      behind.moveTo(label, zoom);
+      if (behind.hasDanger(view)) this.crossedLabels.add(label);
     }
-    for (const { widgets } of [lesson, touch, signs])
-      for (let i = 0; i < widgets.length; i++) {
-        const widget = at(widgets, i);
-        if (!isStick(widget) && this.hasDangerBehind(widget, view)) this.dangerTicks.set(widget.name, run.tick);
+    for (const layer of [lesson, touch, signs])
+      for (let i = 0; i < layer.widgets.length; i++) {
+        const widget = at(layer.widgets, i);
+        if (isStick(widget)) continue;
+        behind.moveTo(widget, zoom);
+        // A faint button still works, but words that stayed faint for long would go unread.
+        if (behind.hasDanger(view) || (layer === touch && behind.hasLastingThreat(view)))
+          this.dangerTicks.set(widget.name, run.tick);
       }
-  }
-
-  private hasDangerBehind(area: Rect, { shots, hazards }: View): boolean {
-    const { near, far } = this;
-    this.locateCorner(near, rightOf(area), bottomOf(area));
-    this.locateCorner(far, area.x, area.y);
-    const x = (near.x + far.x) / 2;
-    const z = (near.z + far.z) / 2;
-    const reachX = Math.abs(near.x - x) + LOOK.metres;
-    const reachZ = Math.abs(near.z - z) + LOOK.metres;
-    // Not `isInBox`, which sees many kinds of object: its reads would make garbage for each shot.
-    for (let i = 0; i < shots.count; i++) {
-      const shot = shots.at(i);
-      if (shot.hostile && Math.abs(shot.x - x) < reachX && Math.abs(shot.z - z) < reachZ) return true;
-    }
-    // At least half of a mark shows unless its middle is hidden.
-    for (let i = 0; i < hazards.length; i++) {
-      const hazard = at(hazards, i);
-      if (hazard.kind === 'marked' && Math.abs(hazard.x - x) < reachX && Math.abs(hazard.z - z) < reachZ) return true;
-    }
-    return false;
-  }
-
-  private locateCorner(out: Vec, x: number, y: number): void {
-    const { zoom } = this.gui.layout;
-    this.point.x = x * zoom;
-    this.point.y = y * zoom;
-    this.locate(out, this.point);
   }
 }

@@ -6,10 +6,12 @@ import { createBot } from '../../src/bots/bot';
 import { Stick } from '../../src/input/stick';
 import { RoomCamera } from '../../src/render/camera';
 import { SHOT_HEIGHT } from '../../src/render/frame';
+import { NO_CAUSE } from '../../src/sim/core/hit';
+import { addHazard } from '../../src/sim/systems/combat/hazards';
 import { dropPickup } from '../../src/sim/systems/rooms/pickups';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { SeeThrough } from '../../src/ui/hud/seeThrough';
-import { touchWidgets } from '../../src/ui/hud/touch';
+import { isStick, touchWidgets } from '../../src/ui/hud/touch';
 import { layOut, overlaps } from '../../src/ui/layout';
 import { rect } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, fireAt, range, seeds, start } from '../support/game';
@@ -59,6 +61,12 @@ function screenOver(game, width, height, settings = {}) {
       const { x, y } = camera.toScreen(shot, SHOT_HEIGHT);
       return touch.widgets.filter((widget) => overlaps(widget, { x: x / zoom, y: y / zoom, width: 0, height: 0 }));
     },
+    /** Each button that stands over one of these things, and whether it is solid. */
+    buttonsOver(things, view) {
+      const faint = this.faintIn(view);
+      const buttons = things.flatMap(this.controlsOver).filter((widget) => !isStick(widget));
+      return buttons.map(({ name }) => ({ name, tick: view.run.tick, solid: !faint.includes(name) }));
+    },
     placeBehind(name) {
       const { x, y, width, height } = touch.widgets.find((widget) => widget.name === name);
       return locate({}, { x: (x + width / 2) * zoom, y: (y + height / 2) * zoom });
@@ -73,23 +81,20 @@ test.each([
   [320, 568, false],
   [1024, 768, true],
 ])('at %i × %i, left-handed %s, no button is solid over a shot of a boss', (width, height, leftHanded) => {
-  const hidden = [];
-  let passed = 0;
+  const crossings = [];
   for (const boss of ['kiln', 'panopticon', 'legion']) {
     const game = start({ boss, invulnerable: true });
     const screen = screenOver(game, width, height, { leftHanded });
     game.until((world) => world.boss).world.boss.hp *= 0.3;
     for (let tick = 0; tick < 1500; tick++) {
-      const faint = screen.faintIn(game.run(1).view);
+      game.run(1);
       // A shot that is born behind a button cannot be seen coming.
       const shots = hostileShots(game).filter(({ age }) => age > 4);
-      const buttons = shots.flatMap(screen.controlsOver).filter(({ name }) => !name.endsWith('-stick'));
-      passed += buttons.length;
-      hidden.push(...buttons.filter(({ name }) => !faint.includes(name)).map(({ name }) => `${boss} ${tick} ${name}`));
+      crossings.push(...screen.buttonsOver(shots, game.view).map((button) => ({ boss, ...button })));
     }
   }
-  expect(passed).toBeGreaterThan(20);
-  expect(hidden).toEqual([]);
+  expect(crossings.length).toBeGreaterThan(20);
+  expect(crossings.filter(({ solid }) => solid)).toEqual([]);
 });
 
 test.each([
@@ -121,30 +126,26 @@ test.each([
   [568, 320, false],
   [667, 375, true],
 ])('at %i × %i, left-handed %s, no button is solid over an enemy or a spawn', (width, height, leftHanded) => {
-  const hidden = [];
-  let passed = 0;
+  const crossings = [];
   for (const seed of seeds(6)) {
     const game = start({ seed, room: 6, objective: 'clear', invulnerable: true });
     const screen = screenOver(game, width, height, { leftHanded });
     const bot = createBot('regular', 1);
     const firstTicks = new Map();
     for (let tick = 0; tick < 1500 && game.world.phase !== 'reward'; tick++) {
-      const faint = screen.faintIn(game.run(1, bot).view);
-      const { hostiles, spawnMarks } = game.world;
-      for (const thing of [...hostiles, ...spawnMarks]) {
-        if (!firstTicks.has(thing)) firstTicks.set(thing, tick);
-        if (tick - firstTicks.get(thing) < 4) continue;
-        const buttons = screen.controlsOver(thing).filter(({ name }) => !name.endsWith('-stick'));
-        passed += buttons.length;
-        hidden.push(...buttons.filter(({ name }) => !faint.includes(name)).map(({ name }) => `${seed} ${tick} ${name}`));
-      }
+      const { hostiles, spawnMarks } = game.run(1, bot).world;
+      const things = [...hostiles, ...spawnMarks];
+      for (const thing of things) if (!firstTicks.has(thing)) firstTicks.set(thing, tick);
+      const settled = things.filter((thing) => tick - firstTicks.get(thing) >= 4);
+      crossings.push(...screen.buttonsOver(settled, game.view).map((button) => ({ seed, ...button })));
     }
   }
-  expect(passed).toBeGreaterThan(20);
-  expect(hidden).toEqual([]);
+  expect(crossings.length).toBeGreaterThan(20);
+  expect(crossings.filter(({ solid }) => solid)).toEqual([]);
 });
 
-const pool = (hostile) => (game, place) => game.world.hazards.push({ kind: 'molten', radius: 1, hostile, ...place });
+const pool = (hostile) => (game, place) =>
+  addHazard(game.world, place, { kind: 'molten', radius: 1, ticks: 60, cause: NO_CAUSE, hostile });
 
 test.each([
   ['an enemy', ['system'], (game, { x, z }) => game.dummy(x, z)],

@@ -12,7 +12,7 @@ import { Vault } from '../storage/vault';
 import { Gui } from '../ui/gui';
 import { Hud } from '../ui/hud/hud';
 import { hasFightBar } from '../ui/hud/roomPlate';
-import { touchZones } from '../ui/hud/touch';
+import { touchZones } from '../ui/hud/touchPlaces';
 import { learnKeyNames } from '../ui/keyNames';
 import { PageView, type Surroundings } from '../ui/pageView';
 import { ScreenStack } from '../ui/screenStack';

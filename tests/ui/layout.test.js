@@ -4,7 +4,8 @@ import { Stick } from '../../src/input/stick';
 import { loadoutFor } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { touchWidgets, touchZones } from '../../src/ui/hud/touch';
+import { touchWidgets } from '../../src/ui/hud/touch';
+import { touchZones } from '../../src/ui/hud/touchPlaces';
 import { clearOf, layOut, spreadOut } from '../../src/ui/layout';
 import { forAll, whole } from '../support/property';
 
@@ -36,8 +37,12 @@ test('from 320 px up, at every stick size, no touch control touches another or t
       const areas = [...controls, ...['bars', 'boss', 'status'].map((name) => ({ ...layout[name], name }))];
       expect(areas.flatMap((a, i) => areas.slice(0, i).flatMap((b) => (touches(a, b) ? `${a.name} ${b.name}` : [])))).toEqual([]);
       const [left, right] = controls.filter(({ name }) => name.endsWith('-stick')).sort((a, b) => a.x - b.x);
-      const divide = touchZones(layout, settings).divide / layout.zoom;
+      const zones = touchZones(layout, settings);
+      const divide = zones.divide / layout.zoom;
       expect([left.x + left.width <= divide + 1e-6, right.x >= divide - 1e-6, left.x >= 0]).toEqual([true, true, true]);
+      const { x, y, width } = controls.find(({ name }) => name === 'system');
+      const [dashX, dashY, dashReach] = [zones.dash.x, zones.dash.y, zones.dash.radius].map((pixels) => pixels / layout.zoom);
+      expect(Math.hypot(x + width / 2 - dashX, y + width / 2 - dashY)).toBeGreaterThan(dashReach + width / 2);
     },
     3000,
   );

@@ -20,6 +20,8 @@ import { hostileShots, incoming, shotsOf } from '../support/promises';
 disposeGamesAfterEach();
 
 const scene = new Scene(new NullEngine());
+/** A screen on which the core system's button stands well inside the floor. */
+const TABLET = [1024, 768];
 
 function layer(widgets = []) {
   const fade = (hides) => {
@@ -76,6 +78,19 @@ function screenOver(game, width, height, settings = {}) {
 
 test.each([
   [844, 390, false],
+  [844, 390, true],
+  [915, 412, false],
+  [568, 320, false],
+])("at %i × %i, left-handed %s, the middle of the core system's button is off the floor", (width, height, leftHanded) => {
+  for (const seed of seeds(6)) {
+    const game = start({ seed, room: 6 });
+    const { x } = screenOver(game, width, height, { leftHanded }).placeBehind('system');
+    expect(Math.abs(x)).toBeGreaterThan(game.view.room.width / 2);
+  }
+});
+
+test.each([
+  [844, 390, false],
   [667, 375, false],
   [568, 320, true],
   [320, 568, false],
@@ -122,7 +137,7 @@ function faintTicks(game, screen, ticks, input) {
 }
 
 test.each([
-  [844, 390, false],
+  [...TABLET, false],
   [568, 320, false],
   [667, 375, true],
 ])('at %i × %i, left-handed %s, no button is solid over an enemy or a spawn', (width, height, leftHanded) => {
@@ -156,7 +171,7 @@ test.each([
   ['an enemy that cannot be seen', [], (game, { x, z }) => Object.assign(game.dummy(x, z), { hidden: true })],
 ])('%s behind a button makes %j faint, and leaves a label solid', (_, faint, put) => {
   const game = range();
-  const screen = screenOver(game, 844, 390);
+  const screen = screenOver(game, ...TABLET);
   const place = screen.placeBehind('system');
   put(game, place);
   screen.showLabels(place);
@@ -166,7 +181,7 @@ test.each([
 
 test('one shot makes only its button faint, once, for about a second', () => {
   const game = range();
-  const screen = screenOver(game, 844, 390);
+  const screen = screenOver(game, ...TABLET);
   const { x, z } = screen.placeBehind('system');
   incoming(game, x, z);
   const shown = faintTicks(game, screen, 120).map(String);
@@ -177,16 +192,20 @@ test('one shot makes only its button faint, once, for about a second', () => {
 
 test("the mech's own shots make nothing faint", () => {
   const game = range();
-  const screen = screenOver(game, 844, 390);
+  const screen = screenOver(game, ...TABLET);
   const { x, z } = screen.placeBehind('system');
   game.place(game.world.player, x - 6, z);
-  expect(faintTicks(game, screen, 90, fireAt(x, z)).flat()).toEqual([]);
-  expect(shotsOf(game).flatMap(screen.controlsOver).length).toBeGreaterThan(0);
+  const ticks = Array.from({ length: 90 }, () => ({
+    faint: faintTicks(game, screen, 1, fireAt(1, 0)).flat(),
+    crossed: shotsOf(game).flatMap(screen.controlsOver),
+  }));
+  expect(ticks.flatMap(({ faint }) => faint)).toEqual([]);
+  expect(ticks.flatMap(({ crossed }) => crossed).length).toBeGreaterThan(20);
 });
 
 test('a new run forgets the shots of the last', () => {
   const game = range().run(300);
-  const screen = screenOver(game, 844, 390);
+  const screen = screenOver(game, ...TABLET);
   const { x, z } = screen.placeBehind('system');
   incoming(game, x, z);
   expect(screen.faintIn(game.view)).toEqual(['system']);

@@ -3,7 +3,7 @@ import type { BuildView } from '../../sim/view';
 import { pictureOf } from '../icons';
 import { COLOR, SYSTEM_COLOR } from '../theme';
 import { label } from '../toolkit/text';
-import { icon, plate, rect, type Widget } from '../toolkit/widget';
+import { circle, icon, plate, rect, type Widget } from '../toolkit/widget';
 
 export const SYSTEM_RADIUS = 25;
 const CHARGE_STEPS = 12;
@@ -16,10 +16,10 @@ export function chargeLevel({ charge }: BuildView): number {
 export function systemButton(build: BuildView, { x, y }: Point, key: string, onPress?: () => void): Widget {
   const level = chargeLevel(build);
   const full = level === CHARGE_STEPS;
-  const area = rect(x - SYSTEM_RADIUS, y - SYSTEM_RADIUS, 2 * SYSTEM_RADIUS, 2 * SYSTEM_RADIUS);
+  const area = circle({ x, y }, SYSTEM_RADIUS);
   const lights = Array.from({ length: full ? 0 : level }, (_, i) => {
     const turn = (i * 2 * Math.PI) / CHARGE_STEPS;
-    const place = rect(x + Math.sin(turn) * 20 - 2.5, y - Math.cos(turn) * 20 - 2.5, 5, 5);
+    const place = circle({ x: x + Math.sin(turn) * 20, y: y - Math.cos(turn) * 20 }, 2.5);
     return plate(`system-light-${i + 1}`, place, { fill: SYSTEM_COLOR, round: true });
   });
   // It may stand on the floor, where it must not hide a shot.

@@ -6,9 +6,9 @@ import type { Settings } from '../../storage/settings';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
-import { icon, plate, type Widget } from '../toolkit/widget';
+import { circle, icon, plate, type Widget } from '../toolkit/widget';
 import { systemButton } from './systemButton';
-import { circle, DASH_RADIUS, placesOf, SWAP_RADIUS } from './touchPlaces';
+import { DASH_RADIUS, placesOf, SWAP_RADIUS } from './touchPlaces';
 
 const KNOB_STEPS = 8;
 

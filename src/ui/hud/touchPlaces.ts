@@ -3,7 +3,7 @@ import type { TouchZones } from '../../input/pointers';
 import { clamp } from '../../sim/core/math/scalar';
 import type { Settings } from '../../storage/settings';
 import { bottomOf, type Layout, overlaps } from '../layout';
-import { type Rect, rect } from '../toolkit/widget';
+import { circle } from '../toolkit/widget';
 import { SYSTEM_RADIUS } from './systemButton';
 
 const STICK_RADIUS = 46;
@@ -12,8 +12,6 @@ const DASH_UP = 104;
 export const SWAP_RADIUS = 25;
 /** The dash answers a little outside its ring, since a thumb that misses it would start aiming instead. */
 const DASH_SLOP = 8;
-
-export const circle = ({ x, y }: Point, radius: number): Rect => rect(x - radius, y - radius, 2 * radius, 2 * radius);
 
 /** A place on the aiming side, measured from its bottom corner. */
 const spot = (across: number, up: number): Point => ({ x: across, y: up });

@@ -50,6 +50,11 @@ export function rect(x: number, y: number, width: number, height: number): Rect 
   return { x, y, width, height };
 }
 
+/** The square that holds a circle. */
+export function circle({ x, y }: Pick<Rect, 'x' | 'y'>, radius: number): Rect {
+  return rect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
 export function inset({ x, y, width, height }: Rect, across: number, down = across): Rect {
   return rect(x + across, y + down, width - 2 * across, height - 2 * down);
 }

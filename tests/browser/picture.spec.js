@@ -262,6 +262,15 @@ test("the boss's bar turns faint while the mech is behind it, and the mech's own
   expect(await alphasAfter(0, -1, 60)).toEqual([255, 255]);
 });
 
+test("a boss room's door gets its sign when the boss is dead", async ({ pilot }) => {
+  await pilot.open('seed=look&boss=TURRET&invulnerable');
+  await pilot.advance(600);
+  expect(await pilot.text('radio-text')).toBeUndefined();
+  expect(await pilot.control('exit-1')).toBeUndefined();
+  await pilot.until(({ phase }) => phase === 'exits', { bot: 'expert', step: 5 });
+  expect(await pilot.control('exit-1-text')).toBeDefined();
+});
+
 test('a lesson turns faint while the mech is behind it', async ({ pilot, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await pilot.open('seed=look&invulnerable');

@@ -10,6 +10,7 @@ import { NO_CAUSE } from '../../src/sim/core/hit';
 import { addHazard } from '../../src/sim/systems/combat/hazards';
 import { dropPickup } from '../../src/sim/systems/rooms/pickups';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { exitSigns } from '../../src/ui/hud/exitSigns';
 import { SeeThrough } from '../../src/ui/hud/seeThrough';
 import { isStick, touchWidgets } from '../../src/ui/hud/touch';
 import { layOut, overlaps } from '../../src/ui/layout';
@@ -41,9 +42,16 @@ function screenOver(game, width, height, settings = {}) {
   const touch = layer(touchWidgets(layout, { ...DEFAULT_SETTINGS, ...settings }, sticks, game.view, null, {}));
   const locate = (out, point) => camera.toFloor(out, point, SHOT_HEIGHT);
   const labels = layer();
-  const layers = { touch, labels, boss: layer(), lesson: layer(), signs: layer() };
-  const seeThrough = new SeeThrough({ layout, layers }, (point, above) => camera.toScreen(point, above), locate);
+  const project = (point, above) => camera.toScreen(point, above);
+  const signs = layer(exitSigns(layout, game.view, project, [layout.bars, layout.status]));
+  const layers = { touch, labels, signs, boss: layer(), lesson: layer() };
+  const seeThrough = new SeeThrough({ layout, layers }, project, locate);
   return {
+    signs,
+    faintSignsIn(view) {
+      seeThrough.update(view);
+      return signs.faint.map(({ name }) => name);
+    },
     faintIn(view) {
       seeThrough.update(view);
       return touch.faint.map(({ name }) => name);
@@ -70,7 +78,7 @@ function screenOver(game, width, height, settings = {}) {
       return buttons.map(({ name }) => ({ name, tick: view.run.tick, solid: !faint.includes(name) }));
     },
     placeBehind(name) {
-      const { x, y, width, height } = touch.widgets.find((widget) => widget.name === name);
+      const { x, y, width, height } = [...touch.widgets, ...signs.widgets].find((widget) => widget.name === name);
       return locate({}, { x: (x + width / 2) * zoom, y: (y + height / 2) * zoom });
     },
   };
@@ -250,4 +258,30 @@ test('a label is faint only while the mech is behind it', () => {
     return screen.faintLabelsIn(game.run(1).view)[0];
   };
   expect([faintAt(0, 0), faintAt(6, 6), faintAt(0, 0)]).toEqual([false, true, false]);
+});
+
+test.each(['kiln', 'panopticon', 'legion'])('no sign stands over the fight with %s', (boss) => {
+  const game = start({ boss });
+  expect(game.view.exits).toHaveLength(1);
+  expect(screenOver(game, 844, 390).signs.widgets).toEqual([]);
+});
+
+test.each([
+  ['an enemy', (game, { x, z }) => game.dummy(x, z)],
+  ['the mech', (game, { x, z }) => game.place(game.world.player, x, z)],
+])("in a fight, %s behind a door's sign makes that sign faint", (_, put) => {
+  const game = start({ seed: 'signs', room: 6, objective: 'clear' });
+  const screen = screenOver(game, 320, 568);
+  expect(screen.faintSignsIn(game.view)).toEqual([]);
+  put(game, screen.placeBehind('exit-1'));
+  expect(screenOver(game, 320, 568).faintSignsIn(game.view)).toEqual(['exit-1']);
+});
+
+test('after the fight, a sign stays solid over the mech', () => {
+  const game = start({ seed: 'signs', room: 6, objective: 'clear', invulnerable: true });
+  const screen = screenOver(game, 320, 568);
+  game.until(({ phase }) => phase === 'reward', createBot('expert', 1));
+  const { x, z } = screen.placeBehind('exit-1');
+  game.place(game.world.player, x, z);
+  expect(screen.faintSignsIn(game.view)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { at, lookUp } from '../../sim/core/math/lists';
-import type { RoomKind } from '../../sim/core/sector';
+import { isBossRoom, type RoomKind } from '../../sim/core/sector';
 import type { ExitView, View } from '../../sim/view';
 import { describeReward } from '../describe';
 import { textFor } from '../i18n';
@@ -21,6 +21,8 @@ const EXIT_COLORS: Record<RoomKind, string> = {
   boss: COLOR.danger,
 };
 
+const NAME_PREFIX = 'exit-';
+
 type Row = readonly [icon: string | null, text: string, color: string];
 
 /** Its reward, its objective, and a wager's handicap. */
@@ -32,10 +34,16 @@ function rowsOf(exit: ExitView): Row[] {
   return [reward, ...handicap, [lookUp(OBJECTIVE_ICONS, objective), textFor(`objective.${objective}`, objective), COLOR.text]];
 }
 
+export function isExitSign({ name }: Widget): boolean {
+  return name.startsWith(NAME_PREFIX);
+}
+
 /** A sign over each door, clear of the rest of the HUD. In a fight it has icons alone, and afterwards spells them out. */
 export function exitSigns(layout: Layout, view: View, project: Projector, hud: readonly Rect[]): Widget[] {
-  const [size, font] = layout.form === 'wide' ? [20, 13] : [16, 12];
   const spelled = view.ticksSinceClear > 0;
+  // A boss is tall enough to stand behind a sign, and the range's doors lead nowhere.
+  if ((isBossRoom(view.run) && !spelled) || view.objective.kind === 'range') return [];
+  const [size, font] = layout.form === 'wide' ? [20, 13] : [16, 12];
   const upright = layout.form === 'upright';
   const signs = view.exits.map((exit) => ({ exit, rows: rowsOf(exit).filter(([picture]) => spelled || picture) }));
   const overDoors = signs.map(({ exit, rows }) => {
@@ -49,7 +57,7 @@ export function exitSigns(layout: Layout, view: View, project: Projector, hud: r
   const wanted = spreadOut(overDoors, upright ? 'y' : 'x');
   const taken = [...hud];
   return signs.map(({ exit, rows }, i) => {
-    const name = `exit-${i + 1}`;
+    const name = `${NAME_PREFIX}${i + 1}`;
     const area = clearOf(at(wanted, i), taken, layout.safe);
     taken.push(area);
     const children = rows.flatMap(([picture, text, color], row): Widget[] => {

@@ -189,8 +189,7 @@ export class Hud {
     const call = view?.phase === 'combat' ? this.callouts.call : null;
     if (signs.isOutdated(revision, view?.exits, view && view.ticksSinceClear > 0, call, notice.widgets, boss.widgets.length)) {
       const hud = [layout.bars, ...[status, boss, notice].flatMap(({ widgets }) => widgets)];
-      const hasDoors = view && view.objective.kind !== 'range';
-      signs.show(call ? [radioWidget(layout, call, hud)] : hasDoors ? exitSigns(layout, view, this.project, hud) : NOTHING, unit);
+      signs.show(call ? [radioWidget(layout, call, hud)] : view ? exitSigns(layout, view, this.project, hud) : NOTHING, unit);
     }
   }
 

@@ -7,6 +7,7 @@ import type { Gui } from '../gui';
 import { between, overlaps } from '../layout';
 import type { Rect, Widget } from '../toolkit/widget';
 import type { Projector } from './callouts';
+import { isExitSign } from './exitSigns';
 import { FloorBehind } from './floorBehind';
 import { isStick } from './touch';
 
@@ -45,8 +46,8 @@ export class SeeThrough {
     boss.fadeAll(this.hidesMech);
     lesson.fadeEach(this.hidesEither);
     touch.fadeEach(this.hidesEither);
-    // A door's sign stays clear while the mech walks up to it.
-    signs.fadeEach(this.hidesDanger);
+    // After the fight, a door's sign stays clear while the mech walks up to it.
+    signs.fadeEach(view?.phase === 'combat' ? this.hidesEither : this.hidesDanger);
     labels.fadeEach(this.isLabelInWay);
   }
 
@@ -92,8 +93,9 @@ export class SeeThrough {
         const widget = at(layer.widgets, i);
         if (isStick(widget)) continue;
         behind.moveTo(widget, zoom);
-        // A faint button still works, but words that stayed faint for long would go unread.
-        if (behind.hasDanger(view) || (layer === touch && behind.hasLastingThreat(view)))
+        // A faint button still works and a sign can wait, but words that stayed faint for long would go unread.
+        const canStayFaint = layer === touch || (view.phase === 'combat' && isExitSign(widget));
+        if (behind.hasDanger(view) || (canStayFaint && behind.hasLastingThreat(view)))
           this.dangerTicks.set(widget.name, run.tick);
       }
   }

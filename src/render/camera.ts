@@ -24,6 +24,14 @@ export interface ScreenPoint {
   y: number;
 }
 
+/** The ground that the screen shows, in metres from the room's middle. */
+export interface Sight {
+  readonly west: number;
+  readonly east: number;
+  readonly south: number;
+  readonly north: number;
+}
+
 const PITCH = (56 * Math.PI) / 180;
 const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
@@ -32,6 +40,14 @@ const NEAR = 3;
 /** The title screen's shot: where its mech stands south of the room, and where the camera is from there. */
 const CLOSE_UP = { beyondEdge: 4.5, back: 8.2, height: 3.3, lookAt: 1.25, metresShown: 3.5 } as const;
 const FAR = 160;
+/** The close-up looks to the horizon, so its ground simply ends behind the room. */
+const CLOSE_UP_SIGHT: Sight = { west: -39, east: 39, south: -23, north: 39 };
+/** Metres above the floor between which a sector's ground lies. */
+const GROUND_HEIGHTS = [-9.5, 0];
+/** A page that leaves the room little space would otherwise show ground without end. */
+const MAX_SIGHT_METRES = 100;
+/** What shake can bring into sight. */
+const SHAKE_METRES = 2;
 
 /** The fixed, tilted camera. On an upright screen it stands at the west wall, so the room's long side runs up the screen. */
 export class RoomCamera {
@@ -41,6 +57,8 @@ export class RoomCamera {
   readonly up: Vec = { x: 0, z: 1 };
   /** Where the title screen's mech stands, while that is the shot. */
   closeUp: Vec | null = null;
+  /** Replaced by each fit. */
+  sight = CLOSE_UP_SIGHT;
   private readonly projection = new Matrix();
   private readonly centre: ScreenPoint = { x: 0, y: 0 };
   private readonly screen: ScreenPoint = { x: 1, y: 1 };
@@ -80,6 +98,7 @@ export class RoomCamera {
     this.centre.y = (field.top + field.bottom + (above - below) * this.focal) / 2;
     this.screen.x = field.screenWidth;
     this.screen.y = field.screenHeight;
+    this.sight = this.findSight();
     this.shift(0, 0);
   }
 
@@ -87,6 +106,7 @@ export class RoomCamera {
   fitCloseUp(field: Playfield, { depth }: Room): void {
     const z = -depth / 2 - CLOSE_UP.beyondEdge;
     this.closeUp = { x: 0, z };
+    this.sight = CLOSE_UP_SIGHT;
     this.camera.position.set(0, CLOSE_UP.height, z - CLOSE_UP.back);
     this.camera.setTarget(new Vector3(0, CLOSE_UP.lookAt, z));
     this.focal = (Math.min(field.bottom - field.top, (field.right - field.left) * 0.92) * CLOSE_UP.back) / CLOSE_UP.metresShown;
@@ -128,5 +148,13 @@ export class RoomCamera {
     out.x = this.right.x * across + this.up.x * along;
     out.z = this.right.z * across + this.up.z * along;
     return out;
+  }
+
+  private findSight(): Sight {
+    const corners = [0, this.screen.x].flatMap((x) => [0, this.screen.y].map((y) => ({ x, y })));
+    const seen = corners.flatMap((corner) => GROUND_HEIGHTS.map((height) => this.toFloor({ x: 0, z: 0 }, corner, height)));
+    const reach = (axis: keyof Vec, sign: number): number =>
+      sign * Math.min(MAX_SIGHT_METRES, Math.max(...seen.map((point) => sign * point[axis])) + SHAKE_METRES);
+    return { west: reach('x', -1), east: reach('x', 1), south: reach('z', -1), north: reach('z', 1) };
   }
 }

@@ -180,7 +180,7 @@ export class Stage {
     this.uniforms.isCloseUp = this.camera.closeUp !== null;
     effects.lights.begin(frame);
     // First, so that its machinery has the same bones in every frame.
-    this.room.draw(frame, effects.lights);
+    this.room.draw(frame, effects.lights, this.camera.sight);
     if (this.camera.closeUp) this.drawCloseUp(this.camera.closeUp);
     else this.mechs.draw(frame, options.showpiece.paint);
     if (ghost) {

@@ -1,6 +1,7 @@
 import { at } from '../../sim/core/math/lists';
 import { distance, type Vec } from '../../sim/core/math/vector';
 import { CELL_METRES, EXIT_WIDTH, type Room, type View } from '../../sim/view';
+import type { Sight } from '../camera';
 import type { Piece } from './kit';
 
 export interface Placement extends Vec {
@@ -23,10 +24,17 @@ const SIDES = [
 const DEPTHS_METRES = 16;
 const WORKS_METRES = 6.4;
 
-/** The works stand in two rings round the room, machines before towers, and the depths lie under it all. */
-function addSurroundings(pieces: Record<Piece, Placement[]>, { width, depth }: Room): void {
-  for (let x = -2; x <= 2; x++)
-    for (let z = -1; z <= 2; z++) pieces.depths.push({ x: x * DEPTHS_METRES, z: z * DEPTHS_METRES, yaw: 0 });
+/** The tiles that cover all the ground in sight. */
+function depthsUnder({ west, east, south, north }: Sight): Placement[] {
+  const tileAt = (metres: number): number => Math.round(metres / DEPTHS_METRES);
+  const tiles: Placement[] = [];
+  for (let x = tileAt(west); x <= tileAt(east); x++)
+    for (let z = tileAt(south); z <= tileAt(north); z++) tiles.push({ x: x * DEPTHS_METRES, z: z * DEPTHS_METRES, yaw: 0 });
+  return tiles;
+}
+
+/** The works stand in two rings round the room, machines before towers. */
+function addWorks(pieces: Record<Piece, Placement[]>, { width, depth }: Room): void {
   for (const side of [-1, 1]) {
     for (let i = -1; i <= 2; i++) {
       const z = (i - 0.2) * WORKS_METRES;
@@ -41,7 +49,7 @@ function addSurroundings(pieces: Record<Piece, Placement[]>, { width, depth }: R
 }
 
 /** Where each piece of a kit goes for a room: a tile for each cell, and an edge piece wherever the floor ends. */
-export function layOutRoom({ room, exits }: View): RoomPlan {
+export function layOutRoom({ room, exits }: View, sight: Sight): RoomPlan {
   const { columns, rows } = room.layout;
   const pieces: Record<Piece, Placement[]> = {
     floor: [],
@@ -52,7 +60,7 @@ export function layOutRoom({ room, exits }: View): RoomPlan {
     ledge: [],
     backWall: [],
     lamp: [],
-    depths: [],
+    depths: depthsUnder(sight),
     machine: [],
     tower: [],
   };
@@ -84,6 +92,6 @@ export function layOutRoom({ room, exits }: View): RoomPlan {
       lamps.push({ x: x - across * 0.4, z: z + down * 0.4 });
     }
   });
-  addSurroundings(pieces, room);
+  addWorks(pieces, room);
   return { pieces, lamps };
 }

@@ -6,6 +6,7 @@ import { Random } from '../../sim/core/math/random';
 import type { Vec } from '../../sim/core/math/vector';
 import { placeIndexOf } from '../../sim/core/sector';
 import { CELL_METRES, type View } from '../../sim/view';
+import type { Sight } from '../camera';
 import { linear } from '../color';
 import type { Lights } from '../effects/lights';
 import type { Frame } from '../frame';
@@ -25,6 +26,16 @@ interface Sector {
   readonly plating: BaseTexture;
   readonly barricade: Rig;
   readonly rigs: readonly (readonly [Piece, Rig])[];
+}
+
+interface Shown {
+  readonly view: View;
+  readonly sight: Sight;
+  readonly sector: Sector;
+  readonly plan: RoomPlan;
+  isLit: boolean;
+  /** Null until its pieces are placed. */
+  detailed: boolean | null;
 }
 
 /** The light of a boss's room, as a share of an ordinary room's. */
@@ -62,7 +73,7 @@ export class RoomView {
   private readonly sectors: Sector[];
   private readonly lightMap: LightMap;
   private readonly pose = new Pose();
-  private shown: { view: View; sector: Sector; plan: RoomPlan; isLit: boolean; detailed: boolean | null } | null = null;
+  private shown: Shown | null = null;
 
   constructor(
     scene: Scene,
@@ -93,10 +104,10 @@ export class RoomView {
     return at(this.sectors, placeIndexOf(sector)).barricade;
   }
 
-  draw(frame: Frame, lights: Lights): void {
+  draw(frame: Frame, lights: Lights, sight: Sight): void {
     const { view } = frame;
     const isFirstFrame = this.shown !== null && view !== this.shown.view && view.roomTick === 0;
-    if (view !== this.shown?.view) this.shown = this.enter(view);
+    if (view !== this.shown?.view || sight !== this.shown.sight) this.shown = this.enter(view, sight);
     const { sector, plan } = this.shown;
     // A room's first frame has enough to do, so its light follows in the second.
     if (!this.shown.isLit && !(isFirstFrame && view.run.tick > 0)) {
@@ -127,12 +138,12 @@ export class RoomView {
     if (view.run.kind === 'boss' && view.phase === 'combat') this.sweepBeacons(frame, lights);
   }
 
-  private enter(view: View): NonNullable<RoomView['shown']> {
+  private enter(view: View, sight: Sight): Shown {
     const { uniforms } = this;
     const { room, run } = view;
     const kit = kitOf(run.sector);
     const sector = at(this.sectors, SECTOR_KITS.indexOf(kit));
-    const plan = layOutRoom(view);
+    const plan = layOutRoom(view, sight);
     const { key, sky, rim, haze, floor, stripe } = kit.colors;
     const share = run.kind === 'boss' ? ARENA_DIMMING : 1;
     uniforms.palette.set(
@@ -154,7 +165,7 @@ export class RoomView {
     );
     uniforms.mood.w = run.kind === 'boss' ? room.depth * 0.34 : 2.6;
     uniforms.setTexture('plating', sector.plating);
-    return { view, sector, plan, isLit: false, detailed: null };
+    return { view, sight, sector, plan, isLit: false, detailed: null };
   }
 
   /** Two alarm lights that circle the arena. */

@@ -107,7 +107,8 @@ export class RoomView {
   draw(frame: Frame, lights: Lights, sight: Sight): void {
     const { view } = frame;
     const isFirstFrame = this.shown !== null && view !== this.shown.view && view.roomTick === 0;
-    if (view !== this.shown?.view || sight !== this.shown.sight) this.shown = this.enter(view, sight);
+    if (view !== this.shown?.view) this.shown = this.enter(view, sight);
+    else if (sight !== this.shown.sight) this.shown = { ...this.shown, sight, plan: layOutRoom(view, sight), detailed: null };
     const { sector, plan } = this.shown;
     // A room's first frame has enough to do, so its light follows in the second.
     if (!this.shown.isLit && !(isFirstFrame && view.run.tick > 0)) {

@@ -1,7 +1,7 @@
 import { DESKTOP, phone } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
 import { expect, test } from './support/test.js';
-import { layoutFaults, tour } from './support/tour.js';
+import { layoutFaults, overlap, tour } from './support/tour.js';
 
 for (const [name, device, settings] of [
   ['the smallest phone, upright, in Chinese', phone(320, 568), { language: 'zh-TW', textSize: 130, stickSize: 140 }],
@@ -63,6 +63,58 @@ test.describe('an upright phone', () => {
     expect(await pilot.text('banner')).toMatch(/^WEAPON ACQUIRED/);
     expect(layoutFaults(await pilot.controls(), { width: 390, height: 844 })).toEqual([]);
   });
+});
+
+/** What a body as wide as the widest boss takes of the screen, up to 3 m above the floor. */
+function bossArea() {
+  const radius = 1.7;
+  const game = window.tenthGate;
+  const [{ x, z }] = game.state().enemies;
+  const corners = [-radius, radius].flatMap((dx) =>
+    [-radius, radius].flatMap((dz) => [0, 3].map((height) => game.toScreen(x + dx, z + dz, height))),
+  );
+  const [xs, ys] = ['x', 'y'].map((axis) => corners.map((corner) => corner[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { x: left, y: top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+test.describe('on a touch screen', () => {
+  test.use(phone(390, 844));
+
+  // One lands farthest east, one nearest the middle, and one has the longest words.
+  for (const boss of ['TURRET', 'panopticon', 'kiln']) {
+    test(`the name card of ${boss} is clear of its body, and no button covers the card's words`, async ({ pilot, page }) => {
+      const faults = [];
+      await pilot.drawBlank();
+      await pilot.open(`seed=a&boss=${boss}&invulnerable`);
+      for (const [width, height] of [
+        [390, 844],
+        [360, 640],
+        [375, 553],
+        [320, 568],
+        [768, 1024],
+        [568, 320],
+        [844, 390],
+        [1024, 768],
+      ]) {
+        await page.setViewportSize({ width, height });
+        if ((await pilot.advance(0)).paused) await pilot.press('Escape');
+        await pilot.touch(1, { x: 60, y: height - 60 }).then(() => pilot.lift(1));
+        await pilot.advance(1);
+        const controls = await pilot.controls();
+        const named = (pattern) => controls.filter(({ name }) => pattern.test(name));
+        const words = named(/^(banner|name-card-(text|skip))$/);
+        const buttons = named(/^(system|dash|weapon|radio)$/);
+        expect([words.length, buttons.length]).toEqual([3, 4]);
+        const covered = [
+          ...(overlap(await pilot.control('name-card'), await page.evaluate(bossArea)) ? ['the boss'] : []),
+          ...words.filter((word) => buttons.some((button) => overlap(word, button))).map(({ name }) => name),
+        ];
+        faults.push(...covered.map((what) => `${width} × ${height}: ${what}`));
+      }
+      expect(faults).toEqual([]);
+    });
+  }
 });
 
 test.describe('a 3× phone with a notch', () => {

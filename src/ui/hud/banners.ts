@@ -7,28 +7,39 @@ import { paragraph } from '../toolkit/text';
 import { icon, inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { Banner } from './callouts';
 
-/** What the touch buttons can take at either side of a low screen. */
-const BUTTONS_WIDTH = 136;
+/** What the touch buttons can take at either side of a name card. */
+const BUTTONS_WIDTH = { upright: 0, compact: 136, wide: 170 } as const;
+/** A screen that is narrow, or lower than this, gets a smaller name, and leaves the boss's type to its bar. */
+const LOW_HEIGHT = { upright: 600, compact: 360, wide: 0 } as const;
 
-/** A band across the lower room, clear of the machine that it names. */
-function nameCard({ screen, safe, farFloor, form }: Layout, { text, subtitle }: Banner, machine: string): Widget[] {
+/**
+ * A band across the room, clear of the machine that it names. A boss lands in the north-west quarter, so the band lies
+ * below the floor's middle, or on an upright screen at its top, under the `radio`.
+ */
+function nameCard(layout: Layout, { text, subtitle }: Banner, machine: string, radio: readonly Rect[]): Widget[] {
+  const { screen, safe, farFloor, form } = layout;
   const scale = form === 'wide' ? 1.5 : 1;
-  const span = form === 'compact' ? inset(safe, BUTTONS_WIDTH, 0) : inset(farFloor, 10, 0);
+  const span = inset(safe, BUTTONS_WIDTH[form], 0);
   const width = Math.min(span.width, 440 * scale);
   const picture = form === 'upright' || width < 400 ? 0 : 84 * scale;
   const x = span.x + (span.width - width) / 2;
+  const isLow = layout.narrow || screen.height < LOW_HEIGHT[form];
   const block = stack(
     'name-card-words',
     [
-      textBlock('banner-subtitle', subtitle, { size: 13, bold: true }),
-      textBlock('banner', text, { size: 30, bold: true, color: COLOR.danger }),
+      ...(isLow ? [] : [textBlock('banner-subtitle', subtitle, { size: 13, bold: true })]),
+      textBlock('banner', text, { size: isLow ? 20 : 30, bold: true, color: COLOR.danger }),
       textBlock('name-card-text', textFor(`${machine}.text`, ''), { size: 12, color: '#cdd3da' }),
       textBlock('name-card-skip', t('hud.skip'), { size: 12, color: COLOR.muted }),
     ],
     0,
   );
   const wordsAt = (y: number): Widget => block(x + picture + GAP, y, width - picture - GAP, scale);
-  const words = wordsAt(Math.min(farFloor.y + farFloor.height * 0.5, bottomOf(safe) - wordsAt(0).height - GAP));
+  const words = wordsAt(
+    form === 'upright'
+      ? Math.max(farFloor.y, ...radio.map(bottomOf)) + 1.5 * GAP
+      : Math.min(farFloor.y + farFloor.height * 0.5, bottomOf(safe) - wordsAt(0).height - GAP),
+  );
   const band = rect(screen.x, words.y - GAP, screen.width, words.height + 2 * GAP);
   const portrait =
     picture > 0
@@ -39,7 +50,7 @@ function nameCard({ screen, safe, farFloor, form }: Layout, { text, subtitle }: 
 
 /** It makes way for the `signs` over the doors, which stand beside the floor's middle on an upright screen. */
 export function bannerWidgets(layout: Layout, banner: Banner, signs: readonly Rect[]): Widget[] {
-  if (banner.machine) return nameCard(layout, banner, banner.machine);
+  if (banner.machine) return nameCard(layout, banner, banner.machine, signs);
   const { farFloor, form, safe } = layout;
   const { text, subtitle, color } = banner;
   const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);

@@ -2,7 +2,7 @@ import { BASIC_CARDS, continueAtOffer, continueFrom, continueToday, LOADED_MECH,
 
 const right = (control) => control.x + control.width;
 const bottom = (control) => control.y + control.height;
-const overlap = (a, b) =>
+export const overlap = (a, b) =>
   Math.min(right(a), right(b)) - Math.max(a.x, b.x) > 1.5 && Math.min(bottom(a), bottom(b)) - Math.max(a.y, b.y) > 1.5;
 const within = (a, b) => a.x >= b.x - 1.5 && a.y >= b.y - 1.5 && right(a) <= right(b) + 1.5 && bottom(a) <= bottom(b) + 1.5;
 

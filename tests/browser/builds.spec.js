@@ -49,7 +49,7 @@ test.describe('on a phone', () => {
   test('one button uses the core system, and one goes to the finisher on a stagger and back', async ({ pilot }) => {
     const mech = { charge: 1, system: 'sentry', weapons: level1('rocketPod', 'flak', 'railgun') };
     await continueToday(await pilot.open(), { ...CHARGED, mech, settings: { autoFire: true } });
-    await pilot.touch(1, { x: 100, y: 320 }).then(() => pilot.lift(1));
+    await pilot.touchOnce({ x: 100, y: 320 });
     await pilot.advance(1);
     expect((await pilot.tap('system')).player.charge).toBe(0);
     await pilot.until(({ boss }) => boss.state === 'stunned', { step: 5 });

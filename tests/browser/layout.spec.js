@@ -37,8 +37,7 @@ test('resizing in a fight and at the cards keeps the whole room and every contro
   ];
   const resizeThrough = async () => {
     for (const [width, height] of sizes) {
-      await page.setViewportSize({ width, height });
-      if ((await pilot.advance(0)).paused) await pilot.press('Escape');
+      await pilot.resize(width, height);
       expect(layoutFaults(await pilot.controls(), { width, height })).toEqual([]);
       const corners = await page.evaluate(() => {
         const { width, height } = window.tenthGate.state().layout;
@@ -97,9 +96,8 @@ test.describe('on a touch screen', () => {
         [844, 390],
         [1024, 768],
       ]) {
-        await page.setViewportSize({ width, height });
-        if ((await pilot.advance(0)).paused) await pilot.press('Escape');
-        await pilot.touch(1, { x: 60, y: height - 60 }).then(() => pilot.lift(1));
+        await pilot.resize(width, height);
+        await pilot.touchOnce({ x: 60, y: height - 60 });
         await pilot.advance(1);
         const controls = await pilot.controls();
         const named = (pattern) => controls.filter(({ name }) => pattern.test(name));
@@ -108,7 +106,9 @@ test.describe('on a touch screen', () => {
         expect([words.length, buttons.length]).toEqual([3, 4]);
         const covered = [
           ...(overlap(await pilot.control('name-card'), await page.evaluate(bossArea)) ? ['the boss'] : []),
-          ...words.filter((word) => buttons.some((button) => overlap(word, button))).map(({ name }) => name),
+          ...[...words, ...named(/^banner-subtitle$/)]
+            .filter((word) => buttons.some((button) => overlap(word, button)))
+            .map(({ name }) => name),
         ];
         faults.push(...covered.map((what) => `${width} × ${height}: ${what}`));
       }

@@ -318,7 +318,7 @@ test.describe('on a phone', () => {
     await openRange(pilot);
     const alphas = async () => {
       await pilot.holdKeys(0, 0);
-      await pilot.touch(1, { x: 100, y: 320 }).then(() => pilot.lift(1));
+      await pilot.touchOnce({ x: 100, y: 320 });
       return alphasAfterWalking(pilot, [0, 0, 2], ['system', 'weapon'], besideIcon);
     };
     expect(await alphas()).toEqual([0x88, 0x66]);
@@ -331,7 +331,7 @@ test.describe('on a phone', () => {
   test("a button turns faint while a boss's shots pass behind it", async ({ pilot }) => {
     await pilot.open('seed=look&sector=3&boss=panopticon&invulnerable');
     await pilot.advance(200, { draw: false });
-    await pilot.touch(1, { x: 100, y: 320 }).then(() => pilot.lift(1));
+    await pilot.touchOnce({ x: 100, y: 320 });
     const alphas = [];
     for (let i = 0; i < 300 && alphas.length < 3; i++) {
       const [alpha] = await alphasAfterWalking(pilot, [0, 0, 12], ['system'], besideIcon);

@@ -23,12 +23,12 @@ function nameCard(layout: Layout, { text, subtitle }: Banner, machine: string, r
   const width = Math.min(span.width, 440 * scale);
   const picture = form === 'upright' || width < 400 ? 0 : 84 * scale;
   const x = span.x + (span.width - width) / 2;
-  const isLow = layout.narrow || screen.height < LOW_HEIGHT[form];
+  const isSmall = layout.narrow || screen.height < LOW_HEIGHT[form];
   const block = stack(
     'name-card-words',
     [
-      ...(isLow ? [] : [textBlock('banner-subtitle', subtitle, { size: 13, bold: true })]),
-      textBlock('banner', text, { size: isLow ? 20 : 30, bold: true, color: COLOR.danger }),
+      ...(isSmall ? [] : [textBlock('banner-subtitle', subtitle, { size: 13, bold: true })]),
+      textBlock('banner', text, { size: isSmall ? 20 : 30, bold: true, color: COLOR.danger }),
       textBlock('name-card-text', textFor(`${machine}.text`, ''), { size: 12, color: '#cdd3da' }),
       textBlock('name-card-skip', t('hud.skip'), { size: 12, color: COLOR.muted }),
     ],

@@ -166,6 +166,18 @@ export class Pilot {
     return this.advance();
   }
 
+  /** Touches a point and lets go, which brings up the touch controls. */
+  async touchOnce(point) {
+    await this.touch(1, point);
+    await this.lift(1);
+  }
+
+  /** Resumes the game if the new size paused it. */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    if ((await this.advance(0)).paused) await this.press('Escape');
+  }
+
   async press(key) {
     await this.page.keyboard.press(key);
     return this.advance();

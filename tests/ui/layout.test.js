@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Stick } from '../../src/input/stick';
 import { loadoutFor } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { touchWidgets } from '../../src/ui/hud/touch';
+import { bannerWidgets } from '../../src/ui/hud/banners';
+import { isStick, touchWidgets } from '../../src/ui/hud/touch';
 import { touchZones } from '../../src/ui/hud/touchPlaces';
 import { clearOf, layOut, spreadOut } from '../../src/ui/layout';
 import { forAll, whole } from '../support/property';
@@ -12,6 +13,8 @@ import { forAll, whole } from '../support/property';
 const { mech } = createRun({ seed: '' });
 const MECH = { build: mech, loadout: loadoutFor(mech) };
 const touches = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const controlsAtRest = (layout, settings) =>
+  touchWidgets(layout, settings, { moveStick: new Stick(), aimStick: new Stick() }, { player: MECH }, null, {});
 const anyScreen = fc
   .tuple(fc.oneof(whole(320, 430), whole(320, 1400)), whole(568, 1400), fc.boolean(), fc.boolean())
   .map(([short, long, upright, notched]) => ({
@@ -26,14 +29,7 @@ test('from 320 px up, at every stick size, no touch control touches another or t
     (viewport, stickSize, leftHanded) => {
       const layout = layOut(viewport);
       const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
-      const controls = touchWidgets(
-        layout,
-        settings,
-        { moveStick: new Stick(), aimStick: new Stick() },
-        { player: MECH },
-        null,
-        {},
-      );
+      const controls = controlsAtRest(layout, settings);
       const areas = [...controls, ...['bars', 'boss', 'status'].map((name) => ({ ...layout[name], name }))];
       expect(areas.flatMap((a, i) => areas.slice(0, i).flatMap((b) => (touches(a, b) ? `${a.name} ${b.name}` : [])))).toEqual([]);
       const [left, right] = controls.filter(({ name }) => name.endsWith('-stick')).sort((a, b) => a.x - b.x);
@@ -43,6 +39,29 @@ test('from 320 px up, at every stick size, no touch control touches another or t
       const { x, y, width } = controls.find(({ name }) => name === 'system');
       const [dashX, dashY, dashReach] = [zones.dash.x, zones.dash.y, zones.dash.radius].map((pixels) => pixels / layout.zoom);
       expect(Math.hypot(x + width / 2 - dashX, y + width / 2 - dashY)).toBeGreaterThan(dashReach + width / 2);
+    },
+    3000,
+  );
+});
+
+test("at every stick size, a boss's name card keeps its words and picture on the screen and clear of buttons and knobs", () => {
+  // Node has no fonts, so every letter is 0.6 em wide.
+  const ruler = { measureText: (text) => ({ width: text.length * 60 }) };
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => ruler }) });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const banner = { text: 'PANOPTICON', subtitle: 'TURRET', machine: 'panopticon' };
+  forAll(
+    [anyScreen, whole(50, 200), fc.boolean()],
+    (viewport, stickSize, leftHanded) => {
+      const layout = layOut(viewport);
+      const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
+      const controls = controlsAtRest(layout, settings).flatMap((control) => (isStick(control) ? control.children : control));
+      const [{ children }] = bannerWidgets(layout, settings, banner, []);
+      expect(children.map(({ name }) => name)).toContain('name-card-words');
+      for (const part of children) {
+        expect(controls.filter((control) => touches(control, part)).map(({ name }) => name)).toEqual([]);
+        expect([part.x >= layout.safe.x, part.x + part.width <= layout.safe.x + layout.safe.width + 1e-6]).toEqual([true, true]);
+      }
     },
     3000,
   );

@@ -1,3 +1,5 @@
+import { clamp } from '../../sim/core/math/scalar';
+import type { Settings } from '../../storage/settings';
 import { t, textFor } from '../i18n';
 import { pictureOf } from '../icons';
 import { between, bottomOf, clearOf, type Layout, rightOf } from '../layout';
@@ -6,9 +8,8 @@ import { stack, textBlock } from '../toolkit/blocks';
 import { paragraph } from '../toolkit/text';
 import { icon, inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { Banner } from './callouts';
+import { betweenThumbs } from './touchPlaces';
 
-/** What the touch buttons can take at either side of a name card. */
-const BUTTONS_WIDTH = { upright: 0, compact: 136, wide: 170 } as const;
 /** A screen that is narrow, or lower than this, gets a smaller name, and leaves the boss's type to its bar. */
 const LOW_HEIGHT = { upright: 600, compact: 360, wide: 0 } as const;
 
@@ -16,13 +17,19 @@ const LOW_HEIGHT = { upright: 600, compact: 360, wide: 0 } as const;
  * A band across the room, clear of the machine that it names. A boss lands in the north-west quarter, so the band lies
  * below the floor's middle, or on an upright screen at its top, under the `radio`.
  */
-function nameCard(layout: Layout, { text, subtitle }: Banner, machine: string, radio: readonly Rect[]): Widget[] {
+function nameCard(
+  layout: Layout,
+  settings: Settings,
+  { text, subtitle }: Banner,
+  machine: string,
+  radio: readonly Rect[],
+): Widget[] {
   const { screen, safe, farFloor, form } = layout;
   const scale = form === 'wide' ? 1.5 : 1;
-  const span = inset(safe, BUTTONS_WIDTH[form], 0);
-  const width = Math.min(span.width, 440 * scale);
+  const free = form === 'upright' ? safe : inset(betweenThumbs(layout, settings), GAP, 0);
+  const width = Math.min(free.width, 440 * scale);
   const picture = form === 'upright' || width < 400 ? 0 : 84 * scale;
-  const x = span.x + (span.width - width) / 2;
+  const x = clamp(safe.x + (safe.width - width) / 2, free.x, rightOf(free) - width);
   const isSmall = layout.narrow || screen.height < LOW_HEIGHT[form];
   const block = stack(
     'name-card-words',
@@ -49,8 +56,8 @@ function nameCard(layout: Layout, { text, subtitle }: Banner, machine: string, r
 }
 
 /** It makes way for the `signs` over the doors, which stand beside the floor's middle on an upright screen. */
-export function bannerWidgets(layout: Layout, banner: Banner, signs: readonly Rect[]): Widget[] {
-  if (banner.machine) return nameCard(layout, banner, banner.machine, signs);
+export function bannerWidgets(layout: Layout, settings: Settings, banner: Banner, signs: readonly Rect[]): Widget[] {
+  if (banner.machine) return nameCard(layout, settings, banner, banner.machine, signs);
   const { farFloor, form, safe } = layout;
   const { text, subtitle, color } = banner;
   const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);

@@ -94,7 +94,7 @@ export class Hud {
     if (sinceDoor >= TURN.status) this.drawStatus(view, device);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
     if (sinceDoor < TURN.banner) return;
-    this.drawBanner(view);
+    this.drawBanner(view, settings);
     this.drawLesson(piloted ? view : null, device, settings);
     const { gui } = this;
     const timings = run && debug;
@@ -193,13 +193,13 @@ export class Hud {
     }
   }
 
-  private drawBanner(view: View | null): void {
+  private drawBanner(view: View | null, settings: Settings): void {
     const { layout, unit, revision, layers } = this.gui;
     const { signs, banner } = layers;
     const shown = view && this.callouts.banner;
     if (!banner.isOutdated(revision, shown, signs.widgets)) return;
     if (shown && banner.widgets.length === 0) banner.enter();
-    banner.show(shown ? bannerWidgets(layout, shown, signs.widgets) : NOTHING, unit);
+    banner.show(shown ? bannerWidgets(layout, settings, shown, signs.widgets) : NOTHING, unit);
   }
 
   private drawLesson(view: View | null, device: Device, settings: Settings): void {

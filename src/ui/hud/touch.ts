@@ -8,7 +8,7 @@ import type { Layout } from '../layout';
 import { COLOR } from '../theme';
 import { circle, icon, plate, type Widget } from '../toolkit/widget';
 import { systemButton } from './systemButton';
-import { DASH_RADIUS, placesOf, SWAP_RADIUS } from './touchPlaces';
+import { DASH_RADIUS, KNOB_SHARE, placesOf, SWAP_RADIUS } from './touchPlaces';
 
 const KNOB_STEPS = 8;
 
@@ -23,7 +23,8 @@ export const isStick = ({ name }: Widget): boolean => name === 'move-stick' || n
 function stickWidget(name: string, stick: Stick, rest: Point, radius: number, zoom: number, path: string): Widget {
   const held = stick.pointerId !== null;
   const centre = held ? { x: stick.origin.x / zoom, y: stick.origin.y / zoom } : rest;
-  const knob = circle({ x: centre.x + stick.tilt.x * radius * 0.55, y: centre.y + stick.tilt.y * radius * 0.55 }, radius * 0.45);
+  const travel = radius * (1 - KNOB_SHARE);
+  const knob = circle({ x: centre.x + stick.tilt.x * travel, y: centre.y + stick.tilt.y * travel }, radius * KNOB_SHARE);
   return plate(name, circle(centre, radius), { fill: '#ffffff0c', stroke: held ? '#ffffff66' : '#ffffff2e', round: true }, [
     plate(`${name}-knob`, knob, { fill: held ? '#45d6ff55' : '#ffffff1a', round: true }, [
       icon(`${name}-icon`, path, knob, radius * 0.5, '#ffffff88'),

@@ -2,11 +2,13 @@ import type { Point } from '../../input/intent';
 import type { TouchZones } from '../../input/pointers';
 import { clamp } from '../../sim/core/math/scalar';
 import type { Settings } from '../../storage/settings';
-import { bottomOf, type Layout, overlaps } from '../layout';
-import { circle } from '../toolkit/widget';
+import { between, bottomOf, type Layout, overlaps, rightOf } from '../layout';
+import { circle, type Rect } from '../toolkit/widget';
 import { SYSTEM_RADIUS } from './systemButton';
 
 const STICK_RADIUS = 46;
+/** A knob's size over its stick's. */
+export const KNOB_SHARE = 0.45;
 export const DASH_RADIUS = 34;
 const DASH_UP = 104;
 export const SWAP_RADIUS = 25;
@@ -56,6 +58,17 @@ export function placesOf({ safe, form, status, boss }: Layout, { leftHanded, sti
     system: onScreen(fitsAtEdge ? atEdge : overAim),
     move: onScreen(spot(safe.width - radius - margin, radius + 10)),
   };
+}
+
+/** The safe area's strip, from top to bottom, that is clear of the buttons and of both sticks' knobs at rest. */
+export function betweenThumbs(layout: Layout, settings: Settings): Rect {
+  const { radius, dash, swap, aim, move, system } = placesOf(layout, settings);
+  const knobAt = (place: Point): Rect => circle(place, radius * KNOB_SHARE);
+  const moving = [knobAt(move)];
+  const aiming = [knobAt(aim), circle(dash, DASH_RADIUS), circle(swap, SWAP_RADIUS), circle(system, SYSTEM_RADIUS)];
+  const [left, right] = settings.leftHanded ? [aiming, moving] : [moving, aiming];
+  const { safe } = layout;
+  return between(Math.max(...left.map(rightOf)), safe.y, Math.min(...right.map(({ x }) => x)), bottomOf(safe));
 }
 
 export function touchZones(layout: Layout, settings: Settings): TouchZones {

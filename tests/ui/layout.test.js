@@ -8,6 +8,7 @@ import { bannerWidgets } from '../../src/ui/hud/banners';
 import { isStick, touchWidgets } from '../../src/ui/hud/touch';
 import { touchZones } from '../../src/ui/hud/touchPlaces';
 import { clearOf, layOut, spreadOut } from '../../src/ui/layout';
+import { textWidth } from '../../src/ui/toolkit/text';
 import { forAll, whole } from '../support/property';
 
 const { mech } = createRun({ seed: '' });
@@ -22,6 +23,15 @@ const anyScreen = fc
     height: upright ? long : short,
     safe: { top: 0, left: 0, right: 0, bottom: notched ? 21 : 0 },
   }));
+
+const NAME_CARD = { text: 'PANOPTICON', subtitle: 'TURRET', machine: 'panopticon' };
+
+/** Node has no fonts, so every letter is 0.6 em wide. */
+function useEvenLetters() {
+  const ruler = { measureText: (text) => ({ width: text.length * 60 }) };
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => ruler }) });
+  onTestFinished(() => vi.unstubAllGlobals());
+}
 
 test('from 320 px up, at every stick size, no touch control touches another or the HUD, and each ring steers its own stick', () => {
   forAll(
@@ -45,18 +55,14 @@ test('from 320 px up, at every stick size, no touch control touches another or t
 });
 
 test("at every stick size, a boss's name card keeps its words and picture on the screen and clear of buttons and knobs", () => {
-  // Node has no fonts, so every letter is 0.6 em wide.
-  const ruler = { measureText: (text) => ({ width: text.length * 60 }) };
-  vi.stubGlobal('document', { createElement: () => ({ getContext: () => ruler }) });
-  onTestFinished(() => vi.unstubAllGlobals());
-  const banner = { text: 'PANOPTICON', subtitle: 'TURRET', machine: 'panopticon' };
+  useEvenLetters();
   forAll(
     [anyScreen, whole(50, 200), fc.boolean()],
     (viewport, stickSize, leftHanded) => {
       const layout = layOut(viewport);
       const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
       const controls = controlsAtRest(layout, settings).flatMap((control) => (isStick(control) ? control.children : control));
-      const [{ children }] = bannerWidgets(layout, settings, banner, []);
+      const [{ children }] = bannerWidgets(layout, settings, NAME_CARD, []);
       expect(children.map(({ name }) => name)).toContain('name-card-words');
       for (const part of children) {
         expect(controls.filter((control) => touches(control, part)).map(({ name }) => name)).toEqual([]);
@@ -65,6 +71,22 @@ test("at every stick size, a boss's name card keeps its words and picture on the
     },
     3000,
   );
+});
+
+test.each([
+  [1920, 1080],
+  [1280, 720],
+  [1024, 768],
+  [844, 390],
+  [768, 1024],
+])("at %i × %i a name card's picture and letters stand in the middle of the screen", (width, height) => {
+  useEvenLetters();
+  const layout = layOut({ width, height, safe: { top: 0, left: 0, right: 0, bottom: 0 } });
+  const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, { ...NAME_CARD, machine: 'CHASER' }, []);
+  const lineEnds = children
+    .at(-1)
+    .children.flatMap(({ x, lines, size, bold }) => lines.map((line) => x + textWidth(line, size, bold)));
+  expect(children[0].x + Math.max(...lineEnds)).toBeCloseTo(layout.screen.width);
 });
 
 test('a label moves to a free place on the screen, wherever it wanted to be', () => {

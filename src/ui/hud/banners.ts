@@ -5,7 +5,7 @@ import { pictureOf } from '../icons';
 import { between, bottomOf, clearOf, type Layout, rightOf } from '../layout';
 import { COLOR, GAP } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
-import { paragraph } from '../toolkit/text';
+import { paragraph, type TextStyle, textWidth } from '../toolkit/text';
 import { icon, inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { Banner } from './callouts';
 import { betweenThumbs } from './touchPlaces';
@@ -27,21 +27,20 @@ function nameCard(
   const { screen, safe, farFloor, form } = layout;
   const scale = form === 'wide' ? 1.5 : 1;
   const free = form === 'upright' ? safe : inset(betweenThumbs(layout, settings), GAP, 0);
-  const width = Math.min(free.width, 440 * scale);
-  const picture = form === 'upright' || width < 400 ? 0 : 84 * scale;
-  const x = clamp(safe.x + (safe.width - width) / 2, free.x, rightOf(free) - width);
   const isSmall = layout.narrow || screen.height < LOW_HEIGHT[form];
-  const block = stack(
-    'name-card-words',
-    [
-      ...(isSmall ? [] : [textBlock('banner-subtitle', subtitle, { size: 13, bold: true })]),
-      textBlock('banner', text, { size: isSmall ? 20 : 30, bold: true, color: COLOR.danger }),
-      textBlock('name-card-text', textFor(`${machine}.text`, ''), { size: 12, color: '#cdd3da' }),
-      textBlock('name-card-skip', t('hud.skip'), { size: 12, color: COLOR.muted }),
-    ],
-    0,
-  );
-  const wordsAt = (y: number): Widget => block(x + picture + GAP, y, width - picture - GAP, scale);
+  const lines: (TextStyle & { name: string; text: string })[] = [
+    ...(isSmall ? [] : [{ name: 'banner-subtitle', text: subtitle, size: 13, bold: true }]),
+    { name: 'banner', text, size: isSmall ? 20 : 30, bold: true, color: COLOR.danger },
+    { name: 'name-card-text', text: textFor(`${machine}.text`, ''), size: 12, color: '#cdd3da' },
+    { name: 'name-card-skip', text: t('hud.skip'), size: 12, color: COLOR.muted },
+  ];
+  const picture = form === 'upright' || free.width < 400 ? 0 : 84 * scale;
+  const indent = picture > 0 ? picture + GAP : 0;
+  const longest = Math.max(...lines.map((line) => textWidth(line.text, line.size * scale, line.bold)));
+  const width = Math.min(indent + longest, free.width, 440 * scale);
+  const x = clamp(safe.x + (safe.width - width) / 2, free.x, rightOf(free) - width);
+  const blocks = lines.map((line) => textBlock(line.name, line.text, line));
+  const wordsAt = (y: number): Widget => stack('name-card-words', blocks, 0)(x + indent, y, width - indent, scale);
   const words = wordsAt(
     form === 'upright'
       ? Math.max(farFloor.y, ...radio.map(bottomOf)) + 1.5 * GAP

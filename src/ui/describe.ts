@@ -124,12 +124,14 @@ export function describeStats(stats: GunView): string {
     .join(' · ');
 }
 
-/** A change as a name and a "before → after" figure. The weapon is named only when `named`; a new one has no "before". */
+/** A change as a name and a "before → after" figure. The weapon is named only when `named`; a new one has no "before", nor has a wait. */
 export function describeChange(change: Change, named: boolean, isNew: boolean): [name: string, figure: string] {
   const { before, after } = change;
   if (change.of === 'mech') return [t(`figure.${change.key}`), `${showNumber(before)} → ${showNumber(after)}`];
-  if (change.of === 'upgrade')
-    return [textFor(`${change.id}.figure`, ''), `${showUpgradeValue(change.id, before)} → ${showUpgradeValue(change.id, after)}`];
+  if (change.of === 'upgrade') {
+    const from = lookUp(CATALOG.upgrades, change.id).unit === 'wait' ? '' : `${showUpgradeValue(change.id, before)} → `;
+    return [textFor(`${change.id}.figure`, ''), `${from}${showUpgradeValue(change.id, after)}`];
+  }
   const name = named ? `${nameOf(change.id)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
   const from = isNew ? '' : `${showWeaponValue(change.key, before)} → `;
   return [name, `${from}${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];

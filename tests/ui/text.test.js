@@ -52,6 +52,22 @@ test('a card says its price, the synergy that it completes, and the one that it 
   expect(priced.find(([, figure]) => figure === '100 → 50')[2]).toBe(COLOR.danger);
 });
 
+test.each([
+  ['shortCircuit', 'seconds between uses', '2.5'],
+  ['kineticShield', 'seconds between uses', '15'],
+  ['echoCore', 'seconds until it repeats', '4'],
+  ['gunsmith', 'rooms for a level', '4'],
+])('the wait of %s is not shown as rising from 0', (id, name, figure) => {
+  expect(faceOf(createRun({ seed: 'a' }), { kind: 'upgrade', id }, null).figures).toEqual([[name, figure, COLOR.good]]);
+});
+
+test.each(['en', 'zh-TW'])("an upgrade's figure is named by more than its unit, in %s", (language) => {
+  setLanguage(language);
+  const bare = Object.keys(CONTENT.upgrades).filter((id) => /^(seconds|metres|秒數|公尺)$/.test(t(`${id}.figure`)));
+  setLanguage('en');
+  expect(bare).toEqual([]);
+});
+
 test.each(['en', 'zh-TW'])('every text of the gear has all its figures filled in, in %s', (language) => {
   setLanguage(language);
   const texts = [

@@ -86,7 +86,8 @@ export interface UpgradeFigures {
   readonly rarity: UpgradeRarity;
   /** What one stack adds to its amount. It is `{n}` in its text. */
   readonly perStack: number;
-  readonly unit: 'percent' | 'number';
+  /** A `wait` is the seconds or rooms that pass before it acts. */
+  readonly unit: 'percent' | 'number' | 'wait';
   readonly maxStacks: number;
   /** What it brings to a build, and what it profits from. */
   readonly gives?: readonly Tag[];

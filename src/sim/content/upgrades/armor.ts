@@ -7,7 +7,7 @@ import { announceBeam, foesOf } from '../../systems/combat/sides';
 import { addCharge } from '../../systems/mechs/coreSystem';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
 import { afflict, blast, cooled, destroyShot, hostileShotsNear, raiseBarrier, strike } from '../verbs';
-import { percent, points, talent } from './kit';
+import { percent, points, talent, wait } from './kit';
 
 /** No prototype takes the maximum hull under this. */
 export const LEAST_HULL = 10;
@@ -80,7 +80,7 @@ export const ARMOR = defineFamily('armor', {
     on: { playerHit: (_, held) => afflict(held, held.mech, 'phased', 1, seconds(held.amount)) },
   }),
   kineticShield: defineUpgrade({
-    ...points('rare', 15),
+    ...wait('rare', 15),
     likes: ['stagger'],
     hooks: { staggered: (_, held) => !held.mech.status('barrier') && cooled(held, held.amount) && raiseBarrier(held, 1) },
   }),

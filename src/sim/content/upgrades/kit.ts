@@ -13,6 +13,11 @@ export function points(rarity: UpgradeRarity, perStack: number, maxStacks = 1): 
   return { tier: 'room', rarity, perStack, unit: 'number', maxStacks };
 }
 
+/** A room card whose amount is a wait. A second stack would only make it longer. */
+export function wait(rarity: UpgradeRarity, length: number): Step {
+  return { ...points(rarity, length), unit: 'wait' };
+}
+
 /** A core talent, from MECH OVERCLOCK. */
 export function talent(step: Step): Step {
   return { ...step, tier: 'talent' };

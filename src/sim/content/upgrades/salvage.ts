@@ -13,7 +13,7 @@ import { awardWeapon, SCRAP_NEW } from '../../systems/rewards/inventory';
 import { dropPickup } from '../../systems/rooms/pickups';
 import { lob, MINE } from '../verbs';
 import { LEAST_HULL } from './armor';
-import { percent, points, raises, talent } from './kit';
+import { percent, points, raises, talent, wait } from './kit';
 
 /** Minions pay nothing, so that what launches them cannot be farmed. */
 const isRecruit = (foe: Fighter): boolean => foe instanceof EnemyIn && foe.definition.recruit !== null;
@@ -105,7 +105,7 @@ export const SALVAGE = defineFamily('salvage', {
     },
   }),
   gunsmith: defineUpgrade({
-    ...points('rare', 4),
+    ...wait('rare', 4),
     memory: { rooms: 0 },
     hooks: {
       cleared(_, { world, mech, amount, memory }) {

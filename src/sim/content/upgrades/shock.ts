@@ -10,7 +10,7 @@ import { addCompanion } from '../../systems/mechs/companions';
 import { activateSystem, addCharge } from '../../systems/mechs/coreSystem';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
 import { afflict, cooled, destroyShot, every, foesNear, hostileShotsNear, nearestFoe, strike, zap } from '../verbs';
-import { percent, points, raises, talent } from './kit';
+import { percent, points, raises, talent, wait } from './kit';
 
 const BALL: CompanionDefinitionIn<World, { reachM: number; gapSeconds: number }> = {
   look: 'orb',
@@ -71,7 +71,7 @@ export const SHOCK = defineFamily('shock', {
     },
   }),
   shortCircuit: defineUpgrade({
-    ...points('uncommon', 2.5),
+    ...wait('uncommon', 2.5),
     needs: 'shock',
     // Before the hit shocks its target, so that it takes two.
     order: -1,
@@ -148,7 +148,7 @@ export const SHOCK = defineFamily('shock', {
     },
   }),
   echoCore: defineUpgrade({
-    ...talent(points('rare', 4)),
+    ...talent(wait('rare', 4)),
     on: {
       systemUsed(_, { world, mech, amount }) {
         later(world, seconds(amount), () => activateSystem(world, mech));

@@ -53,7 +53,7 @@ export const SHOT = defineFamily('shot', {
       stats.damageScale += amount;
     },
   }),
-  phaseRounds: defineUpgrade({ ...points('uncommon', 1), needs: 'projectile', stats: raises('phases') }),
+  phaseRounds: defineUpgrade({ ...percent('uncommon', 100), needs: 'projectile', stats: raises('phases') }),
   farShot: defineUpgrade({
     ...percent('common', 2, 2),
     needs: 'shots',

@@ -124,17 +124,14 @@ export function describeStats(stats: GunView): string {
     .join(' · ');
 }
 
-/** A change as a name and a "before → after" figure. The weapon is named only when `named`; a new one has no "before", nor has a wait. */
-export function describeChange(change: Change, named: boolean, isNew: boolean): [name: string, figure: string] {
-  const { before, after } = change;
-  if (change.of === 'mech') return [t(`figure.${change.key}`), `${showNumber(before)} → ${showNumber(after)}`];
-  if (change.of === 'upgrade') {
-    const from = lookUp(CATALOG.upgrades, change.id).unit === 'wait' ? '' : `${showUpgradeValue(change.id, before)} → `;
-    return [textFor(`${change.id}.figure`, ''), `${from}${showUpgradeValue(change.id, after)}`];
-  }
+/** A change as a name and a "before → after" figure, or with `afterAlone` its second half. The weapon is named only when `named`. */
+export function describeChange(change: Change, named: boolean, afterAlone: boolean): [name: string, figure: string] {
+  const step = (show: (value: number) => string): string =>
+    afterAlone ? show(change.after) : `${show(change.before)} → ${show(change.after)}`;
+  if (change.of === 'mech') return [t(`figure.${change.key}`), step(showNumber)];
+  if (change.of === 'upgrade') return [textFor(`${change.id}.figure`, ''), step((value) => showUpgradeValue(change.id, value))];
   const name = named ? `${nameOf(change.id)} ${t(`figure.${change.key}`)}` : t(`figure.${change.key}`);
-  const from = isNew ? '' : `${showWeaponValue(change.key, before)} → `;
-  return [name, `${from}${showWeaponValue(change.key, after)}${UNITS[change.key] ?? ''}`];
+  return [name, `${step((value) => showWeaponValue(change.key, value))}${UNITS[change.key] ?? ''}`];
 }
 
 /** As in `FLAK Lv2: dmg +10%, spread -5%`: what one level adds, as shares of the level-1 figures. */

@@ -17,7 +17,7 @@ import {
   type WeaponId,
   wouldComplete,
 } from '../../sim/catalog';
-import { at } from '../../sim/core/math/lists';
+import { at, lookUp } from '../../sim/core/math/lists';
 import { type BuildView, type Card, isResource, LEVEL_MAX, levelOf, type RunView } from '../../sim/view';
 import {
   describeChange,
@@ -69,13 +69,15 @@ export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
     .filter(({ after }) => after === 0)
     .map(({ id, before }) => [showWeapon({ id, level: before }), t('card.scrapped'), COLOR.danger] as const);
   const named = new Set(changes.map((change) => (change.of === 'weapon' ? change.id : change.of))).size > 1;
-  const isNew = (change: Change): boolean =>
-    change.of === 'weapon' && levels.some(({ id, before }) => id === change.id && before === 0);
+  const hasNoBefore = (change: Change): boolean =>
+    change.of === 'upgrade'
+      ? lookUp(CATALOG.upgrades, change.id).unit === 'wait'
+      : change.of === 'weapon' && levels.some(({ id, before }) => id === change.id && before === 0);
   const gains = changes.filter(
     (change) => change.of !== 'weapon' || (levelOf(build, change.id) > 0 && !goesWithoutSaying(change)),
   );
-  const colorOf = (change: Change): string => (isWorse(change) && !isNew(change) ? COLOR.danger : COLOR.good);
-  return [...losses, ...gains.map((change) => [...describeChange(change, named, isNew(change)), colorOf(change)] as const)];
+  const colorOf = (change: Change): string => (isWorse(change) && !hasNoBefore(change) ? COLOR.danger : COLOR.good);
+  return [...losses, ...gains.map((change) => [...describeChange(change, named, hasNoBefore(change)), colorOf(change)] as const)];
 }
 
 function weaponWords(id: WeaponId, { award, build }: Preview): Pick<CardFace, 'title' | 'text'> {

@@ -1,6 +1,16 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { bannerWidgets } from '../../src/ui/hud/banners';
+import { isStick } from '../../src/ui/hud/touch';
+import { layOut } from '../../src/ui/layout';
+import { textWidth } from '../../src/ui/toolkit/text';
 import { disposeGamesAfterEach, seeds, start } from '../support/game';
+import { forAll, whole } from '../support/property';
+import { anyScreen, controlsAtRest, touches, useEvenLetters } from '../support/screen';
+
+const NAME_CARD = { text: 'PANOPTICON', subtitle: 'TURRET', machine: 'panopticon' };
 
 disposeGamesAfterEach();
 
@@ -10,4 +20,39 @@ test.each(Object.keys(CATALOG.bosses))('%s lands in the north-west quarter, whic
     expect(x).toBeLessThanOrEqual(0);
     expect(z).toBeGreaterThan(0);
   }
+});
+
+test("at every stick size, a boss's name card keeps its words and picture on the screen and clear of buttons and knobs", () => {
+  useEvenLetters();
+  forAll(
+    [anyScreen, whole(50, 200), fc.boolean()],
+    (viewport, stickSize, leftHanded) => {
+      const layout = layOut(viewport);
+      const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
+      const controls = controlsAtRest(layout, settings).flatMap((control) => (isStick(control) ? control.children : control));
+      const [{ children }] = bannerWidgets(layout, settings, NAME_CARD, []);
+      expect(children.map(({ name }) => name)).toContain('name-card-words');
+      for (const part of children) {
+        expect(controls.filter((control) => touches(control, part)).map(({ name }) => name)).toEqual([]);
+        expect([part.x >= layout.safe.x, part.x + part.width <= layout.safe.x + layout.safe.width + 1e-6]).toEqual([true, true]);
+      }
+    },
+    3000,
+  );
+});
+
+test.each([
+  [1920, 1080],
+  [1280, 720],
+  [1024, 768],
+  [844, 390],
+  [768, 1024],
+])("at %i × %i a name card's picture and letters stand in the middle of the screen", (width, height) => {
+  useEvenLetters();
+  const layout = layOut({ width, height, safe: { top: 0, left: 0, right: 0, bottom: 0 } });
+  const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, { ...NAME_CARD, machine: 'CHASER' }, []);
+  const lineEnds = children
+    .at(-1)
+    .children.flatMap(({ x, lines, size, bold }) => lines.map((line) => x + textWidth(line, size, bold)));
+  expect(children[0].x + Math.max(...lineEnds)).toBeCloseTo(layout.screen.width);
 });

@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { onTestFinished, vi } from 'vitest';
+import { Stick } from '../../src/input/stick';
+import { loadoutFor } from '../../src/sim/catalog';
+import { createRun } from '../../src/sim/newRun';
+import { touchWidgets } from '../../src/ui/hud/touch';
+import { whole } from './property';
+
+const { mech } = createRun({ seed: '' });
+const MECH = { build: mech, loadout: loadoutFor(mech) };
+export const touches = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+export const controlsAtRest = (layout, settings) =>
+  touchWidgets(layout, settings, { moveStick: new Stick(), aimStick: new Stick() }, { player: MECH }, null, {});
+export const anyScreen = fc
+  .tuple(fc.oneof(whole(320, 430), whole(320, 1400)), whole(568, 1400), fc.boolean(), fc.boolean())
+  .map(([short, long, upright, notched]) => ({
+    width: upright ? short : long,
+    height: upright ? long : short,
+    safe: { top: 0, left: 0, right: 0, bottom: notched ? 21 : 0 },
+  }));
+
+/** Node has no fonts, so every letter is 0.6 em wide. */
+export function useEvenLetters() {
+  const ruler = { measureText: (text) => ({ width: text.length * 60 }) };
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => ruler }) });
+  onTestFinished(() => vi.unstubAllGlobals());
+}

@@ -85,7 +85,7 @@ export const PLACES_EN = {
   'door.boss': 'BOSS GATE',
   'handicap.stripped': 'a quarter armor',
   'handicap.dry': 'no fuel returns',
-  'handicap.relentless': 'half cooldowns',
+  'handicap.relentless': 'enemy cooldowns halved',
   'hud.escaped': 'HAULER GOT AWAY',
   'hud.rival': 'RIVAL: {name}',
   'hud.extraWave': 'EXTRA WAVE',

@@ -1,4 +1,3 @@
-import { at } from '../sim/core/math/lists';
 import { ICONS } from './icons';
 import { between, bottomOf, rightOf } from './layout';
 import type { Context, Page } from './page';
@@ -35,29 +34,34 @@ interface Placed {
 }
 
 /** Fills column after column, each at most `height` tall. */
-function flow(blocks: readonly Block[], heights: readonly number[], height: number): Placed[] {
+function flow(blocks: readonly Block[], heightOf: (block: Block) => number, height: number): Placed[] {
   let column = 0;
   let y = 0;
-  return blocks.map((block, i) => {
-    const blockHeight = at(heights, i);
-    if (y > 0 && y + blockHeight > height) {
+  return blocks.map((next) => {
+    if (y > 0 && y + heightOf(next) > height) {
       column++;
       y = 0;
     }
-    const placed = { block, column, y, bottom: y + blockHeight };
-    y += blockHeight + GAP;
+    const block = y === 0 ? (next.atTop ?? next) : next;
+    const placed = { block, column, y, bottom: y + heightOf(block) };
+    y = placed.bottom + GAP;
     return placed;
   });
 }
 
 /** Spreads blocks evenly over `columns` if they fit there, and otherwise fills as many as it takes. */
 function evenly(blocks: readonly Block[], width: number, height: number, scale: number, columns: number): Placed[] {
-  const sized = blocks.map((block) => block(0, 0, width, scale).height);
-  for (let limit = Math.max(0, ...sized); limit < height; limit += GAP) {
-    const placed = flow(blocks, sized, limit);
+  const heights = new Map<Block, number>();
+  const heightOf = (block: Block): number => {
+    const found = heights.get(block) ?? block(0, 0, width, scale).height;
+    heights.set(block, found);
+    return found;
+  };
+  for (let limit = Math.max(0, ...blocks.map(heightOf)); limit < height; limit += GAP) {
+    const placed = flow(blocks, heightOf, limit);
     if ((placed.at(-1)?.column ?? 0) < columns) return placed;
   }
-  return flow(blocks, sized, height);
+  return flow(blocks, heightOf, height);
 }
 
 /** Tries one column, then more, then as many pages as it takes. */

@@ -19,8 +19,8 @@ import {
 import { attackName, callsignOf, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
-import { COLOR, GAP, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
-import { type Block, buttonBlock, entry, figureRow, heading, stack, textBlock } from '../toolkit/blocks';
+import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
+import { type Block, buttonBlock, entry, figureRow, headedList, stack, textBlock } from '../toolkit/blocks';
 import { gradesBlock, scoreBlock } from './scoreBlocks';
 
 const TOP_SOURCES = 2;
@@ -100,18 +100,14 @@ function damageBlocks(name: 'taken' | 'dealt', { tally, bossesMet }: RunView, co
   const rows = shares.map(({ label, amount, share }, i) =>
     figureRow(`${name}-${i + 1}`, label, `${showScore(Math.round(amount))} · ${Math.round(100 * share)}%`, color, amount / most),
   );
-  if (rows.length === 0) return [];
-  // The heading and the largest sources stay together; the rest may flow on.
-  return [
-    stack(name, [heading(`${name}-heading`, t(`summary.${name}`)), ...rows.slice(0, TOP_SOURCES)], GAP),
-    ...rows.slice(TOP_SOURCES),
-  ];
+  return rows.length > 0 ? headedList(name, t(`summary.${name}`), rows, TOP_SOURCES) : [];
 }
 
 /** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
 export function summaryBlocks(run: RunView, layout: Layout): Block[] {
   const { tally } = run;
   const result = resultOf(run);
+  const build = buildBlocks(run.mech);
   const grades = gradesBySector(run).map((row, i) => gradesBlock(`summary-grades-${i + 1}`, row));
   const facts = [
     ...(result ? [scoreBlock(result, layout)] : []),
@@ -127,7 +123,8 @@ export function summaryBlocks(run: RunView, layout: Layout): Block[] {
     ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
     ...damageBlocks('taken', run, COLOR.danger),
     ...damageBlocks('dealt', run, COLOR.accent),
-    ...buildBlocks(run.mech),
+    ...headedList('summary-build', t('pause.build'), build.slice(0, 1), 1),
+    ...build.slice(1),
   ];
 }
 

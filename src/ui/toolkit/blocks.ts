@@ -4,7 +4,11 @@ import { label, paragraph, type TextStyle, textWidth } from './text';
 import { icon, inset, type Picture, plate, type Rect, rect, type Widget } from './widget';
 
 /** Something that lays itself out from a top-left corner and a width. `scale` is the player's text size. */
-export type Block = (x: number, y: number, width: number, scale: number) => Widget;
+export interface Block {
+  (x: number, y: number, width: number, scale: number): Widget;
+  /** What stands in its place when it opens a column. */
+  readonly atTop?: Block;
+}
 
 export interface Button {
   readonly name: string;
@@ -54,8 +58,16 @@ export function textBlock(name: string, text: string, style: Partial<TextStyle> 
   return (x, y, width, scale) => paragraph(name, text, x, y, width, { ...style, size: (style.size ?? 14) * scale });
 }
 
-export function heading(name: string, text: string): Block {
-  return textBlock(name, text, { size: 13, color: COLOR.accent, bold: true });
+/** The heading and the first `kept` rows stay together. The rest may flow on, and repeat the heading in each new column. */
+export function headedList(name: string, text: string, rows: readonly Block[], kept: number): Block[] {
+  const headed = (id: string, blocks: readonly Block[]): Block =>
+    stack(id, [textBlock(`${id}-heading`, text, { size: 13, color: COLOR.accent, bold: true }), ...blocks], GAP);
+  const rest = rows.slice(kept).map((row, i) => {
+    const flowing = (...place: Parameters<Block>): Widget => row(...place);
+    flowing.atTop = headed(`${name}-from-${kept + i + 1}`, [row]);
+    return flowing;
+  });
+  return [headed(name, rows.slice(0, kept)), ...rest];
 }
 
 /** A name on the left and its value on the right, over a bar when it has a `share`. */

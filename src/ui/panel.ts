@@ -1,3 +1,4 @@
+import { once } from '../sim/core/math/once';
 import { ICONS } from './icons';
 import { between, bottomOf, rightOf } from './layout';
 import type { Context, Page } from './page';
@@ -51,12 +52,7 @@ function flow(blocks: readonly Block[], heightOf: (block: Block) => number, heig
 
 /** Spreads blocks evenly over `columns` if they fit there, and otherwise fills as many as it takes. */
 function evenly(blocks: readonly Block[], width: number, height: number, scale: number, columns: number): Placed[] {
-  const heights = new Map<Block, number>();
-  const heightOf = (block: Block): number => {
-    const found = heights.get(block) ?? block(0, 0, width, scale).height;
-    heights.set(block, found);
-    return found;
-  };
+  const heightOf = once((block: Block) => block(0, 0, width, scale).height);
   for (let limit = Math.max(0, ...blocks.map(heightOf)); limit < height; limit += GAP) {
     const placed = flow(blocks, heightOf, limit);
     if ((placed.at(-1)?.column ?? 0) < columns) return placed;

@@ -5,22 +5,27 @@ import { createRun } from '../../src/sim/newRun';
 import { layOut } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
 import { summaryBlocks } from '../../src/ui/screens/runBlocks';
+import { flatten } from '../../src/ui/toolkit/widget';
 import { forAll, whole } from '../support/property';
 import { anyScreen, useEvenLetters } from '../support/screen';
 
 const HEADINGS = { taken: 'DAMAGE TAKEN', dealt: 'DAMAGE DEALT', build: 'BUILD' };
-const within = (widget) => [widget, ...(widget.children ?? []).flatMap(within)];
-const evenDamage = (sources, count) => Object.fromEntries(Array.from(Object.keys(sources).slice(0, count), (id) => [id, 10]));
+const evenDamage = (sources, count) =>
+  Object.fromEntries(
+    Object.keys(sources)
+      .slice(0, count)
+      .map((id) => [id, 10]),
+  );
 
 /** Every widget of each page's panel. */
 function pagesOf(run, layout, textScale) {
   const spec = { name: 'recap', title: '', blocks: summaryBlocks(run, layout) };
-  const page = (pageIndex) => within(panel({ layout, area: layout.safe, textScale, pageIndex }, spec).widgets.at(-1));
+  const page = (pageIndex) => flatten(panel({ layout, area: layout.safe, textScale, pageIndex }, spec).widgets.slice(-1));
   const pageNumber = page(0).find(({ name }) => name === 'page-number')?.text ?? '1/1';
   return Array.from({ length: Number(pageNumber.split('/')[1]) }, (_, i) => page(i));
 }
 
-test('in every column of a recap, damage and the build stand under one heading of their own, inside the panel', () => {
+test('each row of damage in a recap, and the first line of the build, stands under one heading of its own, inside the panel', () => {
   useEvenLetters();
   forAll(
     [anyScreen, whole(1, 16), whole(1, 12), fc.constantFrom(1, 1.3)],

@@ -1,5 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { at } from '../../sim/core/math/lists';
+import { once } from '../../sim/core/math/once';
 import type { Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
 import { centreOf } from '../models/faces';
@@ -77,15 +78,15 @@ export class Wrecks {
   /** The oldest makes way beyond this many. */
   limit = 12;
   private readonly wrecks: Wreck[] = [];
-  private readonly middles = new WeakMap<Rig, Vector3[]>();
+  private readonly middlesOf = once(({ skeleton }: Rig) =>
+    skeleton.bones.map((solids) => centreOf(solids.flatMap(({ rings }) => rings.flat()))),
+  );
 
   /** `last` is the machine's pose as it falls, and `born` the moment of that on the effects' clock. */
   add(rig: Rig, last: Pose, born: number, force: number): void {
     const { skeleton } = rig;
-    const middles =
-      this.middles.get(rig) ?? skeleton.bones.map((solids) => centreOf(solids.flatMap(({ rings }) => rings.flat())));
+    const middles = this.middlesOf(rig);
     const standing = new Float32Array(middles.length * BONE_FLOATS);
-    this.middles.set(rig, middles);
     skeleton.pose(standing, 0, last);
     const fragments = middles.map(({ x, y, z }, i) => {
       const row = (b: number): number =>

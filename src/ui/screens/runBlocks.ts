@@ -20,7 +20,7 @@ import { attackName, callsignOf, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
-import { type Block, buttonBlock, entry, figureRow, headedList, stack, textBlock } from '../toolkit/blocks';
+import { type Block, buttonBlock, entry, figureRow, headed, headedList, stack, textBlock } from '../toolkit/blocks';
 import { gradesBlock, scoreBlock } from './scoreBlocks';
 
 const TOP_SOURCES = 2;
@@ -123,7 +123,7 @@ export function summaryBlocks(run: RunView, layout: Layout): Block[] {
     ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
     ...damageBlocks('taken', run, COLOR.danger),
     ...damageBlocks('dealt', run, COLOR.accent),
-    ...headedList('summary-build', t('pause.build'), build.slice(0, 1), 1),
+    headed('summary-build', t('pause.build'), build.slice(0, 1)),
     ...build.slice(1),
   ];
 }

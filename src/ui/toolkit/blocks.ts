@@ -58,16 +58,18 @@ export function textBlock(name: string, text: string, style: Partial<TextStyle> 
   return (x, y, width, scale) => paragraph(name, text, x, y, width, { ...style, size: (style.size ?? 14) * scale });
 }
 
+export function headed(name: string, text: string, blocks: readonly Block[]): Block {
+  return stack(name, [textBlock(`${name}-heading`, text, { size: 13, color: COLOR.accent, bold: true }), ...blocks], GAP);
+}
+
 /** The heading and the first `kept` rows stay together. The rest may flow on, and repeat the heading in each new column. */
 export function headedList(name: string, text: string, rows: readonly Block[], kept: number): Block[] {
-  const headed = (id: string, blocks: readonly Block[]): Block =>
-    stack(id, [textBlock(`${id}-heading`, text, { size: 13, color: COLOR.accent, bold: true }), ...blocks], GAP);
   const rest = rows.slice(kept).map((row, i) => {
     const flowing = (...place: Parameters<Block>): Widget => row(...place);
-    flowing.atTop = headed(`${name}-from-${kept + i + 1}`, [row]);
+    flowing.atTop = headed(`${name}-from-${kept + i + 1}`, text, [row]);
     return flowing;
   });
-  return [headed(name, rows.slice(0, kept)), ...rest];
+  return [headed(name, text, rows.slice(0, kept)), ...rest];
 }
 
 /** A name on the left and its value on the right, over a bar when it has a `share`. */

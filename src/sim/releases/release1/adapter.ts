@@ -1,6 +1,7 @@
 import { TILES } from '../../content/rooms';
 import type { AttackFigures } from '../../core/attack';
 import { lookUp } from '../../core/math/lists';
+import { once } from '../../core/math/once';
 import { TICK_SECONDS } from '../../core/math/scalar';
 import { Room } from '../../core/room';
 import { NEVER } from '../../core/unit';
@@ -19,16 +20,7 @@ function extended<T extends object, More extends object>(original: T, more: More
   return Object.create(original, Object.getOwnPropertyDescriptors(more));
 }
 
-/** Adapts each object once, since the scene keeps its animation by an object's identity. */
-function once<From extends object, To>(adapt: (from: From) => To): (from: From) => To {
-  const made = new WeakMap<From, To>();
-  return (from) => {
-    const to = made.get(from) ?? adapt(from);
-    made.set(from, to);
-    return to;
-  };
-}
-
+// Each object is adapted once, since the scene keeps its animation by an object's identity.
 const attackOf = once((attack: Attack1): AttackFigures => {
   const travel = attack.contact ? attack.contact.speed * attack.duration * TICK_SECONDS : SHOT_RANGE;
   const plain = { arc: 0, spokes: [], beams: null, answer: 'walk', opens: null } as const;

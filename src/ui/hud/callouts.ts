@@ -1,10 +1,10 @@
 import type { Point } from '../../input/intent';
 import { dispatch, type EventHandlers, type EventOf, type GameEvent } from '../../sim/core/events';
 import { retain } from '../../sim/core/math/lists';
-import { seconds, TICK_SECONDS } from '../../sim/core/math/scalar';
+import { seconds } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import { placeIndexOf } from '../../sim/core/sector';
-import { attackersIn, type View } from '../../sim/view';
+import { type AttackerView, attackersIn, type View } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import { awardBanner, describeProof, showScore } from '../describe';
 import { callsignOf, nameOf, t, textFor } from '../i18n';
@@ -22,6 +22,8 @@ interface Tag extends Vec {
   readonly text: string;
   readonly color: string;
   readonly height: number;
+  /** The unit whose wind-up it warns of. It lasts as long as that, whatever `ticksLeft` says. */
+  readonly attacker?: number;
   ticksLeft: number;
 }
 
@@ -41,6 +43,8 @@ const MAX_WAITING_BANNERS = 2;
 function tagOver({ x, z }: Vec, name: string, text: string, color: string, duration: number): Tag {
   return { name, text, color, x, z, height: 6, ticksLeft: seconds(duration) };
 }
+
+const attackerIn = (view: View, unit: number): AttackerView | undefined => attackersIn(view).find(({ id }) => id === unit);
 
 const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Challenge | undefined }> = {
   roomEntered({ sector, room, objective }, { view, callouts, challenge }) {
@@ -82,12 +86,10 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   staggered: (stagger, { callouts }) =>
     stagger.boss && callouts.tag(tagOver(stagger, 'stagger-label', t('hud.staggered'), COLOR.gold, 1)),
   telegraph({ label: word, source, unit, x, z }, { view, callouts }) {
-    const attack = attackersIn(view).find(({ id }) => id === unit)?.attack;
+    const attacker = attackerIn(view, unit);
     // Shells come by the dozen, and the attack that sent them has had its label.
-    if (source !== view.boss?.kind || (!attack && word === 'SHELL')) return;
-    callouts.tag(
-      tagOver({ x, z }, 'telegraph-label', t(`telegraph.${word}`), '#ff6a5a', (attack?.windup ?? seconds(0.8)) * TICK_SECONDS),
-    );
+    if (source !== view.boss?.kind || (attacker ? attacker.state !== 'windup' : word === 'SHELL')) return;
+    callouts.tag({ ...tagOver({ x, z }, 'telegraph-label', t(`telegraph.${word}`), '#ff6a5a', 0.8), attacker: attacker?.id });
   },
   enemySpawned({ x, z }, { view, callouts }) {
     const trait = view.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
@@ -159,7 +161,9 @@ export class Callouts {
     if (this.banner?.machine && view.boss?.state !== 'arriving') this.banner = this.waiting.shift() ?? null;
     this.announcedNow = false;
     const count = this.tags.length;
-    retain(this.tags, (tag) => --tag.ticksLeft > 0);
+    retain(this.tags, (tag) =>
+      tag.attacker === undefined ? --tag.ticksLeft > 0 : attackerIn(view, tag.attacker)?.state === 'windup',
+    );
     if (this.tags.length !== count) this.revision++;
     const context = { view, callouts: this, challenge };
     for (let i = 0; i < view.events.length; i++) {

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { createBot } from '../../src/bots/bot';
+import { CATALOG } from '../../src/sim/catalog';
+import { stun } from '../../src/sim/systems/enemies/attacks';
+import { Callouts } from '../../src/ui/hud/callouts';
+import { t } from '../../src/ui/i18n';
+import { layOut } from '../../src/ui/layout';
+import { disposeGamesAfterEach, start } from '../support/game';
+import { useEvenLetters } from '../support/screen';
+
+disposeGamesAfterEach();
+
+const LAYOUT = layOut({ width: 1280, height: 720, safe: { top: 0, left: 0, right: 0, bottom: 0 } });
+
+const warningsOf = (callouts) =>
+  callouts
+    .tagWidgets(LAYOUT, () => ({ x: 640, y: 360 }), [])
+    .filter(({ name }) => name === 'telegraph-label-plate')
+    .map(({ children }) => children[0].lines.join(' '));
+
+test.each(Object.keys(CATALOG.bosses))('the warnings over %s name the attacks that it is winding up, and no others', (boss) => {
+  useEvenLetters();
+  const game = start({ boss, invulnerable: true });
+  const [bot, callouts, seen] = [createBot('regular'), new Callouts(), new Set()];
+  let brokenOff = 0;
+  while (game.world.run.tick < 7200) {
+    callouts.tick(game.run(1, bot).view, true, undefined);
+    // A shockwave follows a crash, and has a mark in place of a wind-up.
+    const shown = warningsOf(callouts).filter((word) => word !== t('telegraph.SHOCKWAVE'));
+    const due = [game.world.boss, ...game.world.boss.mounts].filter(({ state }) => state === 'windup');
+    expect(shown.sort()).toEqual(due.map(({ attack }) => t(`telegraph.${attack.label}`)).sort());
+    for (const word of shown) seen.add(word);
+    if (due.length > 0 && game.world.run.tick % 200 === 0) {
+      stun(game.world.boss, 30);
+      brokenOff++;
+    }
+  }
+  expect(seen.size).toBeGreaterThan(1);
+  expect(brokenOff).toBeGreaterThan(0);
+});

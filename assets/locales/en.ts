@@ -377,7 +377,7 @@ export const en = {
   'console.freeReroll': 'NEW CARDS: free',
   'card.basic': 'REFIT',
   'card.upgrade': '{rarity} · {family}',
-  'card.weapon': 'WEAPON',
+  'card.weapon': '{rarity} · WEAPON',
   'card.system': 'CORE SYSTEM',
   'card.newRare': 'NEW RARE WEAPON',
   'card.upgradeWeapon': 'UPGRADE EXISTING WEAPON',

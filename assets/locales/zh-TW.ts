@@ -372,7 +372,7 @@ export const zhTW: Record<TextKey, string> = {
   'console.freeReroll': '重抽：免費',
   'card.basic': '整備',
   'card.upgrade': '{rarity} · {family}',
-  'card.weapon': '武器',
+  'card.weapon': '{rarity} · 武器',
   'card.system': '核心系統',
   'card.newRare': '全新稀有武器',
   'card.upgradeWeapon': '升級現有武器',

@@ -4,6 +4,7 @@ import {
   DAMAGE_PER_LEVEL,
   type EliteTrait,
   isSystemId,
+  isWeaponId,
   LICENCES,
   type LicenceId,
   REPAIR_ROOM_HULL,
@@ -79,8 +80,9 @@ export function describePrice(id: string): string[] {
   return price ? [t('card.price', { price })] : [];
 }
 
-/** As in `RARE · FIRE`. */
+/** As in `RARE · FIRE` or `COMMON · WEAPON`. */
 export function describeKind(id: string): string {
+  if (isWeaponId(id)) return t('card.weapon', { rarity: t(`rarity.${CATALOG.weapons[id].rarity}`) });
   const { rarity, family } = lookUp(CATALOG.upgrades, id);
   return t('card.upgrade', { rarity: t(`rarity.${rarity}`), family: t(`family.${family}`) });
 }

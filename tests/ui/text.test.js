@@ -30,6 +30,18 @@ test('a merge is headed by its gains, with before and after below', () => {
   ]);
 });
 
+test.each([
+  ['rocketPod', 'COMMON · WEAPON'],
+  ['arcCoil', 'RARE · WEAPON'],
+])('the card of %s gives its rarity in words, as well as by its colour', (id, category) => {
+  expect(faceOf(createRun({ seed: 'a' }), { kind: 'weapon', id }, null).category).toBe(category);
+});
+
+test("a new weapon's figures start with its damage and fire rate, which are all that a small card has room for", () => {
+  const { figures } = faceOf(createRun({ seed: 'a' }), { kind: 'weapon', id: 'pulseLaser' }, null);
+  expect(figures.slice(0, 2).map(([name]) => name)).toEqual(['dmg', 'fire rate']);
+});
+
 test('a weapon that would be scrapped heads the figures, as a loss', () => {
   const run = createRun({ seed: 'a' });
   run.mech.weapons = ['autocannon', 'flamer', 'flak', 'arcCoil'].map((id) => ({ id, level: 3 }));

@@ -55,7 +55,8 @@ const RESOURCE_COLORS = { hull: '#ff6b72', armor: '#5aa9ff', fuel: COLOR.gold } 
 
 type WeaponChange = Extract<Change, { of: 'weapon' }>;
 
-const goesWithoutSaying = ({ key, before, after }: WeaponChange): boolean => key === 'count' && before === 0 && after === 1;
+const goesWithoutSaying = ({ key, before, after }: WeaponChange): boolean =>
+  (key === 'count' || key === 'level') && before === 0 && after === 1;
 
 function isWorse(change: Change): boolean {
   const lessIsBetter = change.of === 'weapon' && (change.key === 'spread' || change.key === 'recoil');
@@ -145,7 +146,7 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
   const completes = undecided ? wouldComplete(mech, card.id) : has.filter((id) => !had.includes(id));
   const warnings = undecided ? [] : had.filter((id) => !has.includes(id)).map((id) => t('card.breaks', { name: nameOf(id) }));
   if (completes.length > 0) notes.splice(0, 1, ...completes.map((id) => t('card.completes', { name: nameOf(id) })));
-  const category = card.kind === 'upgrade' ? describeKind(card.id) : t(`card.${card.kind}`);
+  const category = card.kind === 'upgrade' || card.kind === 'weapon' ? describeKind(card.id) : t(`card.${card.kind}`);
   const face = { category, icon: pictureOf(card.id), warnings, notes, completes, figures: figuresOf(result) };
   if (card.kind === 'upgradeWeapon')
     return {

@@ -55,6 +55,7 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: weaponColor(id),
+      title: `${nameOf(id)} · ${t(`rarity.${CATALOG.weapons[id].rarity}`)}`,
       lines: [`${t(`${id}.text`)} ${describeRole(id)}`, describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
     })),
     ...keysOf(CATALOG.systems).map((id) => ({

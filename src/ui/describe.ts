@@ -80,9 +80,13 @@ export function describePrice(id: string): string[] {
   return price ? [t('card.price', { price })] : [];
 }
 
+export function weaponRarity(id: string): string {
+  return t(`rarity.${lookUp(CATALOG.weapons, id).rarity}`);
+}
+
 /** As in `RARE · FIRE` or `COMMON · WEAPON`. */
 export function describeKind(id: string): string {
-  if (isWeaponId(id)) return t('card.weapon', { rarity: t(`rarity.${CATALOG.weapons[id].rarity}`) });
+  if (isWeaponId(id)) return t('card.weapon', { rarity: weaponRarity(id) });
   const { rarity, family } = lookUp(CATALOG.upgrades, id);
   return t('card.upgrade', { rarity: t(`rarity.${rarity}`), family: t(`family.${family}`) });
 }

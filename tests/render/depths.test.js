@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { playfieldOf } from '../../src/app/playfield';
 import { RoomCamera } from '../../src/render/camera';
 import { layOutRoom } from '../../src/render/room/layOutRoom';
-import { layOut } from '../../src/ui/layout';
 import { rect } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, seeds, start } from '../support/game';
+import { plainLayout } from '../support/screen';
 
 disposeGamesAfterEach();
 
@@ -15,7 +15,7 @@ const camera = new RoomCamera(new Scene(new NullEngine()));
 const GROUNDS = [-2.4, -9.4];
 
 function depthsOn(width, height, view, pageFloor) {
-  const layout = layOut({ width, height, safe: { top: 0, right: 0, bottom: 0, left: 0 } });
+  const layout = plainLayout(width, height);
   camera.fit(playfieldOf(layout, pageFloor), view.room);
   return layOutRoom(view, camera.sight).pieces.depths;
 }

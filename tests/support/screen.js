@@ -4,6 +4,7 @@ import { Stick } from '../../src/input/stick';
 import { loadoutFor } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { touchWidgets } from '../../src/ui/hud/touch';
+import { layOut } from '../../src/ui/layout';
 import { whole } from './property';
 
 const { mech } = createRun({ seed: '' });
@@ -11,6 +12,8 @@ const MECH = { build: mech, loadout: loadoutFor(mech) };
 export const touches = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 export const controlsAtRest = (layout, settings) =>
   touchWidgets(layout, settings, { moveStick: new Stick(), aimStick: new Stick() }, { player: MECH }, null, {});
+/** The layout of a screen with no notch. */
+export const plainLayout = (width, height) => layOut({ width, height, safe: { top: 0, left: 0, right: 0, bottom: 0 } });
 export const anyScreen = fc
   .tuple(fc.oneof(whole(320, 430), whole(320, 1400)), whole(568, 1400), fc.boolean(), fc.boolean())
   .map(([short, long, upright, notched]) => ({

@@ -4,13 +4,12 @@ import { CATALOG } from '../../src/sim/catalog';
 import { stun } from '../../src/sim/systems/enemies/attacks';
 import { Callouts } from '../../src/ui/hud/callouts';
 import { t } from '../../src/ui/i18n';
-import { layOut } from '../../src/ui/layout';
 import { disposeGamesAfterEach, start } from '../support/game';
-import { useEvenLetters } from '../support/screen';
+import { plainLayout, useEvenLetters } from '../support/screen';
 
 disposeGamesAfterEach();
 
-const LAYOUT = layOut({ width: 1280, height: 720, safe: { top: 0, left: 0, right: 0, bottom: 0 } });
+const LAYOUT = plainLayout(1280, 720);
 
 const warningsOf = (callouts) =>
   callouts

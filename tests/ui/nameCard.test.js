@@ -8,7 +8,7 @@ import { layOut } from '../../src/ui/layout';
 import { textWidth } from '../../src/ui/toolkit/text';
 import { disposeGamesAfterEach, seeds, start } from '../support/game';
 import { forAll, whole } from '../support/property';
-import { anyScreen, controlsAtRest, touches, useEvenLetters } from '../support/screen';
+import { anyScreen, controlsAtRest, plainLayout, touches, useEvenLetters } from '../support/screen';
 
 const NAME_CARD = { text: 'PANOPTICON', subtitle: 'TURRET', machine: 'panopticon' };
 
@@ -49,7 +49,7 @@ test.each([
   [768, 1024],
 ])("at %i × %i a name card's picture and letters stand in the middle of the screen", (width, height) => {
   useEvenLetters();
-  const layout = layOut({ width, height, safe: { top: 0, left: 0, right: 0, bottom: 0 } });
+  const layout = plainLayout(width, height);
   const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, { ...NAME_CARD, machine: 'CHASER' }, []);
   const lineEnds = children
     .at(-1)

@@ -13,10 +13,11 @@ import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { exitSigns } from '../../src/ui/hud/exitSigns';
 import { SeeThrough } from '../../src/ui/hud/seeThrough';
 import { isStick, touchWidgets } from '../../src/ui/hud/touch';
-import { layOut, overlaps } from '../../src/ui/layout';
+import { overlaps } from '../../src/ui/layout';
 import { rect } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, fireAt, range, seeds, start } from '../support/game';
 import { hostileShots, incoming, shotsOf } from '../support/promises';
+import { plainLayout } from '../support/screen';
 
 disposeGamesAfterEach();
 
@@ -34,7 +35,7 @@ function layer(widgets = []) {
 
 /** The touch controls of one screen, over a game seen by the real camera. */
 function screenOver(game, width, height, settings = {}) {
-  const layout = layOut({ width, height, safe: { top: 0, right: 0, bottom: 0, left: 0 } });
+  const layout = plainLayout(width, height);
   const { zoom } = layout;
   const camera = new RoomCamera(scene);
   camera.fit(playfieldOf(layout), game.view.room);

@@ -37,7 +37,7 @@ test.each([
   expect(faceOf(createRun({ seed: 'a' }), { kind: 'weapon', id }, null).category).toBe(category);
 });
 
-test("a new weapon's figures start with its damage and fire rate, which are all that a small card has room for", () => {
+test("a new weapon's figures start with its damage and fire rate, since a small card drops the later ones", () => {
   const { figures } = faceOf(createRun({ seed: 'a' }), { kind: 'weapon', id: 'pulseLaser' }, null);
   expect(figures.slice(0, 2).map(([name]) => name)).toEqual(['dmg', 'fire rate']);
 });

@@ -86,9 +86,10 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   staggered: (stagger, { callouts }) =>
     stagger.boss && callouts.tag(tagOver(stagger, 'stagger-label', t('hud.staggered'), COLOR.gold, 1)),
   telegraph({ label: word, source, unit, x, z }, { view, callouts }) {
+    if (source !== view.boss?.kind) return;
     const attacker = attackerIn(view, unit);
     // Shells come by the dozen, and the attack that sent them has had its label.
-    if (source !== view.boss?.kind || (attacker ? attacker.state !== 'windup' : word === 'SHELL')) return;
+    if (attacker ? attacker.state !== 'windup' : word === 'SHELL') return;
     callouts.tag({ ...tagOver({ x, z }, 'telegraph-label', t(`telegraph.${word}`), '#ff6a5a', 0.8), attacker: attacker?.id });
   },
   enemySpawned({ x, z }, { view, callouts }) {

@@ -11,6 +11,7 @@ import {
   describeStats,
   describeUpgrade,
   showNumber,
+  weaponRarity,
 } from '../describe';
 import { attackName, callsignOf, nameOf, t } from '../i18n';
 import { PATCH_ICONS, pictureOf, ROOM_ICONS } from '../icons';
@@ -55,7 +56,7 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: weaponColor(id),
-      title: `${nameOf(id)} · ${t(`rarity.${CATALOG.weapons[id].rarity}`)}`,
+      title: `${nameOf(id)} · ${weaponRarity(id)}`,
       lines: [`${t(`${id}.text`)} ${describeRole(id)}`, describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
     })),
     ...keysOf(CATALOG.systems).map((id) => ({

@@ -1,4 +1,5 @@
 import { seconds } from '../sim/core/math/scalar';
+import { joinSentences } from '../ui/i18n';
 
 const BRIEF_TICKS = seconds(7);
 const MAX_SHOWN = 2;
@@ -25,6 +26,6 @@ export class Notices {
 
   /** Words them again, in the current language. */
   refresh(): void {
-    this.text = [...new Set([...this.byTopic.values()].map(({ words }) => words()))].slice(-MAX_SHOWN).join(' ');
+    this.text = joinSentences([...new Set([...this.byTopic.values()].map(({ words }) => words()))].slice(-MAX_SHOWN));
   }
 }

@@ -45,6 +45,11 @@ export function t(key: TextKey, values: Readonly<Record<string, string | number>
   return LOCALES[current][key].replace(/\{(\w+)\}/g, (place, name: string) => String(values[name] ?? place));
 }
 
+/** Chinese puts no space after a sentence. */
+export function joinSentences(sentences: readonly string[]): string {
+  return sentences.reduce((text, next) => (text === '' || /[。！？]$/.test(text) ? text + next : `${text} ${next}`), '');
+}
+
 /** Every id of the catalog has a name, and most a text. A missing one is a compile error here. */
 type Described = WeaponId | UpgradeId | EnemyId | EliteTrait | SynergyId | SystemId | FrameId | PatchId | RivalId;
 type ContentKey =

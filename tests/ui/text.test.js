@@ -1,16 +1,19 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
 import { CONTENT } from '../../src/sim/content/content';
 import { createRun } from '../../src/sim/newRun';
 import { awardBanner, describeEffect, describePrice, describeUpgrade, showOdds } from '../../src/ui/describe';
-import { pickLanguage, setLanguage, t } from '../../src/ui/i18n';
+import { joinSentences, pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
+import { codexScreen } from '../../src/ui/screens/codex';
 import { damageShares, describeKiller } from '../../src/ui/screens/runBlocks';
 import { COLOR } from '../../src/ui/theme';
+import { flatten } from '../../src/ui/toolkit/widget';
 import { wrapText } from '../../src/ui/toolkit/wrap';
 import { forAll } from '../support/property';
+import { plainLayout, useEvenLetters } from '../support/screen';
 
 const atMost = (count) => (line) => [...line].length <= count;
 
@@ -176,6 +179,14 @@ test.each([
   expect(wrapText(text, atMost(width))).toEqual(lines);
 });
 
+test.each([
+  ['dmg 9 · dmg when staggered 2× · range 8 m', 24, ['dmg 9 ·', 'dmg when staggered 2× ·', 'range 8 m']],
+  ['傷害 9 · 失衡時傷害 2×', 10, ['傷害 9 ·', '失衡時傷害 2×']],
+  ['dmg 9 · dmg when staggered 2×', 16, ['dmg 9 · dmg when', 'staggered 2×']],
+])('an item of a list stays whole if a line can hold it: %s', (text, width, lines) => {
+  expect(wrapText(text, atMost(width))).toEqual(lines);
+});
+
 test('a short aside in Chinese moves to the next line whole', () => {
   expect(wrapText('重抽：10 零件（持有 125）', atMost(12))).toEqual(['重抽：10 零件', '（持有 125）']);
 });
@@ -185,10 +196,35 @@ test("a card's chance keeps three digits, however small it is", () => {
 });
 
 test('wrapping loses nothing and overflows no line', () => {
-  forAll([fc.string({ unit: fc.constantFrom(...'ab 機甲。（') }), fc.integer({ min: 1, max: 12 })], (text, width) => {
+  forAll([fc.string({ unit: fc.constantFrom(...'ab ·機甲。（') }), fc.integer({ min: 1, max: 12 })], (text, width) => {
     const lines = wrapText(text, atMost(width));
     expect([lines.every(atMost(width)), lines.join('').replaceAll(' ', '')]).toEqual([true, text.replaceAll(' ', '')]);
   });
+});
+
+test.each([
+  ['weapons', CONTENT.weapons],
+  ['enemies', CONTENT.bosses],
+])('no space follows a Chinese full stop among the %s of the codex', (chapter, entries) => {
+  useEvenLetters();
+  setLanguage('zh-TW');
+  onTestFinished(() => setLanguage('en'));
+  const layout = plainLayout(1920, 1080);
+  for (const id of Object.keys(entries)) {
+    const screen = codexScreen([id], () => {});
+    const widgets = () => flatten(screen({ layout, area: layout.safe, textScale: 1, pageIndex: 0, turnTo() {} }).widgets);
+    widgets()
+      .find(({ name }) => name === `tab-${chapter}`)
+      .onPress();
+    const text = widgets().flatMap(({ name, text }) => (name.startsWith(`codex-${id}-`) && text) || []);
+    expect(text.join('')).toMatch(/。./);
+    expect(text.join('')).not.toContain('。 ');
+  }
+});
+
+test('sentences are joined by a space only where their language has one, and are not changed', () => {
+  expect(joinSentences(['One.', 'Two.'])).toBe('One. Two.');
+  expect(joinSentences(['種子「a。 b」。', '真的？', '好。'])).toBe('種子「a。 b」。真的？好。');
 });
 
 test('no Chinese line starts with closing punctuation or ends with an opening bracket', () => {

@@ -1,7 +1,7 @@
 import { createBot } from '../../bots/bot';
 import { CONTRACT_SECTORS } from '../../sim/core/sector';
 import { createRun } from '../../sim/newRun';
-import { t } from '../../ui/i18n';
+import { joinSentences, t } from '../../ui/i18n';
 import type { Question } from '../../ui/screens/dialog';
 import type { Parameters } from '../boot/parameters';
 import type { Notices } from '../notices';
@@ -24,11 +24,7 @@ export function followLink(
   { sessions, launcher, notices, dialogs }: Needs,
   { run: options, practice, bot, swarm, problems, challenge }: Parameters,
 ): void {
-  const words = (): string =>
-    problems
-      .slice(0, MAX_PROBLEMS_SHOWN)
-      .map((problem) => problem())
-      .join(' ');
+  const words = (): string => joinSentences(problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => problem()));
   if (problems.length > 0) notices.post(options || swarm ? 'link' : 'title', words, !options && !swarm);
   if (swarm) startSwarm(sessions);
   if (typeof challenge === 'string') {
@@ -36,7 +32,7 @@ export function followLink(
     const [title, cause] = [(): string => t('challenge.title'), (): string => t(`challenge.${challenge}`)];
     const question = (): Question => ({
       title: title(),
-      text: `${cause()} ${t('challenge.offerSeed', { seed: seed ?? '' })}`,
+      text: joinSentences([cause(), t('challenge.offerSeed', { seed: seed ?? '' })]),
       yes: t('challenge.playSeed'),
     });
     if (seed) dialogs.ask(question, () => launcher.startOrContinue({ seed }));

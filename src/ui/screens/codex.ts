@@ -13,7 +13,7 @@ import {
   showNumber,
   weaponRarity,
 } from '../describe';
-import { attackName, callsignOf, nameOf, t } from '../i18n';
+import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { PATCH_ICONS, pictureOf, ROOM_ICONS } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
@@ -47,7 +47,7 @@ function bossFigures({ hp, phases }: EnemyEntry): string {
     const names = [...new Set(attacks.filter((attack) => attack.answer === answer).map(({ name }) => attackName(name)))];
     return names.length > 0 ? t(`answer.${answer}`, { names: names.join(t('list.comma')) }) : [];
   });
-  return [t('codex.health', { hp }), ...lines].join(' ');
+  return joinSentences([t('codex.health', { hp }), ...lines]);
 }
 
 const CHAPTERS = {
@@ -57,7 +57,11 @@ const CHAPTERS = {
       icon: pictureOf(id),
       color: weaponColor(id),
       title: `${nameOf(id)} · ${weaponRarity(id)}`,
-      lines: [`${t(`${id}.text`)} ${describeRole(id)}`, describeStats(weaponStats(CATALOG.weapons[id], 1)), describePerk(id)],
+      lines: [
+        joinSentences([t(`${id}.text`), describeRole(id)]),
+        describeStats(weaponStats(CATALOG.weapons[id], 1)),
+        describePerk(id),
+      ],
     })),
     ...keysOf(CATALOG.systems).map((id) => ({
       id,

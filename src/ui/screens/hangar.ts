@@ -4,7 +4,7 @@ import { clamp } from '../../sim/core/math/scalar';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import type { Settings } from '../../storage/settings';
 import { describeEffect, describeFeat } from '../describe';
-import { nameOf, t, textFor } from '../i18n';
+import { joinSentences, nameOf, t, textFor } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
@@ -44,7 +44,7 @@ function describe(kind: keyof Outfit, id: string): string {
   if (kind === 'system') return describeEffect(id);
   if (kind !== 'frame') return textFor(`${id}.text`, '');
   const { hull, armor, fuel, handling } = lookUp(CATALOG.frames, id);
-  return `${textFor(`${id}.text`, '')} ${t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })}`;
+  return joinSentences([textFor(`${id}.text`, ''), t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })]);
 }
 
 /** Room for a weapon's name. */

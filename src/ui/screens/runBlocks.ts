@@ -16,7 +16,7 @@ import {
   showTime,
   showWeapon,
 } from '../describe';
-import { attackName, callsignOf, nameOf, t } from '../i18n';
+import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
@@ -64,7 +64,7 @@ export function buildBlocks(mech: BuildView): Block[] {
         icon: pictureOf(id),
         color: upgradeColor(id),
         title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
-        body: [detail(`build-${id}-text`, [describeUpgrade(id, stacks), ...describePrice(id)].join(' '))],
+        body: [detail(`build-${id}-text`, joinSentences([describeUpgrade(id, stacks), ...describePrice(id)]))],
       }),
     ),
   ];

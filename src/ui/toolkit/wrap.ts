@@ -6,6 +6,9 @@ const KEPT_TOGETHER = /（[^）]{1,7}）|\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Sc
 /** It would look lost on a line of its own. */
 const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
 
+/** The items of a list such as `dmg 9 · range 8 m`, each with the dot after it. */
+const ITEMS = /.*? · |.+/gsu;
+
 /** A character with its accents, skin tones and whatever is joined to it. `Intl.Segmenter` is missing before Firefox 125. */
 const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
@@ -28,16 +31,17 @@ function piecesOf(text: string): string[] {
   return pieces;
 }
 
-/** Breaks text into lines that `fits` accepts. A piece too long for any line, such as a seed, breaks between letters. */
+/** Breaks text into lines that `fits` accepts. An item too long for any line breaks into pieces, and such a piece, as a seed may be, into letters. */
 export function wrapText(text: string, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];
+  const parts = (text.match(ITEMS) ?? [])
+    .flatMap((item) => (fits(item.trimEnd()) ? item : piecesOf(item)))
+    .flatMap((piece) => (fits(piece.trimEnd()) ? piece : (piece.match(LETTERS) ?? [])));
   const lines = [''];
-  for (const piece of piecesOf(text)) {
-    for (const part of fits(piece.trimEnd()) ? [piece] : (piece.match(LETTERS) ?? [])) {
-      const line = lines.at(-1) ?? '';
-      if (line === '' || fits((line + part).trimEnd())) lines[lines.length - 1] = line + part;
-      else lines.push(part);
-    }
+  for (const part of parts) {
+    const line = lines.at(-1) ?? '';
+    if (line === '' || fits((line + part).trimEnd())) lines[lines.length - 1] = line + part;
+    else lines.push(part);
   }
   return lines.map((line) => line.trimEnd());
 }

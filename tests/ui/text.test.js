@@ -187,6 +187,10 @@ test.each([
   expect(wrapText(text, atMost(width))).toEqual(lines);
 });
 
+test("a button's key is not left alone on a line", () => {
+  expect(wrapText('重抽：10 零件（持有 125） [R]', atMost(17))).toEqual(['重抽：10 零件', '（持有 125） [R]']);
+});
+
 test('a short aside in Chinese moves to the next line whole', () => {
   expect(wrapText('重抽：10 零件（持有 125）', atMost(12))).toEqual(['重抽：10 零件', '（持有 125）']);
 });

@@ -1,5 +1,5 @@
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
-const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)·+-]/;
+const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%,.:;!?)[·+-]/;
 const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
 /** A number with its unit or measure word, and a short aside in Chinese. */
 const KEPT_TOGETHER = /（[^）]{1,7}）|\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Script=Han})/gu;

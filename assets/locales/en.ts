@@ -389,6 +389,7 @@ export const en = {
   'card.converted': 'Yours is at its top level, so this pays {parts} parts.',
   'card.scrapped': 'SCRAPPED',
   'card.slotsFull': 'A new weapon. Your slots are full, so you scrap one.',
+  'card.addsPerk': 'Lv{level} adds a perk.',
   'card.pickWeapon': 'PICK A WEAPON',
   'card.allCapped': 'ALL WEAPONS AT MAX LEVEL',
   'card.paysParts': 'Pays {parts} parts instead.',

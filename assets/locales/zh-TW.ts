@@ -384,6 +384,7 @@ export const zhTW: Record<TextKey, string> = {
   'card.converted': '現有武器已滿級，改為獲得 {parts} 零件。',
   'card.scrapped': '拆解',
   'card.slotsFull': '新武器。欄位已滿，須拆解一把。',
+  'card.addsPerk': 'Lv{level} 會獲得特性。',
   'card.pickWeapon': '選擇一把武器',
   'card.allCapped': '所有武器皆已滿級',
   'card.paysParts': '改為獲得 {parts} 零件。',

@@ -96,7 +96,7 @@ function body(name: string, face: CardFace, area: Rect, style: CardStyle, scale:
 
 const fitsIn = (widget: Widget, area: Rect): boolean => widget.height <= area.height + 0.01;
 
-/** Figures give way first, then large text, then all but the first line of words. */
+/** Figures give way first, then large text, then the words are cut short. */
 function fittedBody(name: string, face: CardFace, area: Rect, style: CardStyle, textScale: number): Widget {
   for (const scale of [textScale, 1]) {
     for (let figures = Math.min(FIGURES.most, face.figures.length); figures >= 0; figures--) {
@@ -104,7 +104,7 @@ function fittedBody(name: string, face: CardFace, area: Rect, style: CardStyle, 
       if (fitsIn(tried, area)) return tried;
     }
   }
-  return body(name, { ...face, text: face.text.slice(0, 1) }, area, style, 1, 0);
+  return body(name, { ...face, text: face.brief ? [face.brief] : face.text.slice(0, 1) }, area, style, 1, 0);
 }
 
 function card({ device, textScale }: Context, { face, area, onPress }: DealtCard, index: number, style: CardStyle): Widget {

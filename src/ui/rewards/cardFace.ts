@@ -43,6 +43,8 @@ export interface CardFace {
   readonly icon: Picture;
   readonly color: string;
   readonly text: readonly string[];
+  /** Stands in for the text on a card too small for it. Without this, the first line does. */
+  readonly brief?: string;
   /** What it costs or ends, in red. */
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
@@ -98,18 +100,20 @@ function upgradeWeaponFace(
   mech: BuildView,
   slots: readonly number[],
   result: Preview,
-): Pick<CardFace, 'title' | 'text' | 'figures'> {
+): Pick<CardFace, 'title' | 'text' | 'figures'> & Partial<Pick<CardFace, 'brief' | 'notes'>> {
   if (slots.length === 0)
     return { title: t('card.allCapped'), text: [t('card.paysParts', { parts: ALL_CAPPED_PARTS })], figures: figuresOf(result) };
-  const weapons = slots.map((slot) => at(mech.weapons, slot));
+  const raised = slots.map((slot) => at(mech.weapons, slot)).map(({ id, level }) => ({ id, level: level + 1 }));
   if (slots.length > 1)
-    return { title: t('card.pickWeapon'), text: weapons.map(({ id, level }) => levelHeadline(id, level + 1)), figures: [] };
-  const { id, level } = at(weapons, 0);
-  return {
-    title: levelHeadline(id, level + 1),
-    text: level + 1 === LEVEL_MAX ? [describePerk(id)] : [],
-    figures: figuresOf(result),
-  };
+    return {
+      title: t('card.pickWeapon'),
+      text: raised.map(({ id, level }) => levelHeadline(id, level)),
+      brief: raised.map(showWeapon).join(' · '),
+      notes: raised.some(({ level }) => level === LEVEL_MAX) ? [t('card.addsPerk', { level: LEVEL_MAX })] : [],
+      figures: [],
+    };
+  const { id, level } = at(raised, 0);
+  return { title: levelHeadline(id, level), text: level === LEVEL_MAX ? [describePerk(id)] : [], figures: figuresOf(result) };
 }
 
 /** The text gives the total with this stack, and the figures give the step. */

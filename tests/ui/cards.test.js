@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { CATALOG } from '../../src/sim/catalog';
+import { createRun } from '../../src/sim/newRun';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { nameOf, setLanguage } from '../../src/ui/i18n';
+import { layOut } from '../../src/ui/layout';
+import { faceOf } from '../../src/ui/rewards/cardFace';
+import { consolePage } from '../../src/ui/rewards/console';
+import { flatten } from '../../src/ui/toolkit/widget';
+import { forAll, whole } from '../support/property';
+import { anyScreen, useEvenLetters } from '../support/screen';
+
+const UPGRADE = { kind: 'upgradeWeapon', id: 'upgradeWeapon' };
+const OFFER = {
+  kind: 'boss',
+  rerolls: 0,
+  cards: [UPGRADE, { kind: 'newRare', id: 'railgun' }, { kind: 'overclock', id: 'hull' }],
+};
+const unspaced = (text) => text.replace(/\s/g, '');
+
+function runWith(ids, level) {
+  const run = createRun({ seed: 'a' });
+  run.mech.weapons = ids.map((id) => ({ id, level }));
+  return run;
+}
+
+test("on every screen, a boss's upgrade card names each weapon that can be picked", () => {
+  useEvenLetters();
+  onTestFinished(() => setLanguage('en'));
+  const someWeapons = fc.shuffledSubarray(Object.keys(CATALOG.weapons), { minLength: 2, maxLength: 4 });
+  forAll([anyScreen, someWeapons, whole(1, 4), fc.constantFrom('en', 'zh-TW')], (viewport, ids, level, language) => {
+    setLanguage(language);
+    const layout = layOut(viewport);
+    const context = { layout, area: layout.safe, textScale: 1, device: 'touch' };
+    const { widgets } = consolePage(context, runWith(ids, level), OFFER, DEFAULT_SETTINGS.keys, {});
+    const words = flatten(widgets.filter(({ name }) => name === 'card-1')).map(({ text }) => text);
+    for (const id of ids) expect(unspaced(words.join(''))).toContain(unspaced(nameOf(id)));
+  });
+});
+
+test.each([
+  [3, []],
+  [4, ['Lv5 adds a perk.']],
+])("with weapons of level %i, a boss's upgrade card notes %j", (level, notes) => {
+  expect(faceOf(runWith(['autocannon', 'flak'], level), UPGRADE, null).notes).toEqual(notes);
+});

@@ -108,7 +108,7 @@ export const en = {
   'inspector.step': 'STEP',
   'inspector.menu': 'MENU',
   'inspector.close': 'CLOSE INSPECTOR',
-  'build.frame': '{name} · hull\u00a0{hull} · armor\u00a0{armor} · fuel\u00a0{fuel} · parts\u00a0{parts}',
+  'build.frame': '{name} · hull {hull} · armor {armor} · fuel {fuel} · parts {parts}',
   'victory.title': 'THE LAST GATE IS DOWN',
   'victory.endless': 'GO ON: ENDLESS',
   'victory.retire': 'COLLECT PAY',

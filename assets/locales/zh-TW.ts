@@ -104,7 +104,7 @@ export const zhTW: Record<TextKey, string> = {
   'inspector.step': '逐格',
   'inspector.menu': '選單',
   'inspector.close': '關閉檢查器',
-  'build.frame': '{name} · 結構\u00a0{hull} · 裝甲\u00a0{armor} · 燃料\u00a0{fuel} · 零件\u00a0{parts}',
+  'build.frame': '{name} · 結構 {hull} · 裝甲 {armor} · 燃料 {fuel} · 零件 {parts}',
   'victory.title': '最後一道閘門已攻破',
   'victory.endless': '繼續：無盡模式',
   'victory.retire': '領取報酬',

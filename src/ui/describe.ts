@@ -153,6 +153,11 @@ export function describePerk(id: string): string {
   return t('card.perk', { level: LEVEL_MAX, perk: textFor(`${id}.perk`, '') });
 }
 
+/** The perk's line if this level brings it, and otherwise none. */
+export function perkGainedAt(id: string, level: number): string[] {
+  return level === LEVEL_MAX ? [describePerk(id)] : [];
+}
+
 export function describeElite(id: EliteTrait): string {
   const { hp, speed, haste, damageTaken } = CATALOG.elites[id];
   return t(`${id}.text`, { hp, speed, haste, damageTaken });

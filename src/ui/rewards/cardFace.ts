@@ -23,11 +23,11 @@ import {
   describeChange,
   describeEffect,
   describeKind,
-  describePerk,
   describePrice,
   describeRole,
   describeUpgrade,
   levelHeadline,
+  perkGainedAt,
   showWeapon,
 } from '../describe';
 import { nameOf, t } from '../i18n';
@@ -86,7 +86,7 @@ export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
 function weaponWords(id: WeaponId, { award, build }: Preview): Pick<CardFace, 'title' | 'text'> {
   const level = levelOf(build, id);
   if (award?.outcome === 'merged')
-    return { title: levelHeadline(id, level), text: [t('card.merged'), ...(level === LEVEL_MAX ? [describePerk(id)] : [])] };
+    return { title: levelHeadline(id, level), text: [t('card.merged'), ...perkGainedAt(id, level)] };
   return {
     title: nameOf(id),
     text:
@@ -113,7 +113,7 @@ function upgradeWeaponFace(
       figures: [],
     };
   const { id, level } = at(raised, 0);
-  return { title: levelHeadline(id, level), text: level === LEVEL_MAX ? [describePerk(id)] : [], figures: figuresOf(result) };
+  return { title: levelHeadline(id, level), text: perkGainedAt(id, level), figures: figuresOf(result) };
 }
 
 /** The text gives the total with this stack, and the figures give the step. */

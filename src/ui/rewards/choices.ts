@@ -9,7 +9,7 @@ import {
   type Service,
 } from '../../sim/catalog';
 import { type BuildView, type Card, LEVEL_MAX } from '../../sim/view';
-import { describePerk, levelHeadline, showWeapon } from '../describe';
+import { levelHeadline, perkGainedAt, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
@@ -42,7 +42,7 @@ function weaponEntry(
 
 export function levelUpLines({ id, level }: OwnedWeapon): string[] {
   if (level === LEVEL_MAX) return [t('picker.capped')];
-  return [levelHeadline(id, level + 1), ...(level + 1 === LEVEL_MAX ? [describePerk(id)] : [])];
+  return [levelHeadline(id, level + 1), ...perkGainedAt(id, level + 1)];
 }
 
 /** Asks which weapon to upgrade, or which to scrap. */

@@ -170,6 +170,16 @@ test('one Chinese character is not left alone on the last line', () => {
 });
 
 test.each([
+  ['It is open when it comes up.', 25, ['It is open when it', 'comes up.']],
+  ['It is open when it resurfaces.', 25, ['It is open when it', 'resurfaces.']],
+  ['NEXT HEAVY CHASER', 12, ['NEXT HEAVY', 'CHASER']],
+  ['核心系統已充能：X', 8, ['核心系統已充能：', 'X']],
+  ['a b unbreakable word', 15, ['a b unbreakable', 'word']],
+])('a short last word gets company if the line above can spare a word that fits: %s', (text, width, lines) => {
+  expect(wrapText(text, atMost(width))).toEqual(lines);
+});
+
+test.each([
   ['every 2 s. Then', 7, ['every', '2 s.', 'Then']],
   ['fuel · 7 m/s', 9, ['fuel ·', '7 m/s']],
   ['fires 3 shots', 8, ['fires 3', 'shots']],

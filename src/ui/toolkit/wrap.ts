@@ -5,6 +5,8 @@ const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
 const KEPT_TOGETHER = /（[^）]{1,7}）|\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Script=Han})/gu;
 /** It would look lost on a line of its own. */
 const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
+/** An English word, and then one too short for a line of its own. */
+const SHORT_ENDING = /^[!-~]+ [!-~]{1,7}$/;
 
 /** The items of a list such as `dmg 9 · range 8 m`, each with the dot after it. */
 const ITEMS = /.*? · |.+/gsu;
@@ -31,17 +33,26 @@ function piecesOf(text: string): string[] {
   return pieces;
 }
 
+const textOf = (parts: readonly string[]): string => parts.join('').trimEnd();
+
 /** Breaks text into lines that `fits` accepts. An item too long for any line breaks into pieces, and such a piece, as a seed may be, into letters. */
 export function wrapText(text: string, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];
   const parts = (text.match(ITEMS) ?? [])
     .flatMap((item) => (fits(item.trimEnd()) ? item : piecesOf(item)))
     .flatMap((piece) => (fits(piece.trimEnd()) ? piece : (piece.match(LETTERS) ?? [])));
-  const lines = [''];
+  let line: string[] = [];
+  const lines = [line];
   for (const part of parts) {
-    const line = lines.at(-1) ?? '';
-    if (line === '' || fits((line + part).trimEnd())) lines[lines.length - 1] = line + part;
-    else lines.push(part);
+    if (line.length > 0 && !fits(textOf([...line, part]))) {
+      line = [];
+      lines.push(line);
+    }
+    line.push(part);
   }
-  return lines.map((line) => line.trimEnd());
+  // A short last word takes the one before it down, unless that would leave a word alone above.
+  const above = lines.at(-2) ?? [];
+  const ending = textOf([...above.slice(-1), ...line]);
+  if (above.length > 2 && SHORT_ENDING.test(ending) && fits(ending)) line.unshift(...above.splice(-1));
+  return lines.map(textOf);
 }

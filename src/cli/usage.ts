@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../sim/core/seed';
 import { readGifts } from '../sim/newRun';
+import { choiceNamed } from '../ui/i18n';
 
 /** A wrong flag, value or file: one line, and exit status 2. */
 export class UsageError extends Error {}
@@ -35,7 +36,7 @@ export function wholeFrom(min: number, max: number): Reader<number> {
 }
 
 export function oneOf<T extends string>(choices: readonly T[]): Reader<T> {
-  return reader(`one of ${choices.join(', ')}`, (text) => choices.find((known) => known.toLowerCase() === text.toLowerCase()));
+  return reader(`one of ${choices.join(', ')}`, (text) => choiceNamed(choices, text));
 }
 
 export const seedText: Reader<string> = reader(`text of 1 to ${MAX_SEED_CHARACTERS} characters`, normalizeSeed);

@@ -29,6 +29,16 @@ test.each([
   expect([run, problems.map((words) => words())]).toEqual([null, [expect.stringContaining(`"${parameter.split('=')[0]}"`)]]);
 });
 
+test.each([
+  ['gravehound', 'CHASER'],
+  ['BASILISK-EM', 'TURRET'],
+  ['Hive-Arch', 'CARRIER'],
+  ['kiln-9', 'kiln'],
+  ['KILN', 'kiln'],
+])('boss=%s is %s', (name, boss) => {
+  expect(readParameters(`?boss=${name}`)).toMatchObject({ run: { boss }, practice: true, problems: [] });
+});
+
 test('what a site adds to a shared link is ignored', () => {
   expect(readParameters('?seed=a&utm_source=x&fbclid=y')).toMatchObject({ run: { seed: 'a' }, problems: [] });
 });

@@ -49,6 +49,10 @@ describe('simulate', () => {
     expect([end.tick, end.outcome, end.hash]).toEqual([500, 'stopped', again.hash]);
   });
 
+  test('takes a boss by its callsign', () => {
+    expect(eventsOf('--boss Gravehound --max-ticks 5')).toContainEqual(expect.objectContaining({ bossId: 'CHASER' }));
+  });
+
   test.each([
     ['--max-ticks 50', '--max-ticks 50'],
     ['--boss turret --sectors 1 --give railgun,railgun,railgun', '--sectors 1'],

@@ -5,7 +5,7 @@ import { MAX_START_SECTOR, ROOMS_PER_SECTOR } from '../../sim/core/sector';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import { type RunOptions, readGifts } from '../../sim/newRun';
 import { type Challenge, type ChallengeFault, readChallenge, unpackSeed } from '../../storage/challenge';
-import { type Language, languageOfTag, t } from '../../ui/i18n';
+import { choiceNamed, type Language, languageOfTag, t } from '../../ui/i18n';
 
 /** What the page's URL asks for. */
 export interface Parameters {
@@ -54,7 +54,7 @@ export function readParameters(search: string): Parameters {
   }
   const anyOf = (choices: readonly string[]) => (): string => t('expected.oneOf', { choices: choices.join(', ') });
   const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
-    read(name, anyOf(choices), (text) => choices.find((known) => known.toLowerCase() === text.toLowerCase()));
+    read(name, anyOf(choices), (text) => choiceNamed(choices, text));
   const whole = (name: string, min: number, max: number): number | undefined =>
     read(
       name,

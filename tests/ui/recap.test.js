@@ -2,12 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
-import { layOut } from '../../src/ui/layout';
+import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
-import { summaryBlocks } from '../../src/ui/screens/runBlocks';
+import { buildPage } from '../../src/ui/screens/pause';
+import { reportPage, victoryPage } from '../../src/ui/screens/report';
+import { RUN_COLUMN_WIDTH, summaryBlocks } from '../../src/ui/screens/runBlocks';
+import { scoreBlock } from '../../src/ui/screens/scoreBlocks';
+import { GAP } from '../../src/ui/theme';
+import { figureRow } from '../../src/ui/toolkit/blocks';
 import { flatten } from '../../src/ui/toolkit/widget';
 import { forAll, whole } from '../support/property';
-import { anyScreen, useEvenLetters } from '../support/screen';
+import { anyScreen, plainLayout, useEvenLetters } from '../support/screen';
 
 const HEADINGS = { taken: 'DAMAGE TAKEN', dealt: 'DAMAGE DEALT', build: 'BUILD' };
 const evenDamage = (sources, count) =>
@@ -19,7 +24,7 @@ const evenDamage = (sources, count) =>
 
 /** Every widget of each page's panel. */
 function pagesOf(run, layout, textScale) {
-  const spec = { name: 'recap', title: '', blocks: summaryBlocks(run, layout) };
+  const spec = { name: 'recap', title: '', blocks: summaryBlocks(run, layout), minColumnWidth: RUN_COLUMN_WIDTH };
   const page = (pageIndex) => flatten(panel({ layout, area: layout.safe, textScale, pageIndex }, spec).widgets.slice(-1));
   const pageNumber = page(0).find(({ name }) => name === 'page-number')?.text ?? '1/1';
   return Array.from({ length: Number(pageNumber.split('/')[1]) }, (_, i) => page(i));
@@ -45,4 +50,44 @@ test('each row of damage in a recap, and the first line of the build, stands und
     },
     200,
   );
+});
+
+const RUN_PAGES = {
+  recap: (context, run) => reportPage(context, { outcome: 'won', final: run }, {}, { name: 'recap' }),
+  victory: (context, run) => victoryPage(context, run, {}),
+  build: (context, run) => buildPage(context, run, () => {}),
+};
+
+test.each(Object.keys(RUN_PAGES))('on a phone 667 or more wide, the %s page lists a large build in two columns', (name) => {
+  useEvenLetters();
+  const run = createRun({ seed: 'a' });
+  run.mech.upgrades = Object.keys(CATALOG.upgrades).map((id) => ({ id, stacks: 1 }));
+  forAll(
+    [whole(667, 900), whole(320, 430)],
+    (width, height) => {
+      const layout = plainLayout(width, height);
+      const { safe, bars } = layout;
+      const area = between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottomOf(safe));
+      const blocks = RUN_PAGES[name]({ layout, area, textScale: 1, pageIndex: 4 }, run).widgets.at(-1).children;
+      const entries = blocks.filter((block) => block.name.replace('build-', '') in { ...CATALOG.upgrades, ...CATALOG.synergies });
+      expect(new Set(entries.map(({ x }) => x)).size).toBe(2);
+    },
+    20,
+  );
+});
+
+test("a score's words stay on its row in the narrowest column", () => {
+  useEvenLetters();
+  forAll([anyScreen, whole(0, 999_999), fc.boolean()], (viewport, score, assisted) => {
+    const row = scoreBlock({ score, grade: 'B', assisted }, layOut(viewport))(0, 0, RUN_COLUMN_WIDTH, 1);
+    expect(row.children.filter(({ height }) => height > row.height)).toEqual([]);
+  });
+});
+
+test('a figure takes the room that its name leaves, and wraps only when both do not fit', () => {
+  useEvenLetters();
+  const linesAt = (width) =>
+    figureRow('row', 'Reached', 'SECTOR 3 · BOSS ROOM')(0, 0, width, 1).children.map(({ lines }) => lines);
+  expect(linesAt(RUN_COLUMN_WIDTH)).toEqual([['Reached'], ['SECTOR 3 · BOSS ROOM']]);
+  expect(linesAt(200)).toEqual([['Reached'], ['SECTOR 3 ·', 'BOSS ROOM']]);
 });

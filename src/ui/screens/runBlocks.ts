@@ -23,6 +23,8 @@ import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '.
 import { type Block, buttonBlock, entry, figureRow, headed, headedList, stack, textBlock } from '../toolkit/blocks';
 import { gradesBlock, scoreBlock } from './scoreBlocks';
 
+/** A run's blocks can do with this width, which gives them two columns beside the bars on a phone 667 wide. */
+export const RUN_COLUMN_WIDTH = 230;
 const TOP_SOURCES = 2;
 const SMALL_SHARE = 0.01;
 

@@ -20,7 +20,8 @@ export function scoreBlock({ score, grade, assisted }: RunResult, { screen, narr
   const digits = { size: size * 0.78, bold: true };
   return (x, y, width) => {
     const badge = rect(x, y, size, size);
-    const titleArea = rect(rightOf(badge) + GAP, y, Math.min(textWidth(title, 13), width * 0.36), size);
+    const spare = width - size - 2 * GAP - textWidth(showScore(score), digits.size, true);
+    const titleArea = rect(rightOf(badge) + GAP, y, Math.min(textWidth(title, 13), Math.max(spare, width * 0.36)), size);
     const valueArea = between(rightOf(titleArea) + GAP, y, x + width, y + size);
     return plate('summary-score', rect(x, y, width, size), {}, [
       plate('summary-grade', badge, { fill: color, cut: size / 5 }, [

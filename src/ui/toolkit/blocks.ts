@@ -76,7 +76,8 @@ export function headedList(name: string, text: string, rows: readonly Block[], k
 export function figureRow(name: string, text: string, value: string, color: string = COLOR.good, share = 0): Block {
   return (x, y, width, scale) => {
     const size = 13 * scale;
-    const valueWidth = Math.min(width * 0.62, textWidth(value, size, true));
+    const spare = width - GAP - textWidth(text, size);
+    const valueWidth = Math.min(textWidth(value, size, true), Math.max(spare, width * 0.62));
     const left = paragraph(`${name}-name`, text, x, y, width - valueWidth - GAP, {
       size,
       color: share ? COLOR.text : COLOR.muted,

@@ -6,7 +6,7 @@ import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
 import { buildPage } from '../../src/ui/screens/pause';
 import { reportPage, victoryPage } from '../../src/ui/screens/report';
-import { RUN_COLUMN_WIDTH, summaryBlocks } from '../../src/ui/screens/runBlocks';
+import { runColumnWidth, summaryBlocks } from '../../src/ui/screens/runBlocks';
 import { scoreBlock } from '../../src/ui/screens/scoreBlocks';
 import { GAP } from '../../src/ui/theme';
 import { figureRow } from '../../src/ui/toolkit/blocks';
@@ -24,7 +24,7 @@ const evenDamage = (sources, count) =>
 
 /** Every widget of each page's panel. */
 function pagesOf(run, layout, textScale) {
-  const spec = { name: 'recap', title: '', blocks: summaryBlocks(run, layout), minColumnWidth: RUN_COLUMN_WIDTH };
+  const spec = { name: 'recap', title: '', blocks: summaryBlocks(run, layout), minColumnWidth: runColumnWidth(textScale) };
   const page = (pageIndex) => flatten(panel({ layout, area: layout.safe, textScale, pageIndex }, spec).widgets.slice(-1));
   const pageNumber = page(0).find(({ name }) => name === 'page-number')?.text ?? '1/1';
   return Array.from({ length: Number(pageNumber.split('/')[1]) }, (_, i) => page(i));
@@ -52,6 +52,12 @@ test('each row of damage in a recap, and the first line of the build, stands und
   );
 });
 
+function besideBars(width, height) {
+  const layout = plainLayout(width, height);
+  const { safe, bars } = layout;
+  return { layout, area: between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottomOf(safe)) };
+}
+
 const RUN_PAGES = {
   recap: (context, run) => reportPage(context, { outcome: 'won', final: run }, {}, { name: 'recap' }),
   victory: (context, run) => victoryPage(context, run, {}),
@@ -65,10 +71,7 @@ test.each(Object.keys(RUN_PAGES))('on a phone 667 or more wide, the %s page list
   forAll(
     [whole(667, 900), whole(320, 430)],
     (width, height) => {
-      const layout = plainLayout(width, height);
-      const { safe, bars } = layout;
-      const area = between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottomOf(safe));
-      const blocks = RUN_PAGES[name]({ layout, area, textScale: 1, pageIndex: 4 }, run).widgets.at(-1).children;
+      const blocks = RUN_PAGES[name]({ ...besideBars(width, height), textScale: 1, pageIndex: 4 }, run).widgets.at(-1).children;
       const entries = blocks.filter((block) => block.name.replace('build-', '') in { ...CATALOG.upgrades, ...CATALOG.synergies });
       expect(new Set(entries.map(({ x }) => x)).size).toBe(2);
     },
@@ -76,10 +79,18 @@ test.each(Object.keys(RUN_PAGES))('on a phone 667 or more wide, the %s page list
   );
 });
 
+test('large text is not given up for a second column', () => {
+  useEvenLetters();
+  const run = createRun({ seed: 'a' });
+  run.mech.weapons = [{ id: 'pulseLaser', level: 5 }];
+  const { widgets } = RUN_PAGES.build({ ...besideBars(667, 320), textScale: 1.3, pageIndex: 0 }, run);
+  expect(flatten(widgets).find(({ name }) => name === 'build-frame').size).toBeCloseTo(13 * 1.3);
+});
+
 test("a score's words stay on its row in the narrowest column", () => {
   useEvenLetters();
   forAll([anyScreen, whole(0, 999_999), fc.boolean()], (viewport, score, assisted) => {
-    const row = scoreBlock({ score, grade: 'B', assisted }, layOut(viewport))(0, 0, RUN_COLUMN_WIDTH, 1);
+    const row = scoreBlock({ score, grade: 'B', assisted }, layOut(viewport))(0, 0, runColumnWidth(1), 1);
     expect(row.children.filter(({ height }) => height > row.height)).toEqual([]);
   });
 });
@@ -88,6 +99,6 @@ test('a figure takes the room that its name leaves, and wraps only when both do 
   useEvenLetters();
   const linesAt = (width) =>
     figureRow('row', 'Reached', 'SECTOR 3 · BOSS ROOM')(0, 0, width, 1).children.map(({ lines }) => lines);
-  expect(linesAt(RUN_COLUMN_WIDTH)).toEqual([['Reached'], ['SECTOR 3 · BOSS ROOM']]);
+  expect(linesAt(runColumnWidth(1))).toEqual([['Reached'], ['SECTOR 3 · BOSS ROOM']]);
   expect(linesAt(200)).toEqual([['Reached'], ['SECTOR 3 ·', 'BOSS ROOM']]);
 });

@@ -5,7 +5,7 @@ import { panel } from '../panel';
 import { COLOR } from '../theme';
 import { type Button, buttonRows, figureRow } from '../toolkit/blocks';
 import { backButton } from './dialog';
-import { buildBlocks, RUN_COLUMN_WIDTH } from './runBlocks';
+import { buildBlocks, runColumnWidth } from './runBlocks';
 
 type Action = 'resume' | 'build' | 'codex' | 'settings' | 'copyLink' | 'debug' | 'inspector' | 'restart' | 'toTitle';
 
@@ -48,7 +48,7 @@ export function buildPage(context: Context, run: RunView, back: () => void): Pag
     name: 'build',
     title: t('pause.build'),
     blocks: [figureRow('build-seed', t('setup.seed'), run.seed, COLOR.text), ...buildBlocks(run.mech)],
-    minColumnWidth: RUN_COLUMN_WIDTH,
+    minColumnWidth: runColumnWidth(context.textScale),
     footer: [backButton(back)],
     focus: 'back',
     keys: { back },

@@ -6,7 +6,7 @@ import type { Context, Page } from '../page';
 import { type PanelSpec, panel } from '../panel';
 import { COLOR } from '../theme';
 import { buttonRows } from '../toolkit/blocks';
-import { detail, killerBlocks, RUN_COLUMN_WIDTH, summaryBlocks, verdictBlock, victoryBlock } from './runBlocks';
+import { detail, killerBlocks, runColumnWidth, summaryBlocks, verdictBlock, victoryBlock } from './runBlocks';
 
 const OUTCOME_COLORS = { won: COLOR.gold, died: COLOR.danger, stopped: COLOR.text } as const;
 
@@ -59,7 +59,7 @@ export function reportPage(
       sharing,
       ...summary.slice(2),
     ],
-    minColumnWidth: RUN_COLUMN_WIDTH,
+    minColumnWidth: runColumnWidth(context.textScale),
   });
 }
 
@@ -69,7 +69,7 @@ export function victoryPage(context: Context, run: RunView, actions: Record<'end
     title: t('outcome.won'),
     color: COLOR.gold,
     blocks: [victoryBlock(), ...summaryBlocks(run, context.layout)],
-    minColumnWidth: RUN_COLUMN_WIDTH,
+    minColumnWidth: runColumnWidth(context.textScale),
     footer: [
       { name: 'endless', text: t('victory.endless'), onPress: actions.endless },
       { name: 'retire', text: t('victory.retire'), onPress: actions.retire, tone: 'primary' },

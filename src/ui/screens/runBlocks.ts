@@ -23,10 +23,15 @@ import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '.
 import { type Block, buttonBlock, entry, figureRow, headed, headedList, stack, textBlock } from '../toolkit/blocks';
 import { gradesBlock, scoreBlock } from './scoreBlocks';
 
-/** A run's blocks can do with this width, which gives them two columns beside the bars on a phone 667 wide. */
-export const RUN_COLUMN_WIDTH = 230;
+/** It allows two columns beside the bars on a phone 667 wide. */
+const NARROW_COLUMN = 230;
 const TOP_SOURCES = 2;
 const SMALL_SHARE = 0.01;
+
+/** The least width that a run's blocks can do with. Large text keeps the panel's own, or it would have to give way. */
+export function runColumnWidth(textScale: number): number | undefined {
+  return textScale > 1 ? undefined : NARROW_COLUMN;
+}
 
 export function detail(name: string, text: string): Block {
   return textBlock(name, text, { size: 12, color: COLOR.muted });

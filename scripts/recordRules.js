@@ -36,7 +36,7 @@ const runs = [
   }),
   // A whole fight with each machine, with a build that is slow enough to meet its attacks.
   ...bosses.map(({ id, sector = 1 }) => {
-    const share = upgrades.filter(({ family }) => family === 'shot').slice(0, (sector - 1) * 7);
+    const share = upgrades.filter(({ family }) => family === 'shot').slice(0, (sector - 1) * 6);
     const gear = [...Array(sector + 2).fill(nth(weapons, 0)), ...share.map((upgrade) => upgrade.id)];
     return `--seed ${id} --bot circler --boss ${id} --sectors 1 --invulnerable --give ${gear}`;
   }),

@@ -365,6 +365,7 @@ export const en = {
   'attack.dive': 'dive',
   'attack.scatter': 'scatter',
   'attack.helix': 'helix',
+  'attack.spores': 'spores',
   'attack.wave': 'wave',
   'attack.sting': 'sting',
   'attack.burst': 'burst',

@@ -360,6 +360,7 @@ export const zhTW: Record<TextKey, string> = {
   'attack.dive': '俯衝',
   'attack.scatter': '散聚',
   'attack.helix': '雙螺旋',
+  'attack.spores': '孢子彈',
   'attack.wave': '浪潮',
   'attack.sting': '螫刺',
   'attack.burst': '迸發',

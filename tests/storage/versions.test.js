@@ -64,6 +64,9 @@ describe("today's rules play the recorded Commands", () => {
     const all = Object.entries(CONTENT.bosses).flatMap(([id, { phases }]) =>
       phases.flatMap(({ attacks }, phase) => [phase, ...attacks.map(({ name }) => name)].map((each) => `${id} ${each}`)),
     );
-    expect([...met], ADVICE).toEqual(expect.arrayContaining(all));
+    expect(
+      all.filter((each) => !met.has(each)),
+      ADVICE,
+    ).toEqual([]);
   });
 });

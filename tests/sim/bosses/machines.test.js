@@ -150,6 +150,15 @@ describe.each(MACHINES.filter(([, { sector }]) => sector === 1))('%s with its pa
   });
 });
 
+// A built mech shoots the parts off before the second phase, so an attack that waits for it is never seen.
+test.each(MACHINES.filter(([, { sector }]) => sector > 1))('every part of %s attacks in its first phase', (id, machine) => {
+  const game = inPhase(id, 1);
+  game.run(2400, dodging(game));
+  const armed = new Set(game.of('attack').map(({ unit }) => unit));
+  const idle = game.world.boss.parts.filter((part) => !armed.has(part.id));
+  expect([idle.map(({ name }) => name), game.world.boss.parts.length]).toEqual([[], Object.keys(machine.parts).length]);
+});
+
 test('in a slow fight `expert` shoots the parts off first, and `regular` keeps to the body', () => {
   const partsLeft = (name) => {
     const game = start({ boss: 'CHASER', invulnerable: true });
@@ -169,6 +178,10 @@ describe.each(MACHINES)('%s', (id, machine) => {
     expect(Object.keys(machine.parts).filter((part) => attacks.some(({ from }) => from === part)).length).toBeGreaterThanOrEqual(
       2,
     );
+  });
+
+  test('gives each attack of a phase its own name', () => {
+    for (const { attacks } of machine.phases) expect(new Set(attacks.map(({ name }) => name)).size).toBe(attacks.length);
   });
 
   test('announces itself, each phase and its fierceness once, and wrecks its arena', () => {

@@ -61,7 +61,7 @@ export const kiln = defineBoss({
   parts: flanks(['leftMortar', 'rightMortar'], 4100, [2.3, -0.5]),
   onPhase: collapse,
   phases: [
-    { untilHp: 0.7, attacks: [ambush, craters(1), canister, barricade] },
+    { untilHp: 0.7, attacks: [ambush, craters(1), canister, barricade, creep] },
     { untilHp: 0.35, together: 2, attacks: [ambush, craters(1), creep, canister, bigGun, barricade] },
     { untilHp: 0, together: 3, attacks: [ambush, craters(0.55, 1.1), airburst, creep, canister, bigGun, barricade] },
   ],

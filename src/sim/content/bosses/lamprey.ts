@@ -45,7 +45,7 @@ const fissure = (...degrees: number[]): Attack =>
 const swarf = barrage(
   'swarf',
   'SPIRAL',
-  { damage: 9, windup: 0.7, cooldown: 6, from: 'rightAuger' },
+  { damage: 5, windup: 0.7, cooldown: 6, from: 'rightAuger' },
   spiralOf(splitting(6, 4), 2, 2, 130, 12),
 );
 const spit = pursuit(
@@ -69,7 +69,7 @@ export const lamprey = defineBoss({
   parts: flanks(['leftAuger', 'rightAuger'], 3700, [1.8, 0.6]),
   onPhase: collapse,
   phases: [
-    { untilHp: 0.7, attacks: [ambush, drill, fissure(0), burrow(7), spit] },
+    { untilHp: 0.7, attacks: [ambush, fissure(0), swarf, drill, burrow(7), spit] },
     { untilHp: 0.35, together: 2, attacks: [ambush, burrow(6), drill, spoil, fissure(0), swarf, spit] },
     { untilHp: 0, together: 3, attacks: [ambush, burrow(4), drill, spoil, fissure(-32, 0, 32), swarf, spit] },
   ],

@@ -41,7 +41,7 @@ const helix = barrage(
   { damage: 10, windup: 0.7, cooldown: 4.5, from: 'leftQueen' },
   repeat(2, 22, ...ringOf(curving(28), 14), turn(15)),
 );
-const hatch = barrage('hatch', 'SALVO', { damage: 14, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
+const spores = barrage('spores', 'SALVO', { damage: 14, windup: 0.8, cooldown: 9, from: CORE }, fanOf(splitting(9, 14), 3, 100));
 const wave = barrage(
   'wave',
   'SALVO',
@@ -79,8 +79,8 @@ export const legion = defineBoss({
   onPhase: collapse,
   onDeath: disband,
   phases: [
-    { untilHp: 0.7, attacks: [ambush, deploy, sting, dive(3), hatch, wave] },
-    { untilHp: 0.35, together: 2, attacks: [ambush, deploy, scatter, sting, dive(4), hatch, helix, wave] },
-    { untilHp: 0, together: 3, attacks: [ambush, deploy, scatter, burst, sting, dive(6), hatch, helix, wave] },
+    { untilHp: 0.7, attacks: [ambush, deploy, sting, dive(3), spores, wave, helix] },
+    { untilHp: 0.35, together: 2, attacks: [ambush, deploy, scatter, sting, dive(4), spores, helix, wave] },
+    { untilHp: 0, together: 3, attacks: [ambush, deploy, scatter, burst, sting, dive(6), spores, helix, wave] },
   ],
 });

@@ -20,18 +20,19 @@ const wheel = (count: number, degreesPerSecond: number): Attack =>
 const tracers = pursuit(
   'tracers',
   'LOCK-ON',
-  { damage: 4.2, windup: 0.5, cooldown: 2.8, from: CORE },
+  { damage: 3.6, windup: 0.5, cooldown: 2.8, from: CORE },
   repeat(2, 8, fire(QUICK, { lead: 0.9, spreadDegrees: 3 })),
   wait(8),
   // Leading shots alone would never hit a mech that shuffles on the spot.
   fire(QUICK, { lead: 0 }),
 );
-const lattice = barrage(
-  'lattice',
-  'SALVO',
-  { damage: 22, windup: 0.8, cooldown: 9, from: CORE },
-  repeat(2, 40, fanOf(splitting(8, 10), 4, 120)),
-);
+const lattice = (volleys: number): Attack =>
+  barrage(
+    'lattice',
+    'SALVO',
+    { damage: 15, windup: 0.8, cooldown: 9, from: CORE },
+    repeat(volleys, 40, fanOf(splitting(8, 10), 4, 120)),
+  );
 const spiral = barrage(
   'spiral',
   'SPIRAL',
@@ -71,8 +72,8 @@ export const panopticon = defineBoss({
   exposure: ({ parts }) => 1 - PYLON_SHIELD * parts.filter(({ gone }) => !gone).length,
   onPhase: collapse,
   phases: [
-    { untilHp: 0.7, attacks: [ambush, tracers, lance, wheel(2, 20), halo] },
-    { untilHp: 0.35, together: 2, attacks: [ambush, wheel(3, -20), tracers, lattice, lance, verdict, spiral, halo] },
-    { untilHp: 0, together: 3, attacks: [ambush, wheel(4, 22), tracers, lattice, lance, verdict, spiral, halo] },
+    { untilHp: 0.7, together: 2, attacks: [ambush, tracers, spiral, lance, wheel(2, 20), halo, lattice(1)] },
+    { untilHp: 0.35, together: 3, attacks: [ambush, wheel(3, -20), tracers, lattice(2), lance, verdict, spiral, halo] },
+    { untilHp: 0, together: 3, attacks: [ambush, wheel(4, 22), tracers, lattice(3), lance, verdict, spiral, halo] },
   ],
 });

@@ -66,11 +66,11 @@ function drawMine(at: Sprites['pen'], mines: Rig): void {
   mines.draw(minePose);
 }
 
-/** A shot that will split wears a ring, and the place where it will do so is marked. */
-function markBurst({ hostileShots, telegraphs }: Frame, shot: ShotView): void {
-  const { x, z } = hostileShots.pen;
+/** A shot that splits wears a ring, and the place where it will do so is marked. One that cover stops first never splits. */
+function markBurst({ hostileShots, telegraphs, view }: Frame, shot: ShotView): void {
+  telegraphs.disc(BURST_RING, hostileShots.pen, SHOT_HEIGHT, 0.85);
+  if (view.room.cover.trace(shot, shot.along, shot.rangeLeft) < shot.rangeLeft) return;
   const end = { x: shot.x + shot.along.x * shot.rangeLeft, z: shot.z + shot.along.z * shot.rangeLeft };
-  telegraphs.disc(BURST_RING, { x, z }, SHOT_HEIGHT, 0.85);
   telegraphs.disc(BURST_POINT, end, SHOT_HEIGHT, 1.1, 0.8, 1 - shot.rangeLeft / shot.range);
 }
 

@@ -35,6 +35,8 @@ const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
 const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 'creep', 'bigGun', 'collapse', 'strafe', 'pour'];
 const FLOOR = 0.06;
 const FAINT = 0.45;
+/** In metres. `pitch` is the least distance between the feet of two spokes of a ring. */
+const SPOKE = { width: 0.18, lockedWidth: 0.3, pitch: 0.35, leastLength: 0.9 } as const;
 const EAST: Vec = { x: 1, z: 0 };
 const along: Vec = { x: FRACTION, z: FRACTION };
 const place: Vec = { x: FRACTION, z: FRACTION };
@@ -73,28 +75,39 @@ function drawLine(frame: Frame, enemy: AttackerView, attack: AttackFigures, prog
   if (end > bright) telegraphs.strip(LASER, place, facing, bright, end, SHOT_HEIGHT, 0.12, FAINT);
 }
 
-/** The wedge that shots will cross has faint edges. Each of the first shots or beams has a bright spoke. */
+/** Each of the first shots or beams has a bright spoke. Many would run together over the machine, so they start further out. */
+function drawSpokes(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
+  const { telegraphs } = frame;
+  const { facing, radius } = enemy;
+  const { spokes, beams } = attack;
+  const reach = radius + attack.mark.size * (beams ? 1 : 0.6 + progress * 0.4);
+  const apart = (spokes.length * SPOKE.pitch) / (2 * Math.PI);
+  const width = enemy.timer <= attack.lock ? SPOKE.lockedWidth : SPOKE.width;
+  for (const degrees of spokes) {
+    rotate(along, facing, degrees * DEGREES);
+    const tip = frame.view.room.cover.trace(enemy, along, reach);
+    const foot = Math.max(radius + 0.6, Math.min(apart, tip - SPOKE.leastLength));
+    telegraphs.strip(LASER, place, along, foot, tip, SHOT_HEIGHT, width, 0.9, progress);
+    if (!beams?.degreesPerSecond) continue;
+    // Arrows show which way a beam will turn.
+    const spot = { x: place.x + along.x * 5, z: place.z + along.z * 5 };
+    rotate(along, along, (Math.sign(beams.degreesPerSecond) * Math.PI) / 2);
+    telegraphs.strip(TURNING, spot, along, 0.2, 2.6, FLOOR, 1.2, 0.9, progress * 2);
+  }
+}
+
+/** The wedge that shots will cross has faint edges. Those of a very wide one would seem to mark its gap, so it has a ring. */
 function drawFan(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
   const { telegraphs } = frame;
   const { facing, radius } = enemy;
-  const { cover } = frame.view.room;
-  const ray = (degrees: number, from: number, to: number, width: number, alpha: number): void => {
-    rotate(along, facing, degrees * DEGREES);
-    telegraphs.strip(LASER, place, along, from, cover.trace(enemy, along, to), SHOT_HEIGHT, width, alpha, progress);
-  };
-  if (attack.arc < 180) for (const side of [-1, 1]) ray(side * attack.arc, radius, radius + attack.reach, 0.12, FAINT);
-  else telegraphs.disc(ROUND, place, SHOT_HEIGHT, radius + 1.2 + progress * 0.6, 0.9);
-  if (enemy.state !== 'windup') return;
-  const reach = radius + attack.mark.size * (attack.beams ? 1 : 0.6 + progress * 0.4);
-  for (const degrees of attack.spokes) {
-    ray(degrees, radius + 0.6, reach, enemy.timer <= attack.lock ? 0.3 : 0.18, 0.9);
-    if (!attack.beams?.degreesPerSecond) continue;
-    // Arrows show which way a beam will turn.
-    rotate(along, facing, degrees * DEGREES);
-    const spot = { x: place.x + along.x * 5, z: place.z + along.z * 5 };
-    rotate(along, along, (Math.sign(attack.beams.degreesPerSecond) * Math.PI) / 2);
-    telegraphs.strip(TURNING, spot, along, 0.2, 2.6, FLOOR, 1.2, 0.9, progress * 2);
-  }
+  if (attack.arc > 90) telegraphs.disc(ROUND, place, SHOT_HEIGHT, radius + 1.2 + progress * 0.6, 0.9);
+  else
+    for (const side of [-1, 1]) {
+      rotate(along, facing, side * attack.arc * DEGREES);
+      const end = frame.view.room.cover.trace(enemy, along, radius + attack.reach);
+      telegraphs.strip(LASER, place, along, radius, end, SHOT_HEIGHT, 0.12, FAINT, progress);
+    }
+  if (enemy.state === 'windup') drawSpokes(frame, enemy, attack, progress);
 }
 
 function drawBeams(frame: Frame, enemy: AttackerView, { beams, reach }: AttackFigures, lights: Lights): void {

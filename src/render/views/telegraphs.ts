@@ -35,7 +35,7 @@ const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
 const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 'creep', 'bigGun', 'collapse', 'strafe', 'pour'];
 const FLOOR = 0.06;
 const FAINT = 0.45;
-/** In metres. `pitch` is the least distance between the feet of two spokes of a ring. */
+/** In metres. The spokes of a ring start where they are `pitch` apart, as long as they keep their `leastLength`. */
 const SPOKE = { width: 0.18, lockedWidth: 0.3, pitch: 0.35, leastLength: 0.9 } as const;
 const EAST: Vec = { x: 1, z: 0 };
 const along: Vec = { x: FRACTION, z: FRACTION };

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { createBot } from '../../src/bots/bot';
 import { SHAPE_NAMES } from '../../src/render/materials/sprite';
 import { drawShots } from '../../src/render/views/shotView';
 import { drawTelegraphs } from '../../src/render/views/telegraphs';
 import { CONTENT } from '../../src/sim/content/content';
 import { distance } from '../../src/sim/core/math/vector';
 import { attackersIn } from '../../src/sim/view';
-import { disposeGamesAfterEach, range, start } from '../support/game';
+import { dodging, inPhase } from '../support/bossFights';
+import { disposeGamesAfterEach, range } from '../support/game';
 import { shotsOf } from '../support/promises';
 
 disposeGamesAfterEach();
@@ -25,24 +25,13 @@ function drawn(world, shape, draw) {
   return marks;
 }
 
-/** A fight held in one phase, against a mech that cannot die and never fires. */
-function fight(boss, share) {
-  const game = start({ boss, invulnerable: true });
-  game.world.boss.hp = game.world.boss.hpMax * share;
-  const bot = createBot('regular');
-  const dodge = (world) => {
-    game.mech.charge = 0;
-    return { ...bot(world), fire: false };
-  };
-  return { game, dodge };
-}
-
 test.each([
   ['lamprey', 1],
   ['panopticon', 1],
   ['legion', 0.2],
 ])("%s's diamonds mark every burst, and none for a shot that a wall stops", (boss, share) => {
-  const { game, dodge } = fight(boss, share);
+  const game = inPhase(boss, share);
+  const dodge = dodging(game);
   const { world } = game;
   const ends = { burst: 0, stopped: 0 };
   for (let tick = 0; tick < 3000; tick++) {
@@ -83,10 +72,10 @@ describe('a ring of many shots', () => {
   });
 
   test.each(rings)("%s's %s ends its wind-up with a spoke for each shot, all apart", (boss, name, share) => {
-    const { game, dodge } = fight(boss, share);
+    const game = inPhase(boss, share);
     const winding = (world) =>
       attackersIn(world).find(({ state, attack, timer }) => state === 'windup' && attack.name === name && timer === 1);
-    const { world } = game.until(winding, dodge, 6000);
+    const { world } = game.until(winding, dodging(game), 6000);
     const source = winding(world);
     const reach = source.radius + source.attack.mark.size;
     const spokes = drawn(world, 'sight', drawTelegraphs).filter(

@@ -8,6 +8,7 @@ import { beamAlong } from '../../../src/sim/core/attack';
 import { distance } from '../../../src/sim/core/math/vector';
 import { createRun } from '../../../src/sim/newRun';
 import { drawBoss } from '../../../src/sim/systems/rooms/bossDraw';
+import { dodging, inPhase } from '../../support/bossFights';
 import { disposeGamesAfterEach, gaps, range, seeds, start } from '../../support/game';
 import { havok } from '../../support/havok';
 import { hit, shotsOf, topple } from '../../support/promises';
@@ -16,23 +17,6 @@ disposeGamesAfterEach();
 
 const MACHINES = Object.entries(CONTENT.bosses);
 const attacksOf = ({ phases }) => phases.flatMap((phase) => phase.attacks);
-
-/** A fight held in one phase, with a mech that cannot die. */
-function inPhase(boss, share, options = {}) {
-  const game = start({ boss, invulnerable: true, ...options });
-  game.world.boss.hp = game.world.boss.hpMax * share;
-  return game;
-}
-
-/** `regular`'s footwork, with no shots at the boss. Minions are swatted now and then, so that more come. */
-function dodging(game) {
-  const bot = createBot('regular');
-  return (world) => {
-    if (world.roomTick % 400 === 0) for (const enemy of world.enemies) if (enemy !== world.boss) enemy.hp = 0;
-    game.mech.charge = 0;
-    return { ...bot(world), fire: false };
-  };
-}
 
 test('each sector has one machine of each type, and meets only its own', () => {
   for (const sector of [1, 2, 3]) {

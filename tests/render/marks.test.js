@@ -3,10 +3,10 @@ import { SHAPE_NAMES } from '../../src/render/materials/sprite';
 import { drawShots } from '../../src/render/views/shotView';
 import { drawTelegraphs } from '../../src/render/views/telegraphs';
 import { CONTENT } from '../../src/sim/content/content';
-import { distance } from '../../src/sim/core/math/vector';
-import { attackersIn } from '../../src/sim/view';
+import { distance, pointAt } from '../../src/sim/core/math/vector';
+import { attackersIn, beamAlong } from '../../src/sim/view';
 import { dodging, inPhase } from '../support/bossFights';
-import { disposeGamesAfterEach, range } from '../support/game';
+import { disposeGamesAfterEach, range, yard } from '../support/game';
 import { shotsOf } from '../support/promises';
 
 disposeGamesAfterEach();
@@ -101,4 +101,29 @@ test.each([
   const { world } = game.until(() => enemy.state === 'windup' && enemy.attack.mark.shape === 'fan', {}, 2000);
   const edges = drawn(world, 'sight', drawTelegraphs).filter(({ from }) => from === enemy.radius);
   expect({ rings: drawn(world, 'outline', drawTelegraphs).length, edges: edges.length }).toEqual(marks);
+});
+
+test.each([
+  ['in the open', '.....', 1],
+  ['that a wall stops at first', '.#...', 2],
+  ['that a wall stops at last', '...#.', 1],
+])('a turning beam %s has a spoke where it comes out, and arrows that it will cross', (_, row, spokeCount) => {
+  const game = yard([row], { invulnerable: true });
+  game.place(game.world.player, 0, -6);
+  const prism = game.spawn('prism', 0, 3);
+  const { world } = game.until(() => prism.state === 'windup' && prism.timer === 1, {}, 2000);
+  const { beams, reach } = prism.attack;
+  const spokes = drawn(world, 'sight', drawTelegraphs).filter(({ from }) => from > prism.radius);
+  const arrows = drawn(world, 'arrows', drawTelegraphs);
+  expect(spokes).toHaveLength(spokeCount);
+  expect(arrows).toHaveLength(1);
+  expect(world.room.cover.sees(prism, arrows[0])).toBe(true);
+
+  const beam = () => beamAlong({}, prism.facing, beams, 0, prism.attackTick);
+  game.until(() => prism.state === 'attack' && world.room.cover.trace(prism, beam(), reach) > 6, {}, 100);
+  expect(distance(spokes.at(-1).along, beam())).toBeLessThan(0.03);
+  const [{ x, z, along, to }] = arrows;
+  const toHead = pointAt({}, prism, { x: x + along.x * to, z: z + along.z * to });
+  game.until(() => distance(beam(), toHead) < 0.03, {}, 100);
+  expect(prism.state).toBe('attack');
 });

@@ -37,6 +37,8 @@ const FLOOR = 0.06;
 const FAINT = 0.45;
 /** In metres. The spokes of a ring start where they are `pitch` apart, as long as they keep their `leastLength`. */
 const SPOKE = { width: 0.18, lockedWidth: 0.3, pitch: 0.35, leastLength: 0.9 } as const;
+/** In metres: how far `out` along a beam the arrows' far side lies. */
+const ARROWS = { out: 5.6, width: 1.2 } as const;
 const EAST: Vec = { x: 1, z: 0 };
 const along: Vec = { x: FRACTION, z: FRACTION };
 const place: Vec = { x: FRACTION, z: FRACTION };
@@ -76,23 +78,35 @@ function drawLine(frame: Frame, enemy: AttackerView, attack: AttackFigures, prog
 }
 
 /** Each of the first shots or beams has a bright spoke. Many would run together over the machine, so they start further out. */
-function drawSpokes(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
-  const { telegraphs } = frame;
-  const { facing, radius } = enemy;
-  const { spokes, beams } = attack;
-  const reach = radius + attack.mark.size * (beams ? 1 : 0.6 + progress * 0.4);
-  const apart = (spokes.length * SPOKE.pitch) / (2 * Math.PI);
+function drawSpoke(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
+  const reach = enemy.radius + attack.mark.size * (attack.beams ? 1 : 0.6 + progress * 0.4);
+  const tip = frame.view.room.cover.trace(enemy, along, reach);
+  const apart = (attack.spokes.length * SPOKE.pitch) / (2 * Math.PI);
+  const foot = Math.max(enemy.radius + 0.6, Math.min(apart, tip - SPOKE.leastLength));
   const width = enemy.timer <= attack.lock ? SPOKE.lockedWidth : SPOKE.width;
-  for (const degrees of spokes) {
-    rotate(along, facing, degrees * DEGREES);
-    const tip = frame.view.room.cover.trace(enemy, along, reach);
-    const foot = Math.max(radius + 0.6, Math.min(apart, tip - SPOKE.leastLength));
-    telegraphs.strip(LASER, place, along, foot, tip, SHOT_HEIGHT, width, 0.9, progress);
-    if (!beams?.degreesPerSecond) continue;
-    // Arrows show which way a beam will turn.
-    const spot = { x: place.x + along.x * 5, z: place.z + along.z * 5 };
+  frame.telegraphs.strip(LASER, place, along, foot, tip, SHOT_HEIGHT, width, 0.9, progress);
+}
+
+/**
+ * Arrows show which way a beam will turn. Where cover close by stops it at first, its spoke can hardly be seen,
+ * so the arrows and a second spoke stand where it will come out.
+ */
+function drawTurns(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
+  const { beams, duration } = attack;
+  for (let i = 0; beams?.degreesPerSecond && i < beams.count; i++) {
+    let clear = 0;
+    let outAt = 0;
+    for (let ticks = 0; ticks <= duration && clear < ARROWS.out; ticks++) {
+      const metres = frame.view.room.cover.trace(enemy, beamAlong(along, enemy.facing, beams, i, ticks), ARROWS.out);
+      if (metres > clear) outAt = ticks;
+      clear = Math.max(clear, metres);
+    }
+    beamAlong(along, enemy.facing, beams, i, outAt);
+    if (outAt > 0) drawSpoke(frame, enemy, attack, progress);
+    const middle = clear - ARROWS.width / 2;
+    const spot = { x: place.x + along.x * middle, z: place.z + along.z * middle };
     rotate(along, along, (Math.sign(beams.degreesPerSecond) * Math.PI) / 2);
-    telegraphs.strip(TURNING, spot, along, 0.2, 2.6, FLOOR, 1.2, 0.9, progress * 2);
+    frame.telegraphs.strip(TURNING, spot, along, 0.2, 2.6, FLOOR, ARROWS.width, 0.9, progress * 2);
   }
 }
 
@@ -107,7 +121,12 @@ function drawFan(frame: Frame, enemy: AttackerView, attack: AttackFigures, progr
       const end = frame.view.room.cover.trace(enemy, along, radius + attack.reach);
       telegraphs.strip(LASER, place, along, radius, end, SHOT_HEIGHT, 0.12, FAINT, progress);
     }
-  if (enemy.state === 'windup') drawSpokes(frame, enemy, attack, progress);
+  if (enemy.state !== 'windup') return;
+  for (const degrees of attack.spokes) {
+    rotate(along, facing, degrees * DEGREES);
+    drawSpoke(frame, enemy, attack, progress);
+  }
+  drawTurns(frame, enemy, attack, progress);
 }
 
 function drawBeams(frame: Frame, enemy: AttackerView, { beams, reach }: AttackFigures, lights: Lights): void {

@@ -15,6 +15,7 @@ import {
   type Solid,
   slab,
 } from '../../../src/render/models/solids';
+import { clamp } from '../../../src/sim/core/math/scalar';
 import { PLATES_LAST, partOf } from './kit';
 
 /** Nose first, it goes under the floor. */
@@ -24,8 +25,16 @@ const dig: Motion = (piece, pose) => {
   piece.z -= pose.windup * 0.3;
 };
 
+/** How far short of a wall the tail starts to dip. */
+const DIP_LENGTH = 1.5;
+
+/** The tail dips into the floor where it would cross a wall. */
 const writhe: Motion = (segment, pose) => {
-  segment.x += Math.sin(pose.stride * 0.9 + pose.seconds * 1.5 + segment.z * 1.3) * segment.z * 0.12;
+  const dip = clamp(1 - (pose.wallBehind + segment.z) / DIP_LENGTH, 0, 1);
+  segment.y -= dip * dip * 1.6;
+  segment.pitch -= dip * 0.9;
+  segment.size *= 1 - dip ** 4;
+  segment.x += Math.sin(pose.stride * 0.9 + pose.seconds * 1.5 + segment.z * 1.3) * segment.z * 0.12 * (1 - dip);
   dig(segment, pose);
 };
 

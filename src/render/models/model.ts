@@ -28,6 +28,8 @@ export class Pose {
   damage = FRACTION;
   /** How far it has gone under the floor, or scattered. */
   away = FRACTION;
+  /** For a boss, how far behind its centre the next wall is, in the model's own units. */
+  wallBehind = Infinity;
   seconds = FRACTION;
   /** For a weapon, where it is carried: 0 is the hand. */
   mount = 0;
@@ -51,6 +53,7 @@ export class Pose {
     this.stride = this.pace = this.windup = this.recoil = this.thrust = this.damage = this.away = 0;
     this.red = this.green = this.blue = this.glow = this.burn = 0;
     this.scale = 1;
+    this.wallBehind = Infinity;
     this.mount = 0;
     this.livery = NO_LIVERY;
     this.shielded = false;

@@ -163,6 +163,8 @@ export class Skeleton {
   readonly bones: readonly (readonly Solid[])[];
   readonly footholds: readonly Foothold[];
   readonly legs: Legs | null;
+  /** The height of each part that can be shot off, by its name. */
+  readonly partTops: Record<string, number> = {};
   private readonly mounted: Mounted[] = [];
 
   constructor({ parts, legs }: Model) {
@@ -171,6 +173,7 @@ export class Skeleton {
       for (const at of copies) {
         this.mounted.push({ at, onLegs, motion, shows });
         bones.push(at.x < 0 && at.yaw === 0 ? mirror(solids) : solids);
+        if (shows) this.partTops[shows] = at.y + Math.max(...solids.flatMap(({ rings }) => rings.flat().map(({ y }) => y)));
       }
     }
     this.legs = legs ?? null;

@@ -5,7 +5,7 @@ import { type EliteTrait, hasStatus } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
 import { lookUp, retain } from '../../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
-import type { Vec } from '../../sim/core/math/vector';
+import { rotate, type Vec } from '../../sim/core/math/vector';
 import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type UnitView, type View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
@@ -19,11 +19,14 @@ import type { RigMaker } from './rigs';
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
 const SCALE = { plain: 1.25, elite: 1.5, boss: BOSS_SCALE } as const;
 const DROP_METRES = 5;
+const PART_BAR_LIFT = 0.7;
 const FALL_SECONDS = 0.8;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
 export const BOSS_THROES_TICKS = 90;
 const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
+/** Pale, since it lies over a red machine. */
+const PART_HEALTH = spriteStyle('bar', 0xffd9c4, 1);
 const IMPACT = spriteStyle('bar', 0xffd23a, 1);
 const REELING = spriteStyle('bar', 0xffffff, 1);
 const SPOTTED = spriteStyle('reticle', 0x45e0ff);
@@ -41,6 +44,7 @@ const AURAS: Record<EliteTrait, SpriteStyle> = {
   volatile: spriteStyle('ring', 0xff8a2a),
 };
 const spot: Vec = { x: FRACTION, z: FRACTION };
+const backward: Vec = { x: FRACTION, z: FRACTION };
 
 /** The dark where a machine meets the floor. */
 export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 'radius'>): void {
@@ -55,16 +59,24 @@ export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 
   decals.stamp(CONTACT);
 }
 
-/** A gold ring while it is open, a dome while something shields it, and a bar over each damaged part. */
-function drawBossSigns(boss: EnemyView, pose: Pose, frame: Frame): void {
-  const { decals, effects, right } = frame;
+function wallBehind(unit: UnitView, frame: Frame): number {
+  return frame.view.room.tall.trace(placeOf(spot, unit, frame), rotate(backward, unit.facing, Math.PI), Infinity);
+}
+
+/** A gold ring while it is open, a dome while something shields it, and on each damaged part a bar that its body cannot hide. */
+function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
+  const { decals, effects, telegraphs, right } = frame;
   const isOpen = (boss.poise?.openTicks ?? 0) > 0;
   if (isOpen) decals.disc(OPEN, pose, 0.05, boss.shotRadius + 2.2, 1, 0, frame.reducedMotion ? 0 : frame.seconds * 2);
   const shielding = 1 - boss.damageTaken;
   if (shielding > 0) effects.disc(SHIELD, pose, 2, boss.shotRadius + 0.9, shielding);
   for (const part of boss.parts) {
     if (part.hp <= 0 || part.hp === part.hpMax) continue;
-    effects.strip(HEALTH, placeOf(spot, part, frame), right, -0.7, 0.7, 5, 0.16, 0.9, part.hp / part.hpMax);
+    const height = lookUp(skeleton.partTops, part.name) * pose.scale + PART_BAR_LIFT;
+    placeOf(spot, part, frame);
+    // An empty bar is dark, and frames the other.
+    telegraphs.strip(PART_HEALTH, spot, right, -0.8, 0.8, height, 0.42);
+    telegraphs.strip(PART_HEALTH, spot, right, -0.7, 0.7, height, 0.2, 1, part.hp / part.hpMax);
   }
 }
 
@@ -95,6 +107,7 @@ export class EnemyPainter {
       rig.draw(this.pose);
       if (enemy.hidden) continue;
       drawContact(frame, this.pose, enemy);
+      if (enemy.isBoss) drawBossSigns(enemy, rig, this.pose, frame);
       this.drawSigns(enemy, frame);
     }
     if (this.falling.length > 0) this.drawFalling(frame);
@@ -172,6 +185,7 @@ export class EnemyPainter {
       pose.leanZ += (Math.cos(frame.seconds * 7) * 0.5 - enemy.facing.z) * sway;
     } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
     if (isBoss || enemy.kind === 'wraith') pose.away = gait.rise(Number(enemy.hidden), frame);
+    if (isBoss) pose.wallBehind = wallBehind(enemy, frame) / pose.scale;
     // A hermit's shell stays up for as long as it is soft.
     if (enemy.kind === 'hermit' && enemy.damageTaken > 0.5 && state !== 'windup' && state !== 'arriving') pose.windup = 1;
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;
@@ -188,7 +202,6 @@ export class EnemyPainter {
       if (enemy.isBoss) lights.shine(BOSS_LIGHT, 6.5, 3 + pose.glow * 3);
       else lights.shine(FIRE_LIGHT, 3, 3);
     }
-    if (enemy.isBoss) drawBossSigns(enemy, pose, frame);
     if (enemy.elite) frame.decals.disc(lookUp(AURAS, enemy.elite), pose, 0.05, enemy.radius + 0.85, 0.8, 0.6);
     for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
       spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;

@@ -4,13 +4,13 @@ import { BONE_FLOATS, Skeleton } from '../../src/render/models/skeleton';
 import { EnemyPainter } from '../../src/render/views/enemies';
 import { dodging, inPhase } from '../support/bossFights';
 import { disposeGamesAfterEach } from '../support/game';
+import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
 
 /** Gives a function that draws the next frame, and returns the boss's pose and skeleton and the strips that lie over all. */
 function bossPainter(world) {
   let seen;
-  const unseen = { pen: {}, stamp() {}, disc() {}, strip() {}, shine() {}, burst() {} };
   const strip = (_style, { x, z }, _along, _from, _to, height, _width, _alpha, share) =>
     share && seen.bars.push({ x, z, height, share });
   const painter = new EnemyPainter(

@@ -8,6 +8,7 @@ import { attackersIn, beamAlong } from '../../src/sim/view';
 import { dodging, inPhase } from '../support/bossFights';
 import { disposeGamesAfterEach, range, yard } from '../support/game';
 import { shotsOf } from '../support/promises';
+import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
 
@@ -15,13 +16,12 @@ disposeGamesAfterEach();
 function drawn(world, shape, draw) {
   const marks = [];
   const keep = (style, mark) => SHAPE_NAMES[style.shape] === shape && marks.push(mark);
-  const unseen = { pen: {}, stamp() {}, disc() {}, strip() {} };
   const telegraphs = {
     disc: (style, { x, z }) => keep(style, { x, z }),
     strip: (style, { x, z }, along, from, to, _, width) => keep(style, { x, z, along: { ...along }, from, to, width }),
   };
   const frame = { view: world, blend: 1, seconds: 0, telegraphs, decals: unseen, effects: unseen, hostileShots: unseen };
-  draw(frame, { pen: {}, shine() {} });
+  draw(frame, unseen);
   return marks;
 }
 

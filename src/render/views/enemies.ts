@@ -59,10 +59,6 @@ export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 
   decals.stamp(CONTACT);
 }
 
-function wallBehind(unit: UnitView, frame: Frame): number {
-  return frame.view.room.tall.trace(placeOf(spot, unit, frame), rotate(backward, unit.facing, Math.PI), Infinity);
-}
-
 /** A gold ring while it is open, a dome while something shields it, and on each damaged part a bar that its body cannot hide. */
 function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
   const { decals, effects, telegraphs, right } = frame;
@@ -185,7 +181,10 @@ export class EnemyPainter {
       pose.leanZ += (Math.cos(frame.seconds * 7) * 0.5 - enemy.facing.z) * sway;
     } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
     if (isBoss || enemy.kind === 'wraith') pose.away = gait.rise(Number(enemy.hidden), frame);
-    if (isBoss) pose.wallBehind = wallBehind(enemy, frame) / pose.scale;
+    if (isBoss) {
+      rotate(backward, enemy.facing, Math.PI);
+      pose.wallBehind = frame.view.room.tall.trace(pose, backward, Infinity) / pose.scale;
+    }
     // A hermit's shell stays up for as long as it is soft.
     if (enemy.kind === 'hermit' && enemy.damageTaken > 0.5 && state !== 'windup' && state !== 'arriving') pose.windup = 1;
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;

@@ -204,8 +204,13 @@ export class Pilot {
     await this.sendTouch('touchEnd', [finger]);
   }
 
+  /** Chromium can answer a cancel before the page has heard it, so this waits for the page. */
   async cancelTouches() {
+    const cancel = await this.page.evaluateHandle(() => ({
+      heard: new Promise((done) => window.addEventListener('pointercancel', () => done(), { once: true })),
+    }));
     this.fingers.clear();
     await this.sendTouch('touchCancel', []);
+    await cancel.evaluate(({ heard }) => heard);
   }
 }

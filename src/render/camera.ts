@@ -37,6 +37,8 @@ const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
 const DISTANCE = 62;
 const NEAR = 3;
+/** How far past the floor's side a mech in a near corner is seen: it is wider than its collider, and leans out with height. */
+const OVERHANG_METRES = 1.15;
 /** The title screen's shot: where its mech stands south of the room, and where the camera is from there. */
 const CLOSE_UP = { beyondEdge: 4.5, back: 8.2, height: 3.3, lookAt: 1.25, metresShown: 3.5 } as const;
 const FAR = 160;
@@ -82,18 +84,20 @@ export class RoomCamera {
     const halfAcross = (upright ? depth : width) / 2;
     const halfAlong = (upright ? width : depth) / 2;
     const above = (halfAlong * SIN) / (DISTANCE + halfAlong * COS);
-    const below = (halfAlong * SIN) / (DISTANCE - halfAlong * COS);
-    const nearHalf = halfAcross / (DISTANCE - halfAlong * COS);
-    const middleHalf = halfAcross / DISTANCE;
+    const toNearEdge = DISTANCE - halfAlong * COS;
+    const below = (halfAlong * SIN) / toNearEdge;
+    // Each of these half widths of the picture must lie between its own sides.
+    const spans = [
+      { half: halfAcross / toNearEdge, left: field.left, right: field.right },
+      { half: halfAcross / DISTANCE, left: field.farLeft, right: field.farRight },
+      { half: (halfAcross + OVERHANG_METRES) / toNearEdge, left: 0, right: field.screenWidth },
+    ];
     this.focal = Math.min(
       (field.bottom - field.top) / (above + below),
-      (field.right - field.left) / (2 * nearHalf),
-      (field.farRight - field.farLeft) / (2 * middleHalf),
-      (field.right - field.farLeft) / (nearHalf + middleHalf),
-      (field.farRight - field.left) / (nearHalf + middleHalf),
+      ...spans.flatMap((one) => spans.map((other) => (one.right - other.left) / (one.half + other.half))),
     );
-    const leftmost = Math.max(field.left + nearHalf * this.focal, field.farLeft + middleHalf * this.focal);
-    const rightmost = Math.min(field.right - nearHalf * this.focal, field.farRight - middleHalf * this.focal);
+    const leftmost = Math.max(...spans.map(({ half, left }) => left + half * this.focal));
+    const rightmost = Math.min(...spans.map(({ half, right }) => right - half * this.focal));
     this.centre.x = Math.max(leftmost, Math.min(rightmost, field.screenWidth / 2));
     this.centre.y = (field.top + field.bottom + (above - below) * this.focal) / 2;
     this.screen.x = field.screenWidth;

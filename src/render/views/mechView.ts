@@ -19,7 +19,7 @@ import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 import { muzzleOf } from './shotView';
 
-const SCALE = 1.12;
+export const MECH_SCALE = 1.12;
 const POINTER = spriteStyle('pointer', 0x45e0ff);
 const RIVAL_RING = spriteStyle('pointer', 0xff5a3a);
 const BARRIER = spriteStyle('ring', 0x7ab8ff);
@@ -84,14 +84,14 @@ export class MechPainter {
     if (!rig) return;
     const gait = this.gaitOf(player, rig);
     gait.pose(this.pose, player, frame);
-    this.pose.scale = SCALE;
+    this.pose.scale = MECH_SCALE;
     gait.plant(this.pose, frame);
     rig.draw(this.pose);
   }
 
   drawStanding(frame: Frame, { x, z }: Vec, shown: Showpiece): void {
     const { seconds, reducedMotion } = frame;
-    const pose = Object.assign(this.pose.reset(), { x, z, scale: SCALE, seconds, legYaw: 3.75 });
+    const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, seconds, legYaw: 3.75 });
     pose.yaw = 3.62 + (reducedMotion ? 0 : Math.sin(seconds * 0.4) * 0.12);
     drawContact(frame, pose, { radius: 0.8 });
     this.rigs.get(shown.weapon)?.draw(pose);
@@ -101,7 +101,7 @@ export class MechPainter {
 
   breakUp({ x, z, facing, build }: MechView): void {
     const rig = this.rigs.get(build.frame);
-    const pose = Object.assign(this.pose.reset(), { x, z, scale: SCALE, yaw: Math.atan2(facing.x, facing.z) });
+    const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, yaw: Math.atan2(facing.x, facing.z) });
     if (rig) this.effects.wrecks.add(rig, pose, this.effects.air.now, 2.6);
   }
 
@@ -119,7 +119,7 @@ export class MechPainter {
     if (!body) return;
     const gait = this.gaitOf(mech, body);
     gait.pose(pose, mech, frame);
-    pose.scale = SCALE;
+    pose.scale = MECH_SCALE;
     pose.thrust = mech.dashTicks > 0 ? 1.5 : mech.boosting ? 1 : 0;
     pose.burn = (1 - mech.hp / mech.hpMax) * 0.25;
     if (mech.reeling) pose.glow = -0.65;

@@ -1,7 +1,6 @@
 import type { Device } from '../../input/intent';
 import { keysOf } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
-import { distance } from '../../sim/core/math/vector';
 import { COMBAT_ROOMS, depthOf } from '../../sim/core/sector';
 import type { View } from '../../sim/view';
 import type { KeyBindings } from '../../storage/settings';
@@ -27,7 +26,7 @@ const TRY_TICKS = seconds(12);
 
 /** In order of urgency. */
 const DRILLS = {
-  move: { fits: inFight, done: ({ player }) => distance(player, player.previous) > 0.09, ticks: Infinity },
+  move: { fits: inFight, done: ({ player }) => player.moving, ticks: Infinity },
   fire: { fits: inFight, done: ({ player }) => player.firedTick > 0, ticks: Infinity },
   dash: { fits: inFight, done: ({ player }) => player.dashTick > 0, ticks: 2 * TRY_TICKS },
   hazard: { fits: (view) => inFight(view) && view.patches.length > 0, ticks: READ_TICKS },

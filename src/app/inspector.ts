@@ -4,6 +4,7 @@ import type { UnitNodes as Nodes } from '../render/unitNodes';
 import type { View } from '../sim/view';
 import { t } from '../ui/i18n';
 import type { Notices } from './notices';
+import { keepToOwnOrigin } from './ownOrigin';
 
 /** The inspector's two panes and a playable canvas between them need this many CSS pixels. */
 const WIDTH_FOR_PANES = 1100;
@@ -33,6 +34,7 @@ export class Inspector {
   }
 
   toggle(): void {
+    if (!this.used) keepToOwnOrigin();
     this.used = true;
     if (!this.open) this.onOpening();
     this.pending = this.pending

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'vite';
 import { phone } from './support/pilot.js';
 import { drift, expect, test } from './support/test.js';
@@ -64,6 +65,36 @@ test('every unit has a node with its true place and live figures, which the pick
       return page.getByRole('treeitem', { name: nodes[1].name }).isVisible();
     })
     .toBe(true);
+});
+
+test('the Tools pane records a GIF from the files of the site alone', async ({ pilot, page }) => {
+  await pilot.open('seed=look&inspect');
+  await page.locator('[role=radio][value=Tools]').click();
+  await page.getByRole('button', { name: 'Record GIF' }).click();
+  const stop = page.getByRole('button', { name: 'Stop', exact: true });
+  await stop.waitFor();
+  await pilot.advance(1);
+  const [download] = await Promise.all([page.waitForEvent('download'), stop.click()]);
+  expect((await readFile(await download.path(), 'latin1')).slice(0, 6)).toBe('GIF89a');
+});
+
+test.describe('a helper that downloads from another origin', () => {
+  test.use({ expectedErrors: /Content Security Policy|Failed to fetch/ });
+
+  test('is refused, and the run goes on', async ({ pilot, page }) => {
+    // Should the page let it through, the request still goes nowhere.
+    await page.route('https://**', (route) => route.abort());
+    await pilot.open('seed=look&inspect');
+    await page.locator('[role=radio][value=Debug]').click();
+    const refusal = page.waitForEvent('console', (message) =>
+      /assets\.babylonjs\.com.*Content Security Policy/.test(message.text()),
+    );
+    await page.getByRole('switch').nth(2).click();
+    await refusal;
+    await pilot.advance(0);
+    await pilot.click('resume');
+    expect((await pilot.advance(120)).enemies.length).toBeGreaterThan(0);
+  });
 });
 
 test.describe('on an upright phone', () => {

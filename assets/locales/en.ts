@@ -41,6 +41,7 @@ export const en = {
   'notice.severalFiles': 'The backup is {n} files. Keep and import them all.',
   'notice.mayBeCleared':
     "A browser may clear this game's data; Safari does after 7 days away. Install the game, or export your data in Settings.",
+  'notice.mashing': 'Stop pressing for a moment, then choose.',
   'notice.locked': 'You have not unlocked this mech or threat level, so this run is practice.',
   'notice.keysSwapped': '{key} was "{action}", which is now {other}.',
   'notice.keyTaken': '{key} no longer does "{action}", which stays on {other}.',

@@ -38,6 +38,7 @@ export const zhTW: Record<TextKey, string> = {
   'notice.notImported': '備份未能完整儲存。請保留檔案，待儲存空間恢復後再匯入一次。',
   'notice.severalFiles': '備份共有 {n} 個檔案，請全部保留並匯入。',
   'notice.mayBeCleared': '瀏覽器可能清除本遊戲的資料，Safari 在 7 天未造訪後便會清除。請安裝遊戲，或在設定中匯出資料。',
+  'notice.mashing': '請先停手片刻，再做選擇。',
   'notice.locked': '你尚未解鎖這套機甲或威脅等級，因此這趟是練習。',
   'notice.keysSwapped': '{key} 原為「{action}」，該動作已改為 {other}。',
   'notice.keyTaken': '{key} 不再用於「{action}」，該動作仍可使用 {other}。',

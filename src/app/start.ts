@@ -13,6 +13,7 @@ import { Gui } from '../ui/gui';
 import { Hud } from '../ui/hud/hud';
 import { hasFightBar } from '../ui/hud/roomPlate';
 import { touchZones } from '../ui/hud/touchPlaces';
+import { t } from '../ui/i18n';
 import { learnKeyNames } from '../ui/keyNames';
 import { PageView, type Surroundings } from '../ui/pageView';
 import { ScreenStack } from '../ui/screenStack';
@@ -62,6 +63,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     textScale: settings().textSize / 100,
   });
   const pages = new PageView(gui, canvas, screens, surroundings, speakers.play);
+  screens.guard.onPress = (puzzled) => (puzzled ? notices.post('mashing', () => t('notice.mashing')) : notices.drop('mashing'));
   const router: InputRouter = new InputRouter({
     screens,
     sessions,

@@ -6,6 +6,8 @@ const OPENING_TICKS = seconds(0.35);
 /** The longest gap within a double press, and within the run of presses of someone who is still fighting. */
 const DOUBLE_TICKS = seconds(0.4);
 const MASHING_TICKS = seconds(0.6);
+/** Whoever goes on pressing for this long has seen the screen, and takes it for broken. */
+const PUZZLED_TICKS = seconds(1.5);
 const SAME_SPOT_PIXELS = 28;
 
 export interface Press {
@@ -24,7 +26,10 @@ interface Past extends Press {
 
 /** The one guard of every screen: a press that was meant for what was there before chooses nothing. */
 export class PressGuard {
+  /** Called for each press, with whether the player needs to be told why it chooses nothing. */
+  onPress: (puzzled: boolean) => void = () => {};
   private now = 0;
+  private mashingSince = Infinity;
   private closedUntil = 0;
   private readonly last = new Map<string, Past>();
 
@@ -35,6 +40,7 @@ export class PressGuard {
 
   /** The screen has changed, or has acted on the last press in a way that a second must not repeat. */
   moveOn(byItself: boolean): void {
+    this.mashingSince = Infinity;
     if (byItself) this.closedUntil = this.now + OPENING_TICKS;
     for (const press of this.last.values()) if (press.meant === 'here') press.meant = 'earlier';
   }
@@ -60,6 +66,8 @@ export class PressGuard {
     // Any other press in between shows that the player has seen the new screen.
     if (!isMashing) for (const [source, { meant }] of this.last) if (meant !== 'fight') this.last.delete(source);
     this.last.set(press.source, { ...press, tick: this.now, meant: isMashing ? 'fight' : isDouble ? 'earlier' : 'here' });
+    this.mashingSince = isMashing ? Math.min(this.mashingSince, this.now) : Infinity;
+    this.onPress(this.now - this.mashingSince >= PUZZLED_TICKS);
     return !isMashing && !isDouble;
   }
 

@@ -19,8 +19,10 @@ for (const [name, press] of Object.entries({
     while ((await pilot.state()).phase === 'combat') await press(page).then(() => pilot.advance(20, { draw: false }));
     await page.evaluate(() => window.tenthGate.setBot(null));
     expect(await mash(pilot, 15)).toMatchObject({ screen: 'console', phase: 'reward' });
+    expect(await pilot.text('notice-text')).toBe('Stop pressing for a moment, then choose.');
     await pilot.advance(40);
     expect((await pilot.click('card-2')).screen).toBe('confirm-box');
+    expect(await pilot.control('notice-text')).toBeUndefined();
   });
 
   test(`mashing ${name} at death does not skip the recap`, async ({ pilot }) => {

@@ -24,6 +24,20 @@ test.each([4, 10, 20, 30])('mashing every %i ticks chooses nothing on a screen t
   }
 });
 
+test('whoever keeps pressing for 1.5 s is told why nothing happens, until a press chooses or the screen changes', () => {
+  const guard = guarded();
+  const told = [];
+  guard.onPress = (puzzled) => told.push(puzzled);
+  const press = (gaps) => {
+    for (const gap of gaps) guard.after(gap, tap(0));
+    return told.splice(0);
+  };
+  guard.moveOn(true);
+  expect(press([10, 30, 30, 29, 1, 30])).toEqual([false, false, false, false, true, true]);
+  guard.moveOn(true);
+  expect(press([10, 30, 30, 30, 40])).toEqual([false, false, false, true, false]);
+});
+
 test('a screen that opens by itself takes a fresh press after 0.35 s, and none before', () => {
   const pressAfter = (ticks) => {
     const guard = guarded();

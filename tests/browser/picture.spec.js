@@ -291,7 +291,7 @@ async function openRange(pilot) {
 const besideIcon = ({ left, top, height }) => [left + 5, top + height / 2];
 
 test("the core system's button turns faint while the mech is behind it", async ({ pilot, page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.setViewportSize({ width: 960, height: 540 });
   await pilot.drawBlank();
   await openRange(pilot);
   const alphaAfter = async (...walk) => (await alphasAfterWalking(pilot, walk, ['system'], besideIcon))[0];

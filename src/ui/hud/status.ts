@@ -52,7 +52,7 @@ function track(run: RunView, area: Rect): Widget {
   if (run.objective === 'range') return plate('track', area, {});
   const steps = pips(
     'track-rooms',
-    rect(area.x, area.y + 4, area.width - 17, area.height - 8),
+    rect(area.x + 3, area.y + 4, area.width - 20, area.height - 8),
     run.room,
     COMBAT_ROOMS,
     COLOR.accent,
@@ -64,7 +64,7 @@ function track(run: RunView, area: Rect): Widget {
     15,
     isBossRoom(run) ? COLOR.danger : COLOR.muted,
   );
-  return plate('track', area, {}, [steps, gate]);
+  return plate('track', area, { fill: COLOR.well, cut: 3 }, [steps, gate]);
 }
 
 function parts(run: RunView, area: Rect): Widget {

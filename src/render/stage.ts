@@ -27,6 +27,7 @@ import { kitOf, RoomView } from './room/roomView';
 import { Sprites } from './sprites';
 import { CompanionPainter } from './views/companionView';
 import { EnemyPainter } from './views/enemies';
+import { drawFields } from './views/fieldView';
 import { FixtureView } from './views/fixtureView';
 import { MechPainter, type Showpiece } from './views/mechView';
 import { drawObjective } from './views/objectiveMarks';
@@ -194,6 +195,8 @@ export class Stage {
     // Warnings are drawn over everything, and would cross the title screen's mech.
     if (!this.camera.closeUp) {
       drawShots(frame, fixtures.rigs.mine, effects.lights);
+      // Before the hostile pools, which must lie on top.
+      drawFields(frame, effects.lights);
       drawTelegraphs(frame, effects.lights);
       this.patches.draw(frame);
       drawObjective(frame);

@@ -78,10 +78,17 @@ for (const quality of ['high', 'low']) {
   });
 }
 
-for (const weapon of ['railgun', 'rocketPod']) {
+const STRONG = 'twinLink,echo,splitBarrel,ricochet,boomerang,incendiary,seekerRounds,mimicDrone,bulletStorm,wideBlast';
+const MANY_BEAMS = 'splitBarrel,splitBarrel,forkRounds,tailGun,boomerang,echo,bulletStorm,longBarrel,starburst';
+
+for (const [weapon, give] of Object.entries({
+  railgun: STRONG,
+  rocketPod: STRONG,
+  gravityMortar: STRONG,
+  chargeLance: MANY_BEAMS,
+})) {
   test(`a strong build with the ${weapon} does not white the room out`, { tag: '@pictures' }, async ({ pilot, page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
-    const give = 'twinLink,echo,splitBarrel,ricochet,boomerang,incendiary,seekerRounds,mimicDrone,bulletStorm,wideBlast';
     await pilot.open(`seed=white&sector=2&room=8&objective=survive&invulnerable&bot=regular&weapon=${weapon}&give=${give}`);
     await pilot.advance(420, { draw: false });
     const whitest = await page.evaluate(() => {

@@ -48,7 +48,7 @@ export const KINDS = {
   faintShock: ring(0x6a4a28),
   armorRing: ring(0x4da6ff),
   hullRing: ring(0xff5a3a),
-  gravityRing: ring(0xb07bff),
+  gravityRing: ring(0x6a3ac8),
   staggerRing: ring(0xffd23a),
   directHit: particleKind(spriteStyle('flare', 0xfff0b0), { life: 0.16, radius: 1, height: 1.6 }),
   dashRing: ring(0x45e0ff, 0.28),

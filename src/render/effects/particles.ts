@@ -1,5 +1,5 @@
 import { FRACTION } from '../../sim/core/math/scalar';
-import type { Vec } from '../../sim/core/math/vector';
+import { distance, type Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
@@ -127,6 +127,17 @@ export class Particles {
     particle.alongX = (to.x - from.x) / length;
     particle.alongZ = (to.z - from.z) / length;
     particle.halfLength = length / 2;
+  }
+
+  /** Whether one of a kind, which started within `metres` of a place, is showing. */
+  isNear(kind: ParticleKind, place: Vec, metres: number): boolean {
+    for (let i = 0; i < this.ring.length; i++) {
+      if (this.alive[i] === 0) continue;
+      const particle = this.ring[i] as Particle;
+      const age = this.now - particle.born;
+      if (particle.kind === kind && age >= 0 && age < particle.life && distance(particle, place) < metres) return true;
+    }
+    return false;
   }
 
   draw(frame: Frame, chunks: Chunks): void {

@@ -131,8 +131,9 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.burst(KINDS.armorSpark, block, 3);
   },
   blast(blast, { view, effects }) {
-    if (!effects.hasGlareFor(1)) {
-      effects.air.emit(KINDS.faintShock, blast, blast.radius);
+    // A volley's blasts fall on top of each other, and would bury the floor in rings.
+    if (effects.air.isNear(KINDS.shock, blast, blast.radius / 2) || !effects.hasGlareFor(1)) {
+      if (!effects.air.isNear(KINDS.faintShock, blast, blast.radius)) effects.air.emit(KINDS.faintShock, blast, blast.radius);
       return;
     }
     effects.explosion(blast, blast.radius);

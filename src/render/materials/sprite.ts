@@ -8,7 +8,9 @@ import { LeanMaterial } from './leanMaterial';
  */
 const SHAPES = {
   glow: 'a = max(1.0 - r, 0.0); a *= a; hot = a * a * a * 0.6;',
-  streak: 'a = max(1.0 - abs(p.x), 0.0) * ease(-1.0, 0.6, p.y) * ease(1.0, 0.8, p.y); hot = ease(0.5, 0.9, a);',
+  streak:
+    'float nose = max((p.y - 1.0) * aspect + 1.0, 0.0);' +
+    'a = max(1.0 - length(vec2(p.x, nose)), 0.0) * ease(-1.0, 0.6, p.y); hot = ease(0.5, 0.9, a);',
   beam: 'a = 1.0 - abs(p.x); hot = ease(0.6, 0.9, a); a *= a * 1.3;',
   sight: 'a = ease(1.0, 0.25, abs(p.x)); hot = (0.45 + 0.55 * t) * ease(0.5, 0.1, abs(p.x));',
   fire: 'a = 0.8 * ease(0.9, 0.3, r + 0.07 * sin(turn * 5.0 + t * 7.0) + 0.04 * sin(turn * 9.0 - t * 5.0)); hot = 0.4 * (1.0 - t) * ease(0.55, 0.0, r);',
@@ -59,9 +61,12 @@ export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 /** The shapes of shots and blasts, which dim as they crowd, each with about how much of its rectangle it lights. */
 export const GLARE: Partial<Record<SpriteShape, number>> = { beam: 1, streak: 0.4, fire: 0.4, wave: 0.4, glow: 0.4 };
 
+/** Dimmed light covers more for its brightness, so that even a pile of pale beams stops at their own colour. */
+const DIM = 'alpha *= exposure; hot *= exposure; cover *= inversesqrt(exposure);';
+
 function branchOf(name: SpriteShape, id: number): string {
   const turn = SHAPES[name].includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : '';
-  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${name in GLARE ? 'alpha *= exposure; hot *= exposure;' : ''} }`;
+  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${name in GLARE ? DIM : ''} }`;
 }
 
 const VERTEX = `
@@ -88,10 +93,10 @@ float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025,
 void main() {
   int id = int(vShape.x + 0.5);
   float t = vShape.y; float aspect = vShape.z; float r = length(p);
-  float a = 0.0; float hot = 0.0; float ink = 0.0; float alpha = vTint.a;
+  float a = 0.0; float hot = 0.0; float ink = 0.0; float alpha = vTint.a; float cover = leastCover;
   ${SHAPE_NAMES.map(branchOf).join(' else ')}
   a = clamp(a, 0.0, 1.0);
-  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * max(vShape.w, leastCover), ink)) * alpha;
+  gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * max(vShape.w, cover), ink)) * alpha;
 }`;
 
 export function createSpriteMaterial(scene: Scene, name: string): LeanMaterial {

@@ -106,6 +106,7 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
     const flown = shot.range - shot.rangeLeft;
     // A streak's head is the shot. The shot flies from the mech's centre, but is drawn closing in from the gun's side.
     const back = look.halfLength - look.halfWidth;
+    pen.halfLength = pen.halfWidth + back;
     const aside = MUZZLE.aside * Math.max(0, 1 - flown / CLOSING_METRES);
     pen.x += along.z * aside - along.x * back;
     pen.z -= along.x * aside + along.z * back;

@@ -26,9 +26,6 @@ const MOLTEN = spriteStyle('molten', 0xff3a14, 0.85);
 const PUFF = spriteStyle('ring', 0xffc060);
 const SPAWN = spriteStyle('spawn', 0xff9a3a, 0.7);
 const SHELL = spriteStyle('orb', HOSTILE, 1);
-const WELL = spriteStyle('well', 0xb07bff);
-const SAW = spriteStyle('saw', 0x7affd0);
-const FIRE = spriteStyle('fire', 0xc85a12);
 const OUTLINE = spriteStyle('outline', 0x40ff70, 1);
 const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
 /** The attacks whose blast is a shell that can be seen to fall. */
@@ -163,7 +160,7 @@ function drawWindup(frame: Frame, enemy: AttackerView, attack: AttackFigures): v
   else drawLine(frame, enemy, attack, progress);
 }
 
-/** Everything that announces harm, and the player's own fields on the floor. */
+/** Everything that announces harm, and hostile pools. */
 export function drawTelegraphs(frame: Frame, lights: Lights): void {
   const { telegraphs, view } = frame;
   const attackers = attackersIn(view);
@@ -188,13 +185,6 @@ export function drawTelegraphs(frame: Frame, lights: Lights): void {
         Math.min(1, hazard.ticksLeft / 20),
         frame.reducedMotion ? 0 : frame.seconds,
       );
-    else if (hazard.kind === 'well') frame.decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
-    else if (hazard.kind === 'saw') frame.effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55, frame.seconds);
-    else frame.effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, frame.seconds * 4);
-    // Fires lie in trails, of which a few light the floor for all.
-    if (hazard.kind !== 'fire' || view.hazards.indexOf(hazard) % 5 !== 0) continue;
-    Object.assign(lights.pen, { x: hazard.x, z: hazard.z });
-    lights.shine(0xff8a30, 3.5, 4 * (1 - progress));
   }
 }
 

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { Effects } from '../../src/render/effects/effects';
+import { KINDS } from '../../src/render/effects/kinds';
+import { REACTIONS } from '../../src/render/effects/reactions';
+import { drawShots, SHOT_LOOKS } from '../../src/render/views/shotView';
+import { TICK_SECONDS } from '../../src/sim/core/math/scalar';
+import { distance } from '../../src/sim/core/math/vector';
+import { disposeGamesAfterEach, fireAt, range } from '../support/game';
+import { unseen } from '../support/unseen';
+
+disposeGamesAfterEach();
+
+/** What `draw` stamps among the effects in one style. */
+function stamped(view, style, draw, seconds = 0) {
+  const stamps = [];
+  const effects = { pen: {}, stamp: (each) => each === style && stamps.push({ ...effects.pen }) };
+  draw({ view, blend: 1, seconds, effects, decals: unseen, hostileShots: unseen });
+  return stamps;
+}
+
+describe('blasts', () => {
+  /** Fires at a dummy for 5 s, and gives each tick's blasts and the rings that show. */
+  function bombard(weapon, upgrades) {
+    const game = range({ weapon, upgrades });
+    const view = game.world;
+    const effects = new Effects(null);
+    game.dummy(8, 0);
+    return Array.from({ length: 300 }, () => {
+      game.run(1, fireAt(8, 0));
+      effects.advance(TICK_SECONDS);
+      const blasts = game.events.filter(({ type }) => type === 'blast');
+      for (const blast of blasts) REACTIONS.blast(blast, { view, effects });
+      const [bright, faint] = [KINDS.shock, KINDS.faintShock].map(({ style }) =>
+        stamped(view, style, (frame) => effects.air.draw(frame, null), effects.air.now),
+      );
+      return { blasts, bright, faint };
+    });
+  }
+
+  test.each(['rocketPod', 'gravityMortar'])('a volley of the %s draws no ring on top of another like it', (weapon) => {
+    const ticks = bombard(weapon, ['splitBarrel', 'bulletStorm', 'echo']);
+    const radius = Math.min(...ticks.flatMap(({ blasts }) => blasts.map((blast) => blast.radius)));
+    const piled = (rings) => rings.some((a) => rings.some((b) => a !== b && distance(a, b) < radius / 2));
+    expect(ticks.some(({ blasts }) => piled(blasts))).toBe(true);
+    expect(ticks.filter(({ bright, faint }) => piled(bright) || piled(faint)).length).toBe(0);
+  });
+
+  test('every blast of a volley has a ring within its reach', () => {
+    const ticks = bombard('rocketPod', ['splitBarrel', 'bulletStorm', 'echo']);
+    const shown = ticks.flatMap(({ blasts, bright, faint }) =>
+      blasts.map((blast) => [...bright, ...faint].some((ring) => distance(ring, blast) < blast.radius)),
+    );
+    expect(new Set(shown)).toEqual(new Set([true]));
+  });
+
+  test('lone blasts on one spot are all bright', () => {
+    const ticks = bombard('gravityMortar', []).filter(({ blasts }) => blasts.length > 0);
+    expect(ticks.length).toBeGreaterThan(1);
+    expect(ticks.map(({ bright, faint }) => [bright.length, faint.length])).toEqual(ticks.map(() => [1, 0]));
+  });
+});
+
+test.each([
+  ['needler', 'needle'],
+  ['harpoon', 'harpoon'],
+  ['discThrower', 'disc'],
+])("BIG BORE widens the %s's shot, which keeps its tail and a round head", (weapon, look) => {
+  const [plain, wide] = [[], ['bigBore']].map((upgrades) => {
+    const { world } = range({ weapon, upgrades }).until(({ shots }) => shots.count > 0, fireAt(8, 0));
+    return stamped(world, SHOT_LOOKS[look].style, (frame) => drawShots(frame, null, unseen))[0];
+  });
+  expect(wide.halfWidth).toBeGreaterThan(plain.halfWidth);
+  expect(wide.halfLength - wide.halfWidth).toBeCloseTo(SHOT_LOOKS[look].halfLength - SHOT_LOOKS[look].halfWidth);
+});

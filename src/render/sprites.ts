@@ -3,7 +3,7 @@ import type { Vec } from '../sim/core/math/vector';
 import { rgb } from './color';
 import type { Instances } from './instances';
 import type { LeanMaterial } from './materials/leanMaterial';
-import { GLARE, SHAPE_NAMES, type SpriteShape } from './materials/sprite';
+import { DIMS, SHAPE_NAMES, type SpriteShape } from './materials/sprite';
 
 export interface SpriteStyle {
   readonly shape: number;
@@ -12,14 +12,22 @@ export interface SpriteStyle {
   readonly blue: number;
   /** 0 adds light; 1 covers what is behind. */
   readonly cover: number;
+  /** About how much of its rectangle it lights, if it dims in a crowd; otherwise 0. */
   readonly glare: number;
 }
 
-const LEAST_EXPOSURE = 0.3;
+const LEAST_EXPOSURE = 0.2;
+/** The shapes of beams and blasts. */
+const GLARE: Partial<Record<SpriteShape, number>> = { beam: 1, streak: 0.4, fire: 0.4, wave: 0.4, glow: 0.4 };
 
-export function spriteStyle(shape: SpriteShape, color: number, cover = 0): SpriteStyle {
+export function spriteStyle(shape: SpriteShape, color: number, cover = 0, glare = GLARE[shape] ?? 0): SpriteStyle {
   const [red, green, blue] = rgb(color);
-  return { shape: SHAPE_NAMES.indexOf(shape), red, green, blue, cover, glare: GLARE[shape] ?? 0 };
+  return { shape: SHAPE_NAMES.indexOf(shape), red, green, blue, cover, glare };
+}
+
+/** For what a strong build fires by the hundred, which dims in a crowd whatever its shape. */
+export function shotStyle(shape: SpriteShape, color: number, cover = 0): SpriteStyle {
+  return spriteStyle(shape, color, cover, GLARE[shape] ?? 0.3);
 }
 
 /** Flat shapes that lie level with the floor, all in one draw call. */
@@ -64,7 +72,7 @@ export class Sprites {
     floats[m] = pen.alongZ * pen.halfWidth;
     floats[m + 2] = -pen.alongX * pen.halfWidth;
     // A flat shape has no use for the matrix's upward row.
-    floats[m + 4] = style.shape;
+    floats[m + 4] = style.shape + (style.glare > 0 ? DIMS : 0);
     floats[m + 5] = pen.progress;
     floats[m + 6] = style.cover;
     floats[m + 8] = pen.alongX * pen.halfLength;

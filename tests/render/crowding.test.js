@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
+import { drawFields } from '../../src/render/views/fieldView';
+import { SHOT_MARKS } from '../../src/render/views/shotMarks';
 import { drawShots, SHOT_LOOKS } from '../../src/render/views/shotView';
 import { TICK_SECONDS } from '../../src/sim/core/math/scalar';
 import { distance } from '../../src/sim/core/math/vector';
@@ -9,6 +11,8 @@ import { disposeGamesAfterEach, fireAt, range } from '../support/game';
 import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
+
+const VOLLEY = ['splitBarrel', 'bulletStorm', 'echo'];
 
 /** What `draw` stamps among the effects in one style. */
 function stamped(view, style, draw, seconds = 0) {
@@ -38,7 +42,7 @@ describe('blasts', () => {
   }
 
   test.each(['rocketPod', 'gravityMortar'])('a volley of the %s draws no ring on top of another like it', (weapon) => {
-    const ticks = bombard(weapon, ['splitBarrel', 'bulletStorm', 'echo']);
+    const ticks = bombard(weapon, VOLLEY);
     const radius = Math.min(...ticks.flatMap(({ blasts }) => blasts.map((blast) => blast.radius)));
     const piled = (rings) => rings.some((a) => rings.some((b) => a !== b && distance(a, b) < radius / 2));
     expect(ticks.some(({ blasts }) => piled(blasts))).toBe(true);
@@ -46,7 +50,7 @@ describe('blasts', () => {
   });
 
   test('every blast of a volley has a ring within its reach', () => {
-    const ticks = bombard('rocketPod', ['splitBarrel', 'bulletStorm', 'echo']);
+    const ticks = bombard('rocketPod', VOLLEY);
     const shown = ticks.flatMap(({ blasts, bright, faint }) =>
       blasts.map((blast) => [...bright, ...faint].some((ring) => distance(ring, blast) < blast.radius)),
     );
@@ -71,4 +75,30 @@ test.each([
   });
   expect(wide.halfWidth).toBeGreaterThan(plain.halfWidth);
   expect(wide.halfLength - wide.halfWidth).toBeCloseTo(SHOT_LOOKS[look].halfLength - SHOT_LOOKS[look].halfWidth);
+});
+
+test('every shot and every mark on one dims in a crowd', () => {
+  expect(Object.entries({ ...SHOT_LOOKS, ...SHOT_MARKS }).filter(([, { style }]) => style.glare === 0)).toEqual([]);
+});
+
+describe('wells', () => {
+  /** The most wells that show at once in 5 s of fire. */
+  function wells(upgrades) {
+    const game = range({ weapon: 'gravityMortar', upgrades });
+    const ticks = Array.from({ length: 300 }, () => {
+      const drawn = [];
+      const decals = { disc: (_style, { radius }, _height, _size, alpha) => drawn.push({ area: Math.PI * radius ** 2, alpha }) };
+      drawFields({ view: game.run(1, fireAt(8, 0)).world, decals, effects: unseen, seconds: 0 }, unseen);
+      return drawn;
+    });
+    return ticks.reduce((most, drawn) => (drawn.length > most.length ? drawn : most));
+  }
+
+  test('a lone one is at full strength', () => {
+    expect(wells([]).map(({ alpha }) => alpha)).toEqual([1]);
+  });
+
+  test("a volley's fade until they hide as much floor as 80 m² would", () => {
+    expect(wells(VOLLEY).reduce((sum, { area, alpha }) => sum + area * alpha, 0)).toBeCloseTo(80);
+  });
 });

@@ -58,15 +58,12 @@ const SHAPES = {
 export type SpriteShape = keyof typeof SHAPES;
 export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 
-/** The shapes of shots and blasts, which dim as they crowd, each with about how much of its rectangle it lights. */
-export const GLARE: Partial<Record<SpriteShape, number>> = { beam: 1, streak: 0.4, fire: 0.4, wave: 0.4, glow: 0.4 };
-
-/** Dimmed light covers more for its brightness, so that even a pile of pale beams stops at their own colour. */
-const DIM = 'alpha *= exposure; hot *= exposure; cover *= inversesqrt(exposure);';
+/** Added to a sprite's shape number when it dims with the exposure. */
+export const DIMS = 0.25;
 
 function branchOf(name: SpriteShape, id: number): string {
   const turn = SHAPES[name].includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : '';
-  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${name in GLARE ? DIM : ''} }`;
+  return `if (id == ${id}) { ${turn} ${SHAPES[name]} }`;
 }
 
 const VERTEX = `
@@ -95,6 +92,8 @@ void main() {
   float t = vShape.y; float aspect = vShape.z; float r = length(p);
   float a = 0.0; float hot = 0.0; float ink = 0.0; float alpha = vTint.a; float cover = leastCover;
   ${SHAPE_NAMES.map(branchOf).join(' else ')}
+  // Dimmed light covers more for its brightness, so that even a pile of pale beams stops at their own colour.
+  if (vShape.x > float(id) + ${DIMS / 2}) { alpha *= exposure; hot *= exposure; cover *= inversesqrt(exposure); }
   a = clamp(a, 0.0, 1.0);
   gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * max(vShape.w, cover), ink)) * alpha;
 }`;

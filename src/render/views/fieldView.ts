@@ -1,19 +1,30 @@
+import type { View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import type { Frame } from '../frame';
-import { spriteStyle } from '../sprites';
+import { shotStyle, spriteStyle } from '../sprites';
 
 /** It covers the floor, so that a volley's wells keep their colour where they overlap. */
 const WELL = spriteStyle('well', 0xb07bff, 1);
-const SAW = spriteStyle('saw', 0x7affd0);
+const SAW = shotStyle('saw', 0x7affd0);
 const FIRE = spriteStyle('fire', 0xc85a12);
 const FLOOR = 0.06;
 
+/** Wells and saws fade once they cover more than this together. A strong build would bury the floor. */
+const MOST_SQUARE_METRES = 80;
+
+function fadeOf({ hazards }: View): number {
+  let squareMetres = 0;
+  for (const { kind, radius } of hazards) if (kind === 'well' || kind === 'saw') squareMetres += Math.PI * radius * radius;
+  return Math.min(1, MOST_SQUARE_METRES / squareMetres);
+}
+
 /** The player's own wells, saws and fires. */
 export function drawFields({ view, decals, effects, seconds }: Frame, lights: Lights): void {
+  const fade = fadeOf(view);
   for (const hazard of view.hazards) {
     const progress = 1 - hazard.ticksLeft / hazard.ticks;
-    if (hazard.kind === 'well') decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, 1, progress);
-    if (hazard.kind === 'saw') effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55, seconds);
+    if (hazard.kind === 'well') decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, fade, progress);
+    if (hazard.kind === 'saw') effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55 * fade, seconds);
     if (hazard.kind !== 'fire') continue;
     effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, seconds * 4);
     // Fires lie in trails, of which a few light the floor for all.

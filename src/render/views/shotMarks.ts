@@ -2,7 +2,7 @@ import { type ShotMark, UPGRADE_LOOKS } from '../../../assets/looks/upgrades';
 import { lookUp } from '../../sim/core/math/lists';
 import type { MechView } from '../../sim/view';
 import type { SpriteShape } from '../materials/sprite';
-import { type SpriteStyle, type Sprites, spriteStyle } from '../sprites';
+import { type SpriteStyle, type Sprites, shotStyle } from '../sprites';
 
 interface Mark {
   readonly color: number;
@@ -15,7 +15,7 @@ interface Mark {
 }
 
 function mark(shape: SpriteShape, color: number, width: number, length: number, ahead = 0, aside = 0): Mark {
-  return { color, style: spriteStyle(shape, color), halfWidth: width / 2, halfLength: length / 2, ahead, aside };
+  return { color, style: shotStyle(shape, color), halfWidth: width / 2, halfLength: length / 2, ahead, aside };
 }
 
 /** What an upgrade adds to a shot's look. Each has a shape of its own, so that several can be read together. */

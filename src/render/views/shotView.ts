@@ -7,7 +7,7 @@ import { type Frame, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/sprite';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
-import { type SpriteStyle, type Sprites, spriteStyle } from '../sprites';
+import { type SpriteStyle, type Sprites, shotStyle, spriteStyle } from '../sprites';
 import { drawMarks, marksOf } from './shotMarks';
 
 interface Look {
@@ -18,7 +18,7 @@ interface Look {
 }
 
 function look(shape: SpriteShape, color: number, width: number, length: number, cover = 0): Look {
-  return { color, style: spriteStyle(shape, color, cover), halfWidth: width / 2, halfLength: length / 2 };
+  return { color, style: shotStyle(shape, color, cover), halfWidth: width / 2, halfLength: length / 2 };
 }
 
 /** The player's shots are streaks of light. Hostile ones are solid, outlined and red, and nothing else is. */

@@ -2,14 +2,17 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
+import { measureDamage } from '../../src/sim/range';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { nameOf, setLanguage } from '../../src/ui/i18n';
 import { layOut } from '../../src/ui/layout';
 import { faceOf } from '../../src/ui/rewards/cardFace';
+import { confirmPage } from '../../src/ui/rewards/confirm';
 import { consolePage } from '../../src/ui/rewards/console';
 import { flatten } from '../../src/ui/toolkit/widget';
+import { havok } from '../support/havok';
 import { forAll, whole } from '../support/property';
-import { anyScreen, useEvenLetters } from '../support/screen';
+import { anyScreen, plainLayout, useEvenLetters } from '../support/screen';
 
 const UPGRADE = { kind: 'upgradeWeapon', id: 'upgradeWeapon' };
 const OFFER = {
@@ -44,4 +47,17 @@ test.each([
   [4, ['Lv5 adds a perk.']],
 ])("with weapons of level %i, a boss's upgrade card notes %j", (level, notes) => {
   expect(faceOf(runWith(['autocannon', 'flak'], level), UPGRADE, null).notes).toEqual(notes);
+});
+
+test.each([
+  ['upgrade', 'hotLoads', ['confirm-dps', 'confirm-figure-1']],
+  ['basic', 'hull', ['confirm-figure-1', 'confirm-dps']],
+])('the confirm box of the %s card %s leads with a figure that changes', (kind, id, order) => {
+  useEvenLetters();
+  const layout = plainLayout(1280, 720);
+  const context = { layout, area: layout.safe, textScale: 1, pageIndex: 0 };
+  const meter = (build) => measureDamage(havok, build, { sector: 1 });
+  const { widgets } = confirmPage(context, runWith(['autocannon'], 1), { kind, id, odds: 1 }, null, meter, {});
+  const names = flatten(widgets).map(({ name }) => name);
+  expect(names.filter((name) => order.includes(name))).toEqual(order);
 });

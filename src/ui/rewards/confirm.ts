@@ -33,8 +33,14 @@ export interface Decision {
   readonly cancel: () => void;
 }
 
-/** Before and after with the weapon that the reward changes, or else with the one in hand. */
-function damageBlocks(meter: Meter, before: BuildView, { build, award }: Preview): Block[] {
+/** What stands before a card's own figures, and after them. */
+interface Extras {
+  readonly first: readonly Block[];
+  readonly last: readonly Block[];
+}
+
+/** Before and after with the weapon that the reward changes, or else with the one in hand. It leads unless it is the same. */
+function damageBlocks(meter: Meter, before: BuildView, { build, award }: Preview): Extras {
   const slotIn = (mech: BuildView): number => {
     const slot = mech.weapons.findIndex(({ id }) => id === award?.id);
     return slot < 0 ? mech.slot : slot;
@@ -46,7 +52,7 @@ function damageBlocks(meter: Meter, before: BuildView, { build, award }: Preview
   const [from, to] = [Math.round(was.perSecond), Math.round(now.perSecond)];
   const weapons = was.name === now.name ? now.name : t('card.versus', { before: was.name, after: now.name });
   const metres = was.metres === now.metres ? now.metres : `${was.metres} → ${now.metres}`;
-  return [
+  const blocks = [
     stack('confirm-damage', [
       figureRow(
         'confirm-dps',
@@ -57,13 +63,14 @@ function damageBlocks(meter: Meter, before: BuildView, { build, award }: Preview
       detail('confirm-measured', t('card.measured', { seconds: RANGE_TEST.seconds, weapons, metres })),
     ]),
   ];
+  return from === to ? { first: [], last: blocks } : { first: blocks, last: [] };
 }
 
 function box(
   context: Context,
   run: RunView,
   face: CardFace,
-  more: readonly Block[],
+  { first, last }: Extras,
   { key, confirm, cancel }: Decision,
   twice: boolean,
 ): Page {
@@ -77,7 +84,7 @@ function box(
     minColumnWidth: 215,
     blocks: [
       entry({ name: 'confirm-card', icon: face.icon, color: face.color, title: face.title, body }),
-      ...more.slice(0, 1),
+      ...first,
       ...face.completes.map((id) => effectEntry(`confirm-${id}`, id, SYNERGY_COLOR, t('card.completes', { name: nameOf(id) }))),
       ...face.figures.map((row, i) => figureRow(`confirm-figure-${i + 1}`, ...row)),
       ...lines(
@@ -85,7 +92,7 @@ function box(
         face.notes.filter((_, i) => i < face.notes.length - face.completes.length),
         COLOR.gold,
       ),
-      ...more.slice(1),
+      ...last,
     ],
     footer: [
       { name: 'cancel', text: t('menu.back'), onPress: cancel },
@@ -107,12 +114,10 @@ export function confirmPage(
   meter: Meter,
   decision: Decision,
 ): Page {
-  const more = [
-    ...damageBlocks(meter, run.mech, previewCard(run.mech, card, target ?? 0)),
-    figureRow('confirm-odds', t('card.odds'), showOdds(card.odds), COLOR.muted),
-  ];
+  const { first, last } = damageBlocks(meter, run.mech, previewCard(run.mech, card, target ?? 0));
+  const extras = { first, last: [...last, figureRow('confirm-odds', t('card.odds'), showOdds(card.odds), COLOR.muted)] };
   // A second press of the key is how a card is taken, but must never be what scraps a weapon.
-  return box(context, run, faceOf(run, card, target), more, decision, !isScrapping(run.mech, card));
+  return box(context, run, faceOf(run, card, target), extras, decision, !isScrapping(run.mech, card));
 }
 
 /** The same preview for what a black market sells, with its price among the figures. */
@@ -154,5 +159,6 @@ export function purchasePage(
     completes: [],
     figures: figuresOf(result),
   };
-  return box(context, run, face, service === 'forge' ? damageBlocks(meter, run.mech, result) : [], decision, false);
+  const extras = service === 'forge' ? damageBlocks(meter, run.mech, result) : { first: [], last: [] };
+  return box(context, run, face, extras, decision, false);
 }

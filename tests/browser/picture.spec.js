@@ -79,13 +79,14 @@ for (const quality of ['high', 'low']) {
 }
 
 const STRONG = 'twinLink,echo,splitBarrel,ricochet,boomerang,incendiary,seekerRounds,mimicDrone,bulletStorm,wideBlast';
-const MANY_BEAMS = 'splitBarrel,splitBarrel,forkRounds,tailGun,boomerang,echo,bulletStorm,longBarrel,starburst';
+const MANY_SHOTS = 'splitBarrel,splitBarrel,forkRounds,tailGun,boomerang,echo,bulletStorm,longBarrel,starburst';
 
 for (const [weapon, give] of Object.entries({
   railgun: STRONG,
   rocketPod: STRONG,
   gravityMortar: STRONG,
-  chargeLance: MANY_BEAMS,
+  chargeLance: MANY_SHOTS,
+  discThrower: `${MANY_SHOTS},twinLink,ricochet,discThrower,discThrower,discThrower`,
 })) {
   test(`a strong build with the ${weapon} does not white the room out`, { tag: '@pictures' }, async ({ pilot, page }) => {
     await page.setViewportSize({ width: 640, height: 360 });

@@ -1,11 +1,12 @@
 import type { View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import type { Frame } from '../frame';
-import { shotStyle, spriteStyle } from '../sprites';
+import { spriteStyle } from '../sprites';
+import { SHOT_LOOKS } from './shotView';
 
 /** It covers the floor, so that a volley's wells keep their colour where they overlap. */
 const WELL = spriteStyle('well', 0xb07bff, 1);
-const SAW = shotStyle('saw', 0x7affd0);
+const SAW = SHOT_LOOKS.disc.style;
 const FIRE = spriteStyle('fire', 0xc85a12);
 const FLOOR = 0.06;
 

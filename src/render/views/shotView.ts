@@ -37,9 +37,9 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
   gravity: look('glow', 0xb07bff, 1.9, 1.9),
   lance: look('beam', 0xc9a0ff, 1.5, 1),
   cutter: look('beam', 0xffa040, 0.42, 1),
-  blade: look('wave', 0x8ff0ff, 7, 1),
-  harpoon: look('streak', 0xd8e8f0, 0.5, 3.4),
-  disc: look('saw', 0x7affd0, 1.2, 1.2),
+  blade: look('wave', 0x50d0f0, 7, 1),
+  harpoon: look('streak', 0x98b4c8, 0.5, 3.4),
+  disc: look('saw', 0x30e8a8, 1.2, 1.2),
   needle: look('streak', 0xe6a8ff, 0.2, 1.5),
   mend: look('beam', 0x58ff8a, 0.4, 1),
   // These two are sized in multiples of the shot's radius.

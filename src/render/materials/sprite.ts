@@ -93,7 +93,7 @@ void main() {
   float a = 0.0; float hot = 0.0; float ink = 0.0; float alpha = vTint.a; float cover = leastCover;
   ${SHAPE_NAMES.map(branchOf).join(' else ')}
   // Dimmed light covers more for its brightness, so that even a pile of pale beams stops at their own colour.
-  if (vShape.x > float(id) + ${DIMS / 2}) { alpha *= exposure; hot *= exposure; cover /= pow(exposure, 0.33); }
+  if (vShape.x > float(id) + ${DIMS / 2}) { alpha *= exposure; hot *= exposure; cover /= pow(max(exposure, 0.01), 0.33); }
   a = clamp(a, 0.0, 1.0);
   gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), hot) * a * (1.35 - 0.35 * vShape.w), max(a * max(vShape.w, cover), ink)) * alpha;
 }`;

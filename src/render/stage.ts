@@ -195,7 +195,7 @@ export class Stage {
     // Warnings are drawn over everything, and would cross the title screen's mech.
     if (!this.camera.closeUp) {
       drawShots(frame, fixtures.rigs.mine, effects.lights);
-      // Before the hostile pools, which must lie on top.
+      // Before melt and hostile pools, whose rims must lie on top of the player's fire.
       drawFields(frame, effects.lights);
       drawTelegraphs(frame, effects.lights);
       this.patches.draw(frame);

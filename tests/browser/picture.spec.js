@@ -106,6 +106,30 @@ for (const [weapon, give] of Object.entries({
   });
 }
 
+test("melt keeps a dark edge under the mech's own fire", { tag: '@pictures' }, async ({ pilot, page }) => {
+  await pilot.open(`seed=m5&sector=2&room=7&objective=survive&invulnerable&weapon=flamer&give=${MANY_SHOTS},twinLink,bigBore`);
+  expect((await pilot.advance(100, { draw: false })).layout.id).toBe('furnace');
+  const aim = await page.evaluate(() => window.tenthGate.toScreen(-2, -4, 1));
+  await page.mouse.move(aim.x, aim.y);
+  /** The red on the floor beyond the nearest trough, and the least on the way from there into it. */
+  const reds = () =>
+    page.evaluate(() => {
+      const pixels = window.readPicture();
+      const { width, height } = document.getElementById('game');
+      const reds = Array.from({ length: 20 }, (_, i) => {
+        const { x, y } = window.tenthGate.toScreen(-2, -3.7 - i * 0.04, 0);
+        return pixels[((height - Math.round(y)) * width + Math.round(x)) * 4];
+      });
+      return { floor: reds[0], edge: Math.min(...reds) };
+    });
+  const bare = await reds();
+  await page.mouse.down();
+  await pilot.advance(60, { draw: false });
+  const burning = await reds();
+  expect(burning.floor).toBeGreaterThan(bare.floor + 50);
+  expect(burning.edge).toBeLessThan(burning.floor * 0.6);
+});
+
 test('meshes that skip their material leave the picture as it was', { tag: '@pictures' }, async ({ pilot, page }) => {
   await enter(pilot, { quality: 'high' });
   await page.setViewportSize(TINY.viewport);

@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
+import { SHAPE_NAMES } from '../../src/render/materials/sprite';
 import { drawFields } from '../../src/render/views/fieldView';
 import { SHOT_MARKS } from '../../src/render/views/shotMarks';
 import { drawShots, SHOT_LOOKS } from '../../src/render/views/shotView';
+import { drawTelegraphs } from '../../src/render/views/telegraphs';
 import { TICK_SECONDS } from '../../src/sim/core/math/scalar';
 import { distance } from '../../src/sim/core/math/vector';
+import { addHazard } from '../../src/sim/systems/combat/hazards';
 import { disposeGamesAfterEach, fireAt, range } from '../support/game';
 import { unseen } from '../support/unseen';
 
@@ -101,4 +104,13 @@ describe('wells', () => {
   test("a volley's fade until they hide as much floor as 80 m² would", () => {
     expect(wells(VOLLEY).reduce((sum, { area, alpha }) => sum + area * alpha, 0)).toBeCloseTo(80);
   });
+});
+
+test("a hostile pool's rim is drawn among the effects, which would bury one on the floor", () => {
+  const { world } = range();
+  addHazard(world, { x: 4, z: 1 }, { kind: 'molten', radius: 2, ticks: 60, hostile: true });
+  const discs = [];
+  const effects = { disc: ({ shape, glare }, { x, z }) => discs.push([SHAPE_NAMES[shape], glare, x, z]) };
+  drawTelegraphs({ view: world, seconds: 0, effects, decals: unseen, telegraphs: unseen }, unseen);
+  expect(discs).toEqual([['rim', 0, 4, 1]]);
 });

@@ -50,7 +50,11 @@ const SHAPES = {
   ray: 'a = edge(abs(p.x), 0.55) + 0.3 * (1.0 - abs(p.x)); hot = edge(abs(p.x), 0.25); ink = edge(abs(p.x), 0.75);',
   molten:
     'float crust = sin(p.x * 9.0 + sin(p.y * 7.0 + t) * 1.6) * sin(p.y * 8.0 + sin(p.x * 6.0 - t) * 1.6); ink = edge(r, 1.0) * 0.7;' +
-    'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.2 + 0.55 * ease(0.25, 0.0, abs(crust)))); hot = 0.3 * edge(abs(r - 0.95), 0.02);',
+    'a = edge(r, 0.95) * (0.2 + 0.55 * ease(0.25, 0.0, abs(crust)));',
+  rim: 'float d = abs(r - 0.89); a = edge(d, 0.035); hot = 0.3 * edge(d, 0.02); ink = edge(d, 0.085);',
+  slag:
+    'vec2 q = vec2(p.x, p.y * aspect) / t; float ragged = 0.16 * sin(q.x * 1.9 + q.y * 1.3) + 0.11 * sin(q.y * 3.1 - q.x * 2.7);' +
+    'float d = min(1.0 - abs(p.x), (1.0 - abs(p.y)) * aspect) / t + ragged; ink = ease(1.15, 0.6, d); a = 0.05 * ink + 0.5 * ease(0.4, 0.0, abs(d - 1.0));',
   saw: 'a = edge(r, 0.72 + 0.26 * fract(turn * 1.273 + t * 9.0)) * (0.25 + 0.75 * step(0.55, r)); hot = 0.5 * step(0.72, r);',
   well: 'a = ease(1.0, 0.6, r) * (0.25 + 0.4 * sin(turn * 3.0 + r * 14.0 + t * 22.0)); ink = ease(0.45, 0.1, r); a = max(a, 0.0) * (1.0 - ink);',
 } as const;

@@ -15,11 +15,13 @@ const WARNING = spriteStyle('dangerBox', 0xff3344, 0.8);
 const REACH = spriteStyle('outline', 0xff3344, 1);
 const FOAM = spriteStyle('flow', 0x88b8e0, 0.7);
 const MELT = spriteStyle('flow', 0xa83c06);
+const MELT_RIM = spriteStyle('slag', 0xff3a14, 1);
 const BELT = spriteStyle('chevrons', 0x8c7a40, 1);
 const RAY = spriteStyle('ray', 0xff2d55, 1);
 const BOLT = spriteStyle('beam', 0x90b8ff);
 const VORTEX = spriteStyle('well', 0xff5a6a);
 const FLOOR = 0.07;
+const RIM_METRES = 0.22;
 /** A hammer is seen for this many ticks before it lands and after it lifts. It would otherwise hide the floor. */
 const HAMMER_TICKS = 14;
 const HAMMER_METRES = 7;
@@ -54,7 +56,10 @@ function fill(
 /** What each hazard looks like while it acts. `clock` stands still under reduced motion. */
 const ACTS: Record<PatchId, ((frame: Frame, patch: PatchView, clock: number, lights: Lights) => void) | null> = {
   surge: (frame, patch, clock) => fill(frame.effects, FOAM, patch, 0.4, 1, clock * 18, 1.15),
-  melt: (frame, patch, clock) => fill(frame.decals, MELT, patch, FLOOR, 0.9, clock * 0.6),
+  melt(frame, patch, clock) {
+    fill(frame.decals, MELT, patch, FLOOR, 0.9, clock * 0.6);
+    fill(frame.effects, MELT_RIM, patch, FLOOR, 1, (2 * RIM_METRES) / Math.min(patch.width, patch.depth));
+  },
   belt: (frame, patch, clock) => fill(frame.decals, BELT, patch, FLOOR, 0.9, (clock * 4.25) % 1, 0.8),
   laserGate: (frame, patch) => fill(frame.hostileShots, RAY, patch, SHOT_HEIGHT / 2, 1, 0, 1.2),
   airlock: (frame, patch, clock) =>

@@ -23,6 +23,7 @@ const TURNING = spriteStyle('arrows', HOSTILE, 0.8);
 const BEAM = spriteStyle('ray', 0xff2d55, 1);
 const BEAM_END = spriteStyle('flare', 0xff6a50);
 const MOLTEN = spriteStyle('molten', 0xff3a14, 0.85);
+const POOL_RIM = spriteStyle('rim', 0xff3a14, 1);
 const PUFF = spriteStyle('ring', 0xffc060);
 const SPAWN = spriteStyle('spawn', 0xff9a3a, 0.7);
 const SHELL = spriteStyle('orb', HOSTILE, 1);
@@ -176,15 +177,11 @@ export function drawTelegraphs(frame: Frame, lights: Lights): void {
       telegraphs.disc(CIRCLE, hazard, FLOOR, hazard.radius, 1, progress);
       if (SHELLED.includes(hazard.cause?.attack ?? '') && progress > 0.6)
         frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
-    } else if (hazard.kind === 'molten')
-      frame.decals.disc(
-        MOLTEN,
-        hazard,
-        FLOOR,
-        hazard.radius,
-        Math.min(1, hazard.ticksLeft / 20),
-        frame.reducedMotion ? 0 : frame.seconds,
-      );
+    } else if (hazard.kind === 'molten') {
+      const alpha = Math.min(1, hazard.ticksLeft / 20);
+      frame.decals.disc(MOLTEN, hazard, FLOOR, hazard.radius, alpha, frame.reducedMotion ? 0 : frame.seconds);
+      frame.effects.disc(POOL_RIM, hazard, FLOOR, hazard.radius * 1.07, alpha);
+    }
   }
 }
 

@@ -44,6 +44,10 @@ export function between(left: number, top: number, right: number, bottom: number
 export const rightOf = (area: Rect): number => area.x + area.width;
 export const bottomOf = (area: Rect): number => area.y + area.height;
 
+/** The left of something `width` wide that stands as near to `middle` as the sides of `bounds` let it. */
+export const leftAbout = (middle: number, width: number, bounds: Rect): number =>
+  clamp(middle - width / 2, bounds.x, rightOf(bounds) - width);
+
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < rightOf(b) && b.x < rightOf(a) && a.y < bottomOf(b) && b.y < bottomOf(a);
 }

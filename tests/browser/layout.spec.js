@@ -52,6 +52,23 @@ test('resizing in a fight and at the cards keeps the whole room and every contro
   await resizeThrough();
 });
 
+test("a banner and a lesson stand over the floor's middle, wherever the HUD puts that", async ({ pilot, page }) => {
+  await pilot.open('seed=a');
+  await pilot.advance(30);
+  for (const size of [
+    [568, 320],
+    [667, 375],
+    [844, 390],
+    [390, 844],
+    [1280, 720],
+  ]) {
+    await pilot.resize(...size);
+    const middle = await page.evaluate(() => window.tenthGate.toScreen(0, 0, 0).x);
+    for (const name of ['banner', 'banner-subtitle', 'lesson'])
+      expect(Math.abs((await pilot.centre(name)).x - middle), `${name} at ${size}`).toBeLessThan(1.5);
+  }
+});
+
 test.describe('an upright phone', () => {
   test.use(phone(390, 844));
 

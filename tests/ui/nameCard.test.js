@@ -30,7 +30,7 @@ test("at every stick size, a boss's name card keeps its words and picture on the
       const layout = layOut(viewport);
       const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
       const controls = controlsAtRest(layout, settings).flatMap((control) => (isStick(control) ? control.children : control));
-      const [{ children }] = bannerWidgets(layout, settings, NAME_CARD, []);
+      const [{ children }] = bannerWidgets(layout, settings, NAME_CARD, 0, []);
       expect(children.map(({ name }) => name)).toContain('name-card-words');
       for (const part of children) {
         expect(controls.filter((control) => touches(control, part)).map(({ name }) => name)).toEqual([]);
@@ -50,7 +50,7 @@ test.each([
 ])("at %i × %i a name card's picture and letters stand in the middle of the screen", (width, height) => {
   useEvenLetters();
   const layout = plainLayout(width, height);
-  const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, { ...NAME_CARD, machine: 'CHASER' }, []);
+  const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, { ...NAME_CARD, machine: 'CHASER' }, 0, []);
   const lineEnds = children
     .at(-1)
     .children.flatMap(({ x, lines, size, bold }) => lines.map((line) => x + textWidth(line, size, bold)));

@@ -1,8 +1,7 @@
-import { clamp } from '../../sim/core/math/scalar';
 import type { Settings } from '../../storage/settings';
 import { t, textFor } from '../i18n';
 import { pictureOf } from '../icons';
-import { between, bottomOf, clearOf, type Layout, rightOf } from '../layout';
+import { between, bottomOf, clearOf, type Layout, leftAbout, rightOf } from '../layout';
 import { COLOR, GAP } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
 import { paragraph, type TextStyle, textWidth } from '../toolkit/text';
@@ -38,7 +37,7 @@ function nameCard(
   const indent = picture > 0 ? picture + GAP : 0;
   const longest = Math.max(...lines.map((line) => textWidth(line.text, line.size * scale, line.bold)));
   const width = Math.min(indent + longest, free.width, 440 * scale);
-  const x = clamp(safe.x + (safe.width - width) / 2, free.x, rightOf(free) - width);
+  const x = leftAbout(safe.x + safe.width / 2, width, free);
   const blocks = lines.map((line) => textBlock(line.name, line.text, line));
   const wordsAt = (y: number): Widget => stack('name-card-words', blocks, 0)(x + indent, y, width - indent, scale);
   const words = wordsAt(
@@ -54,20 +53,27 @@ function nameCard(
   return [plate('name-card', band, { fill: '#16060699', fillTo: '#090b0e99' }, [...portrait, words])];
 }
 
-/** It makes way for the `signs` over the doors, which stand beside the floor's middle on an upright screen. */
-export function bannerWidgets(layout: Layout, settings: Settings, banner: Banner, signs: readonly Rect[]): Widget[] {
+/** It stands over the floor's `middle`, and makes way for the `signs` over the doors, which are beside that on an upright screen. */
+export function bannerWidgets(
+  layout: Layout,
+  settings: Settings,
+  banner: Banner,
+  middle: number,
+  signs: readonly Rect[],
+): Widget[] {
   if (banner.machine) return nameCard(layout, settings, banner, banner.machine, signs);
   const { farFloor, form, safe } = layout;
   const { text, subtitle, color } = banner;
   const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);
   const look = { bold: true, outlined: true, align: 'center' } as const;
+  const subtitleSize = size * 0.45;
+  const free = inset(farFloor, 10, 0);
+  const width = Math.min(free.width, Math.max(textWidth(text, size, true), textWidth(subtitle, subtitleSize, true)));
+  const x = leftAbout(middle, width, free);
   const linesAt = (y: number): Widget[] => {
-    const title = paragraph('banner', text, farFloor.x + 10, y, farFloor.width - 20, { ...look, size, color });
+    const title = paragraph('banner', text, x, y, width, { ...look, size, color });
     if (!subtitle) return [title];
-    return [
-      title,
-      paragraph('banner-subtitle', subtitle, title.x, bottomOf(title) + 1, title.width, { ...look, size: size * 0.45 }),
-    ];
+    return [title, paragraph('banner-subtitle', subtitle, x, bottomOf(title) + 1, width, { ...look, size: subtitleSize })];
   };
   const y = farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5);
   const wanted = between(safe.x, y, rightOf(safe), Math.max(...linesAt(y).map(bottomOf)));

@@ -199,7 +199,7 @@ export class Hud {
     const shown = view && this.callouts.banner;
     if (!banner.isOutdated(revision, shown, signs.widgets)) return;
     if (shown && banner.widgets.length === 0) banner.enter();
-    banner.show(shown ? bannerWidgets(layout, settings, shown, signs.widgets) : NOTHING, unit);
+    banner.show(shown ? bannerWidgets(layout, settings, shown, this.floorMiddle, signs.widgets) : NOTHING, unit);
   }
 
   private drawLesson(view: View | null, device: Device, settings: Settings): void {
@@ -215,7 +215,12 @@ export class Hud {
     const hud = [layout.bars, ...[banner, signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
     const wall = this.project({ x: 0, z: view.room.depth / 2 }, 0).y / layout.zoom;
     this.gui.announce(text);
-    lesson.show([lessonPlate(layout, text, settings.textSize, wall, hud)], unit);
+    lesson.show([lessonPlate(layout, text, settings.textSize, this.floorMiddle, wall, hud)], unit);
+  }
+
+  /** In layout units from the left. The HUD can push the floor off the screen's middle. */
+  private get floorMiddle(): number {
+    return this.project({ x: 0, z: 0 }, 0).x / this.gui.layout.zoom;
   }
 
   /** The sticks and buttons of a touch screen. Other devices get the core system's alone. */

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { CATALOG } from '../../src/sim/catalog';
+import { CATALOG, previewService } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { measureDamage } from '../../src/sim/range';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { nameOf, setLanguage } from '../../src/ui/i18n';
 import { layOut } from '../../src/ui/layout';
-import { faceOf } from '../../src/ui/rewards/cardFace';
+import { faceOf, figuresOf } from '../../src/ui/rewards/cardFace';
 import { confirmPage } from '../../src/ui/rewards/confirm';
 import { consolePage } from '../../src/ui/rewards/console';
 import { flatten } from '../../src/ui/toolkit/widget';
@@ -60,4 +60,12 @@ test.each([
   const { widgets } = confirmPage(context, runWith(['autocannon'], 1), { kind, id, odds: 1 }, null, meter, {});
   const names = flatten(widgets).map(({ name }) => name);
   expect(names.filter((name) => order.includes(name))).toEqual(order);
+});
+
+test('the figures of an awarded weapon repeat its name only where another weapon changes too', () => {
+  const run = runWith(['autocannon', 'flamer', 'flak', 'arcCoil'], 2);
+  run.mech.parts = 100;
+  const firstNames = (figures) => figures.slice(0, 3).map(([name]) => name);
+  expect(firstNames(figuresOf(previewService(run.mech, 'forge', 2)))).toEqual(['parts', 'level', 'dmg']);
+  expect(firstNames(faceOf(run, { kind: 'newRare', id: 'railgun' }, 1).figures)).toEqual(['FLAMER Lv2', 'parts', 'RAILGUN dmg']);
 });

@@ -66,12 +66,13 @@ function isWorse(change: Change): boolean {
 }
 
 /** The changes as rows. A scrapped weapon gets one row, in red, at the top. */
-export function figuresOf({ changes, build }: Preview): CardFace['figures'] {
+export function figuresOf({ changes, build, award }: Preview): CardFace['figures'] {
   const levels = changes.filter((change): change is WeaponChange => change.of === 'weapon' && change.key === 'level');
   const losses = levels
     .filter(({ after }) => after === 0)
     .map(({ id, before }) => [showWeapon({ id, level: before }), t('card.scrapped'), COLOR.danger] as const);
-  const named = new Set(changes.map((change) => (change.of === 'weapon' ? change.id : change.of))).size > 1;
+  // The title names a weapon that is awarded, which is enough unless another changes too.
+  const named = changes.some((change) => change.of === 'weapon' && change.id !== award?.id);
   const hasNoBefore = (change: Change): boolean =>
     change.of === 'upgrade'
       ? lookUp(CATALOG.upgrades, change.id).unit === 'wait'

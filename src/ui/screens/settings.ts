@@ -61,8 +61,10 @@ const TABS = {
   game: (actions: SettingsActions): Block[] => [
     ...options(actions, 'language', 'effectsVolume', 'musicVolume', 'confirmRoomCards', 'gameSpeed', 'damageTaken'),
     textBlock('assist-note', t('setting.assistNote'), { size: 12 }),
-    buttonBlock({ name: 'export-data', text: t('setting.export'), onPress: actions.exportData }),
-    buttonBlock({ name: 'import-data', text: t('setting.import'), onPress: actions.importData }),
+    buttonRows('data', [
+      { name: 'export-data', text: t('setting.export'), onPress: actions.exportData },
+      { name: 'import-data', text: t('setting.import'), onPress: actions.importData },
+    ]),
     textBlock('storage-note', t('setting.storageNote'), { size: 12 }),
   ],
   display: (actions: SettingsActions): Block[] => [

@@ -201,8 +201,10 @@ test("a button's key is not left alone on a line", () => {
   expect(wrapText('重抽：10 零件（持有 125） [R]', atMost(17))).toEqual(['重抽：10 零件', '（持有 125） [R]']);
 });
 
-test('a short aside in Chinese moves to the next line whole', () => {
+test('in Chinese, a short aside, a quoted name and a figure with its gain each move to the next line whole', () => {
   expect(wrapText('重抽：10 零件（持有 125）', atMost(12))).toEqual(['重抽：10 零件', '（持有 125）']);
+  expect(wrapText('取得執照。請見「機庫」。', atMost(10))).toEqual(['取得執照。請見', '「機庫」。']);
+  expect(wrapText('傷害 +10%、爆炸範圍 +5%', atMost(13))).toEqual(['傷害 +10%、', '爆炸範圍 +5%']);
 });
 
 test("a card's chance keeps three digits, however small it is", () => {

@@ -4,7 +4,7 @@ import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { distance, type Vec } from '../../sim/core/math/vector';
-import { BOSS_ENTRANCE_TICKS, type EnemyView, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
+import { BOSS_ENTRANCE_TICKS, type FighterView, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
 import { marksOf } from '../views/shotMarks';
 import { MUZZLE, muzzleOf, SHOT_LOOKS } from '../views/shotView';
@@ -237,9 +237,15 @@ function showDamage(unit: UnitView, isDamaged: boolean, tick: number, { air }: E
   if (beat % 5 === 0) air.burst(KINDS.shortCircuit, unit, 3 * unit.radius + 1, unit.radius + 0.5);
 }
 
+function showHarm(foe: FighterView, tick: number, effects: Effects): void {
+  if (hasStatus(foe, 'shocked')) effects.air.burst(KINDS.armorSpark, foe, 1, 0.5);
+  if (hasStatus(foe, 'burning') || hasStatus(foe, 'searing')) effects.air.emit(KINDS.ember, foe, foe.radius * 2);
+  showDamage(foe, foe.hp < foe.hpMax / 2, tick, effects);
+}
+
 /** The trails, flames and smoke of things that last. Call once a tick. */
 export function emitAmbience({ view, effects }: Scenery): void {
-  const { player, boss, shots, roomTick } = view;
+  const { player, boss, rival, shots, roomTick } = view;
   const { air } = effects;
   if (player.dashTicks > 0 || player.boosting) air.emit(KINDS.exhaust, player);
   if (boss?.state === 'arriving' && BOSS_ENTRANCE_TICKS - boss.timer === BOSS_FALL_TICKS) {
@@ -258,11 +264,7 @@ export function emitAmbience({ view, effects }: Scenery): void {
     if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
   }
   if (roomTick % 6 !== 0) return;
-  for (let i = 0; i < view.enemies.length; i++) {
-    const enemy = view.enemies[i] as EnemyView;
-    if (hasStatus(enemy, 'shocked')) air.burst(KINDS.armorSpark, enemy, 1, 0.5);
-    if (hasStatus(enemy, 'burning') || hasStatus(enemy, 'searing')) air.emit(KINDS.ember, enemy, enemy.radius * 2);
-    showDamage(enemy, enemy.hp < enemy.hpMax / 2, roomTick, effects);
-  }
+  for (let i = 0; i < view.enemies.length; i++) showHarm(view.enemies[i] as FighterView, roomTick, effects);
+  if (rival && rival.hp > 0) showHarm(rival, roomTick, effects);
   showDamage(player, isHullLow(player.build, player.loadout.stats), roomTick, effects);
 }

@@ -55,6 +55,9 @@ const SHAPES = {
   slag:
     'vec2 q = vec2(p.x, p.y * aspect) / t; float ragged = 0.16 * sin(q.x * 1.9 + q.y * 1.3) + 0.11 * sin(q.y * 3.1 - q.x * 2.7);' +
     'float d = min(1.0 - abs(p.x), (1.0 - abs(p.y)) * aspect) / t + ragged; ink = ease(1.15, 0.6, d); a = 0.05 * ink + 0.5 * ease(0.4, 0.0, abs(d - 1.0));',
+  frost:
+    'float tip = 0.58 + 0.42 * abs(fract(turn * 1.1141) * 2.0 - 1.0) * (0.8 + 0.2 * sin(turn * 3.0)) + 0.03 * sin(turn * 29.0);' +
+    'a = edge(r, tip - 0.06) * (0.2 + 0.5 * ease(tip - 0.3, tip - 0.06, r)); hot = 0.4 * ease(tip - 0.14, tip - 0.06, r);',
   saw: 'a = edge(r, 0.72 + 0.26 * fract(turn * 1.273 + t * 9.0)) * (0.25 + 0.75 * step(0.55, r)); hot = 0.5 * step(0.72, r);',
   well: 'a = ease(1.0, 0.6, r) * (0.25 + 0.4 * sin(turn * 3.0 + r * 14.0 + t * 22.0)); ink = ease(0.45, 0.1, r); a = max(a, 0.0) * (1.0 - ink);',
 } as const;

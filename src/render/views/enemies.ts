@@ -6,13 +6,14 @@ import type { EventOf } from '../../sim/core/events';
 import { lookUp, retain } from '../../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
 import { rotate, type Vec } from '../../sim/core/math/vector';
-import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type UnitView, type View } from '../../sim/view';
+import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
+import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 
@@ -29,11 +30,9 @@ const HEALTH = spriteStyle('bar', 0xff6a5a, 1);
 const PART_HEALTH = spriteStyle('bar', 0xffd9c4, 1);
 const IMPACT = spriteStyle('bar', 0xffd23a, 1);
 const REELING = spriteStyle('bar', 0xffffff, 1);
-const SPOTTED = spriteStyle('reticle', 0x45e0ff);
 const OPEN = spriteStyle('reticle', 0xffd23a);
 const SHIELD = spriteStyle('ring', 0xffb090);
 const WARDED = spriteStyle('ring', 0x58ff8a);
-const CONTACT = spriteStyle('contact', 0, 1);
 const STUN = spriteStyle('flare', 0xffe680);
 const BOSS_LIGHT = 0xff5a30;
 const FIRE_LIGHT = 0xff8a30;
@@ -45,19 +44,6 @@ const AURAS: Record<EliteTrait, SpriteStyle> = {
 };
 const spot: Vec = { x: FRACTION, z: FRACTION };
 const backward: Vec = { x: FRACTION, z: FRACTION };
-
-/** The dark where a machine meets the floor. */
-export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 'radius'>): void {
-  const { pen } = decals;
-  pen.x = pose.x;
-  pen.y = 0.03;
-  pen.z = pose.z;
-  pen.alongX = 0;
-  pen.alongZ = 1;
-  pen.halfWidth = pen.halfLength = unit.radius * 2.1;
-  pen.alpha = 0.7;
-  decals.stamp(CONTACT);
-}
 
 /** A gold ring while it is open, a dome while something shields it, and on each damaged part a bar that its body cannot hide. */
 function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
@@ -187,7 +173,6 @@ export class EnemyPainter {
     }
     // A hermit's shell stays up for as long as it is soft.
     if (enemy.kind === 'hermit' && enemy.damageTaken > 0.5 && state !== 'windup' && state !== 'arriving') pose.windup = 1;
-    if (enemy.statuses.length > 0 && hasStatus(enemy, 'slowed')) pose.blue += 0.2;
     gait.plant(pose, frame);
     if (isBoss && gait.footfall) this.effects.air.burst(KINDS.dust, pose, 3, 1.6);
   }
@@ -207,7 +192,7 @@ export class EnemyPainter {
       spot.z = pose.z + Math.cos(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
       frame.effects.disc(STUN, spot, 1.6 + enemy.radius * 1.7, 0.5);
     }
-    if (enemy.statuses.length > 0 && hasStatus(enemy, 'spotted')) frame.decals.disc(SPOTTED, pose, 0.05, enemy.radius + 1.2, 0.8);
+    drawStatusMarks(frame, pose, enemy);
     if (enemy.statuses.length > 0 && hasStatus(enemy, 'phased')) frame.effects.disc(WARDED, pose, 1.2, enemy.radius + 0.9, 0.9);
     const { poise } = enemy;
     if ((pose.damage === 0 && !poise?.impact) || enemy.isBoss) return;

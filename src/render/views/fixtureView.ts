@@ -8,7 +8,7 @@ import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
-import { drawContact } from './enemies';
+import { drawContact } from './floorMarks';
 import type { RigMaker } from './rigs';
 
 export type FixtureRigs = Readonly<Record<keyof typeof FIXTURE_MODELS, Rig>>;

@@ -14,7 +14,7 @@ import type { SolidMaterials } from '../materials/solid';
 import { type Livery, NO_LIVERY, Pose } from '../models/model';
 import type { Pass, Rig } from '../models/rig';
 import { spriteStyle } from '../sprites';
-import { drawContact } from './enemies';
+import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 import { muzzleOf } from './shotView';
@@ -139,6 +139,7 @@ export class MechPainter {
     if (!mech.hostile) pose.livery = NO_LIVERY;
     this.drawGear(mech);
     drawContact(frame, pose, mech);
+    drawStatusMarks(frame, pose, mech);
     if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     if (hasStatus(mech, 'barrier')) frame.effects.disc(BARRIER, pose, 1, 1.55, 0.6);

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { KINDS } from '../../src/render/effects/kinds';
+import { emitAmbience } from '../../src/render/effects/reactions';
+import { SHAPE_NAMES } from '../../src/render/materials/sprite';
+import { Skeleton } from '../../src/render/models/skeleton';
+import { EnemyPainter } from '../../src/render/views/enemies';
+import { MechPainter } from '../../src/render/views/mechView';
+import { NO_CAUSE } from '../../src/sim/core/hit';
+import { distance } from '../../src/sim/core/math/vector';
+import { inflict } from '../../src/sim/systems/combat/statuses';
+import { disposeGamesAfterEach, start } from '../support/game';
+import { unseen } from '../support/unseen';
+
+disposeGamesAfterEach();
+
+const duel = () => start({ seed: 'a', room: 8, objective: 'duel' }).until(({ rival }) => rival).world;
+const bossFight = () => start({ seed: 'a', boss: 'TURRET' }).world;
+
+/** The shapes on the floor under a fighter, and the tints of all that is drawn there. */
+function lookAt(world, fighter) {
+  const seen = { shapes: [], tints: [] };
+  const isThere = (place) => distance(place, fighter) < 0.01;
+  const makeRig = (_name, model) => ({
+    skeleton: new Skeleton(model),
+    draw: (pose) => isThere(pose) && seen.tints.push([pose.red, pose.green, pose.blue]),
+  });
+  const effects = { lights: unseen, air: unseen };
+  const decals = { ...unseen, disc: ({ shape }, place) => isThere(place) && seen.shapes.push(SHAPE_NAMES[shape]) };
+  const frame = { view: world, blend: 1, seconds: 0, elapsed: 0, decals, effects: unseen, telegraphs: unseen };
+  new EnemyPainter(makeRig, effects).draw(frame);
+  new MechPainter(makeRig, {}, effects).draw(frame, 'factory');
+  return seen;
+}
+
+test.each([
+  ['slowed', 'boss', 'frost', bossFight],
+  ['slowed', 'rival', 'frost', duel],
+  ['slowed', 'player', 'frost', duel],
+  ['spotted', 'boss', 'reticle', bossFight],
+  ['spotted', 'rival', 'reticle', duel],
+])('a %s %s stands on a %s mark, and keeps its colours', (status, who, shape, enter) => {
+  const world = enter();
+  const before = lookAt(world, world[who]);
+  inflict(world, world[who], status, 0.3, NO_CAUSE);
+  const after = lookAt(world, world[who]);
+  expect(after.shapes.filter((each) => !before.shapes.includes(each))).toEqual([shape]);
+  expect(after.tints[0]).toEqual([0, 0, 0]);
+});
+
+test('a rival shows flames while it burns and smoke under half health, until it is dead', () => {
+  const world = duel();
+  const { rival } = world;
+  const emitted = () => {
+    const kinds = new Set();
+    const air = { ...unseen, emit: (kind, from) => from === rival && kinds.add(kind) };
+    for (const roomTick of [6, 12]) emitAmbience({ view: { ...world, roomTick }, effects: { air } });
+    return kinds;
+  };
+  expect(emitted()).toEqual(new Set());
+  inflict(world, rival, 'burning', 5, NO_CAUSE);
+  rival.hp = rival.hpMax / 3;
+  expect(emitted()).toEqual(new Set([KINDS.ember, KINDS.smoke]));
+  rival.hp = 0;
+  expect(emitted()).toEqual(new Set());
+});

@@ -130,6 +130,24 @@ test("melt keeps a dark edge under the mech's own fire", { tag: '@pictures' }, a
   expect(burning.edge).toBeLessThan(burning.floor * 0.6);
 });
 
+test("no pixel of a multisampled fight's light is below zero or not a number", { tag: '@pictures' }, async ({ pilot, page }) => {
+  await page.setViewportSize(TINY.viewport);
+  await pilot.open('seed=specks&sector=2&room=9&invulnerable&bot=regular');
+  await pilot.advance(300);
+  const { samples, brightest, faulty } = await page.evaluate(() => {
+    const [pass] = window.tenthGate.scene.activeCamera._postProcesses.filter(Boolean);
+    const { texture, width, height } = pass.inputTexture;
+    const gl = document.getElementById('game').getContext('webgl2');
+    const light = new Float32Array(width * height * 4);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture._hardwareTexture.underlyingResource, 0);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, light);
+    const sound = light.filter((value) => value >= 0 && value < Infinity);
+    return { samples: pass.samples, brightest: sound.reduce((a, b) => Math.max(a, b)), faulty: light.length - sound.length };
+  });
+  expect([samples, brightest > 1, faulty]).toEqual([4, true, 0]);
+});
+
 test('meshes that skip their material leave the picture as it was', { tag: '@pictures' }, async ({ pilot, page }) => {
   await enter(pilot, { quality: 'high' });
   await page.setViewportSize(TINY.viewport);

@@ -36,7 +36,8 @@ float hazeAt(vec3 place) {
 }
 // Only the mech is painted near white, and only enemies red. Neither is ever left in the dark.
 float fillFor(vec3 paint) { return step(0.72, min(paint.r, paint.b)) * 0.5 + step(paint.g * 2.5, paint.r) * 0.55; }
-vec3 toScreen(vec3 light) { return sqrt(light * (1.0 + light * 0.12) / (0.72 + light)); }
+// Multisampling shades an edge's pixel from outside its triangle, where light can come out below zero and have no root.
+vec3 toScreen(vec3 light) { light = max(light, 0.0); return sqrt(light * (1.0 + light * 0.12) / (0.72 + light)); }
 `;
 
 // An instance's sixteen floats are not a matrix: world0 is its place and scale, world1 its turn, first bone and burn,
@@ -182,7 +183,7 @@ void main() {
   vec2 rim = abs(vPlace.xz) - room.xy * 0.5;
   color.r += mood.y * max(0.0, 1.0 - abs(max(rim.x, rim.y) - 0.3) * 0.6);
   float haze = hazeAt(vPlace);
-  color = toScreen(mix(color, HAZE * (0.4 + 1.2 * dirt.a), haze)) + sqrt(glow) * (1.0 - haze);
+  color = toScreen(mix(color, HAZE * (0.4 + 1.2 * dirt.a), haze)) + sqrt(max(glow, 0.0)) * (1.0 - haze);
   gl_FragColor = vec4(color * (1.0 - mood.x), 1.0);
 }`;
 

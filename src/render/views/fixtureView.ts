@@ -1,6 +1,7 @@
 import { FIXTURE_MODELS } from '../../../assets/looks/fixtures';
 import { CATALOG, type PropKind } from '../../sim/catalog';
 import { keysOf, lookUp } from '../../sim/core/math/lists';
+import { clamp } from '../../sim/core/math/scalar';
 import { NORTH, type Vec } from '../../sim/core/math/vector';
 import { EXIT_WIDTH, type View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
@@ -53,7 +54,7 @@ export class FixtureView {
     for (const prop of view.props) {
       placeOf(pose.reset(), prop, frame);
       pose.yaw = prop.kind === 'cache' ? 0 : Math.sin(prop.id * 5 + prop.x) * 0.3;
-      pose.burn = Math.max(0, 1 - prop.hp / lookUp(CATALOG.props, prop.kind).hp) * 0.6;
+      pose.burn = clamp(1 - prop.hp / lookUp(CATALOG.props, prop.kind).hp, 0, 1) * 0.6;
       const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
       pose.red = fuseFlash ? 0.5 : view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
       pose.green = pose.blue = pose.red * 0.7;

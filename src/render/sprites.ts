@@ -4,6 +4,7 @@ import { rgb } from './color';
 import type { Instances } from './instances';
 import type { LeanMaterial } from './materials/leanMaterial';
 import { DIMS, SHAPE_NAMES, type SpriteShape } from './materials/sprite';
+import type { Uniforms } from './materials/uniforms';
 
 export interface SpriteStyle {
   readonly shape: number;
@@ -53,10 +54,11 @@ export class Sprites {
   constructor(
     private readonly instances: Instances,
     material: LeanMaterial,
+    uniforms: Uniforms,
     order = 0,
     leastCover = 0,
   ) {
-    material.send = (effect) => effect.setFloat('exposure', this.exposure).setFloat('leastCover', leastCover);
+    material.send = (effect) => uniforms.sendFloor(effect.setFloat('exposure', this.exposure).setFloat('leastCover', leastCover));
     const { mesh } = instances;
     mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
     mesh.setIndices([0, 1, 2, 0, 2, 3]);

@@ -114,15 +114,16 @@ export class Stage {
     const flats = instancesUnder('shots and effects');
     const overAll = Object.assign(createSpriteMaterial(scene, 'warnings'), { depthFunction: Constants.ALWAYS });
     const sprites = {
-      decals: new Sprites(flats('floor decals', GROUP.world), createSpriteMaterial(scene, 'markings'), 0),
+      decals: new Sprites(flats('floor decals', GROUP.world), createSpriteMaterial(scene, 'markings'), uniforms),
       effects: new Sprites(
         flats('friendly shots and effects', GROUP.world),
         createSpriteMaterial(scene, 'light'),
+        uniforms,
         1,
         LIGHT.cover,
       ),
-      telegraphs: new Sprites(flats('telegraphs', GROUP.telegraphs), overAll),
-      hostileShots: new Sprites(flats('hostile shots', GROUP.hostileShots), overAll),
+      telegraphs: new Sprites(flats('telegraphs', GROUP.telegraphs), overAll, uniforms),
+      hostileShots: new Sprites(flats('hostile shots', GROUP.hostileShots), overAll, uniforms),
     };
     const { right, up } = this.camera;
     this.frame = {

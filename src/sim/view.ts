@@ -24,6 +24,7 @@ export { isHullLow, isResource, LEVEL_MAX, levelOf, RESOURCES, type Resource, SL
 export { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS } from './core/enemy';
 export { FlowField } from './core/flowField';
 export { CELL_METRES } from './core/grid';
+export type { Tile } from './core/layout';
 export { ZONE_COUNT, ZONE_RADIUS } from './core/objective';
 export type { Award, Card, Offer } from './core/offer';
 export { isInBox } from './core/patch';

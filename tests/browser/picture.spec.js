@@ -1,3 +1,4 @@
+import { CELL_METRES } from '../../src/sim/core/grid.ts';
 import { phone, TINY } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
 import { expect, press, test } from './support/test.js';
@@ -128,6 +129,28 @@ test("melt keeps a dark edge under the mech's own fire", { tag: '@pictures' }, a
   const burning = await reds();
   expect(burning.floor).toBeGreaterThan(bare.floor + 50);
   expect(burning.edge).toBeLessThan(burning.floor * 0.6);
+});
+
+test('a pool by the wall ends where the floor does', { tag: '@pictures' }, async ({ pilot, page }) => {
+  await pilot.open('seed=ny3&sector=2&boss=kiln&invulnerable&bot=regular');
+  const { layout } = await pilot.advance(522, { draw: false });
+  const [inside, outside] = await page.evaluate(
+    (wall) => {
+      const pixels = window.readPicture();
+      const { width, height } = document.getElementById('game');
+      const rednessAt = ({ x, y }) => {
+        const i = ((height - Math.round(y)) * width + Math.round(x)) * 4;
+        return pixels[i] - pixels[i + 1];
+      };
+      const alongWall = Array.from({ length: 80 }, (_, i) => -0.5 - i * 0.04);
+      return [0.5, -1].map((metres) =>
+        Math.max(...alongWall.map((z) => rednessAt(window.tenthGate.toScreen(wall + metres, z, 0)))),
+      );
+    },
+    (-layout.width * CELL_METRES) / 2,
+  );
+  expect(inside).toBeGreaterThan(100);
+  expect(outside).toBeLessThan(40);
 });
 
 test("no pixel of a multisampled fight's light is below zero or not a number", { tag: '@pictures' }, async ({ pilot, page }) => {

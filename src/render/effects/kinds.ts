@@ -83,7 +83,7 @@ export const KINDS = {
   exhaust: particleKind(spriteStyle('glow', 0x2fa8ff), { life: 0.28, radius: 0.7, growth: 0.3, speed: 1, alpha: 0.7 }),
   glint: particleKind(spriteStyle('flare', 0xffd866), { life: 0.45, radius: 0.4, speed: 3, lift: 4 }),
   scorch: particleKind(spriteStyle('scorch', 0x050506, 1), { life: 45, height: 0.03, alpha: 0.45, decal: true }),
-  soot: particleKind(spriteStyle('smoke', 0x050506, 1), { life: 5, height: 0.03, alpha: 0.3, decal: true }),
+  soot: particleKind(spriteStyle('scorch', 0x050506, 1), { life: 5, height: 0.03, alpha: 0.3, decal: true }),
   debris: particleKind('debris', { life: 9, radius: 0.22, speed: 11, lift: 9, gravity: 24 }),
   casing: particleKind('casing', { life: 2.5, radius: 1, speed: 7, lift: 5, gravity: 24, height: 1.5 }),
 };

@@ -3,6 +3,7 @@ import { distance, type Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
+import { DROP_METRES, hasFloorAt } from '../room/floor';
 import type { SpriteStyle } from '../sprites';
 
 export type Chunks = Readonly<Record<'debris' | 'casing', Rig>>;
@@ -60,6 +61,7 @@ class Particle {
 const DRAG = 4;
 const pose = new Pose();
 const origin: Vec = { x: FRACTION, z: FRACTION };
+const rest: Vec = { x: FRACTION, z: FRACTION };
 /** Drawn once, because each call of `Math.random` makes garbage. A particle takes four, and the length is odd, so that no pattern repeats soon. */
 const NOISE = Float32Array.from({ length: 4093 }, Math.random);
 const HEADINGS_X = NOISE.map((turns) => Math.sin(turns * 2 * Math.PI));
@@ -153,9 +155,14 @@ export class Particles {
       const sprites = kind.decal ? frame.decals : frame.effects;
       const { pen } = sprites;
       pen.x = particle.x + particle.alongX * travelled;
-      pen.y = Math.max(0.03, kind.height + particle.lift * age - (kind.gravity * age * age) / 2);
+      const height = kind.height + particle.lift * age - (kind.gravity * age * age) / 2;
+      pen.y = Math.max(0.03, height);
       pen.z = particle.z + particle.alongZ * travelled;
       if (typeof kind.style === 'string') {
+        rest.x = particle.x + (particle.alongX * particle.speed) / DRAG;
+        rest.z = particle.z + (particle.alongZ * particle.speed) / DRAG;
+        if (!hasFloorAt(frame.view.room, rest)) pen.y = height;
+        if (pen.y < -DROP_METRES) this.alive[i] = 0;
         pose.reset();
         pose.x = pen.x;
         pose.y = pen.y + 0.03;

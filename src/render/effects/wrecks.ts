@@ -1,12 +1,15 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { at } from '../../sim/core/math/lists';
 import { once } from '../../sim/core/math/once';
+import { FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
+import type { Room } from '../../sim/view';
 import type { Frame } from '../frame';
 import { centreOf } from '../models/faces';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { BONE_FLOATS } from '../models/skeleton';
+import { DROP_METRES, hasFloorAt } from '../room/floor';
 
 /** One bone's flight, in the model's own metres. */
 interface Fragment {
@@ -34,8 +37,10 @@ interface Wreck extends Vec {
 const GRAVITY = 20;
 /** The height at which a fragment comes to rest. It lies half sunk, so that it cannot be taken for cover. */
 const REST_HEIGHT = 0.05;
-const SETTLE_SECONDS = 1.4;
+/** By then the last piece has landed, or fallen out of sight. */
+const SETTLE_SECONDS = 2;
 const pose = new Pose();
+const landing: Vec = { x: FRACTION, z: FRACTION };
 
 function fragmentOf(middle: Vector3, isBody: boolean, force: number): Fragment {
   const stray = (): number => Math.random() - 0.5;
@@ -52,10 +57,20 @@ function fragmentOf(middle: Vector3, isBody: boolean, force: number): Fragment {
   };
 }
 
-function fly({ standing, bones, fragments }: Wreck, age: number): void {
+function fly(wreck: Wreck, age: number, room: Room): void {
+  const { standing, bones, fragments, scale } = wreck;
   for (let i = 0; i < fragments.length; i++) {
     const { middle, speedX, speedY, speedZ, spinX, spinZ, landsAfter } = fragments[i] as Fragment;
     const time = Math.min(age, landsAfter);
+    landing.x = wreck.x + (middle.x + speedX * landsAfter) * scale;
+    landing.z = wreck.z + (middle.z + speedZ * landsAfter) * scale;
+    const fallTime = hasFloorAt(room, landing) ? time : age;
+    const height = middle.y + speedY * fallTime - (GRAVITY * fallTime * fallTime) / 2;
+    if (height < -DROP_METRES) {
+      // Without any size it casts no shadow either.
+      bones.fill(0, i * BONE_FLOATS, (i + 1) * BONE_FLOATS);
+      continue;
+    }
     const sinX = Math.sin(spinX * time);
     const cosX = Math.cos(spinX * time);
     const sinZ = Math.sin(spinZ * time);
@@ -67,13 +82,13 @@ function fly({ standing, bones, fragments }: Wreck, age: number): void {
       const z = (standing[b + 8] as number) - middle.z * offset;
       const raised = y * cosX - z * sinX;
       bones[b] = x * cosZ - raised * sinZ + (middle.x + speedX * time) * offset;
-      bones[b + 4] = x * sinZ + raised * cosZ + (middle.y + speedY * time - (GRAVITY * time * time) / 2) * offset;
+      bones[b + 4] = x * sinZ + raised * cosZ + height * offset;
       bones[b + 8] = y * sinX + z * cosX + (middle.z + speedZ * time) * offset;
     }
   }
 }
 
-/** Dead machines. Each breaks into its own parts, which fly, land and stay, burnt out. They are drawn with the living. */
+/** Dead machines. Each breaks into its own parts, which fly, land and stay, burnt out, or fall if they miss the floor. They are drawn with the living. */
 export class Wrecks {
   /** The oldest makes way beyond this many. */
   limit = 12;
@@ -111,12 +126,12 @@ export class Wrecks {
     this.wrecks.length = 0;
   }
 
-  draw({ seconds, reducedMotion, reducedFlashes }: Frame): void {
+  draw({ view, seconds, reducedMotion, reducedFlashes }: Frame): void {
     for (const wreck of this.wrecks) {
       const age = seconds - wreck.born;
       const first = age < 0 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
       if (first < 0) continue;
-      if (!wreck.settled) fly(wreck, reducedMotion ? SETTLE_SECONDS : age);
+      if (!wreck.settled) fly(wreck, reducedMotion ? SETTLE_SECONDS : age, view.room);
       wreck.settled = age > SETTLE_SECONDS;
       wreck.rig.bones.floats.set(wreck.bones, first * BONE_FLOATS);
       pose.reset();

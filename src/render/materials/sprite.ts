@@ -1,5 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
+import { LIGHT_MAP_MARGIN, WALL_ALPHA } from '../room/lightMap';
 import { LeanMaterial } from './leanMaterial';
 
 /**
@@ -65,35 +66,41 @@ const SHAPES = {
 export type SpriteShape = keyof typeof SHAPES;
 export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 
+/** What is spilt or burnt onto the floor ends where the floor does. */
+const STAINS: readonly SpriteShape[] = ['scorch', 'molten', 'rim'];
+
 /** Added to a sprite's shape number when it dims with the exposure. */
 export const DIMS = 0.25;
 
 function branchOf(name: SpriteShape, id: number): string {
   const turn = SHAPES[name].includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : '';
-  return `if (id == ${id}) { ${turn} ${SHAPES[name]} }`;
+  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${STAINS.includes(name) ? 'alpha *= openFloor();' : ''} }`;
 }
 
 const VERTEX = `
 precision highp float;
 attribute vec3 position;
 attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
-uniform mat4 viewProjection;
-varying vec2 p; varying vec4 vTint; varying vec4 vShape;
+uniform mat4 viewProjection; uniform vec4 room;
+varying vec2 p; varying vec2 vOnMap; varying vec4 vTint; varying vec4 vShape;
 void main() {
   p = position.xz;
   vTint = vec4(world0.w, world1.w, world2.w, world3.w);
   vShape = vec4(world1.xy, length(world2.xyz) / length(world0.xyz), world1.z);
-  gl_Position = viewProjection * vec4(world0.xyz * p.x + world2.xyz * p.y + world3.xyz, 1.0);
+  vec3 place = world0.xyz * p.x + world2.xyz * p.y + world3.xyz;
+  vOnMap = place.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5;
+  gl_Position = viewProjection * vec4(place, 1.0);
 }`;
 
 // The output is premultiplied, so that light (which adds) and paint (which covers) can share one draw call.
 const FRAGMENT = `
 precision highp float;
-varying vec2 p; varying vec4 vTint; varying vec4 vShape;
-uniform float exposure; uniform float leastCover;
+varying vec2 p; varying vec2 vOnMap; varying vec4 vTint; varying vec4 vShape;
+uniform float exposure; uniform float leastCover; uniform sampler2D lightMap;
 // Unlike the built-in step, this is defined when "from" is the greater.
 float ease(float from, float to, float x) { float s = clamp((x - from) / (to - from), 0.0, 1.0); return s * s * (3.0 - 2.0 * s); }
 float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025, value); }
+float openFloor() { return ease(${WALL_ALPHA + 5}.0, ${WALL_ALPHA + 60}.0, textureLod(lightMap, vOnMap, 0.0).a * 255.0); }
 void main() {
   int id = int(vShape.x + 0.5);
   float t = vShape.y; float aspect = vShape.z; float r = length(p);
@@ -110,7 +117,12 @@ export function createSpriteMaterial(scene: Scene, name: string): LeanMaterial {
     name,
     scene,
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
-    { attributes: ['position'], uniforms: ['viewProjection', 'exposure', 'leastCover'], needAlphaBlending: true },
+    {
+      attributes: ['position'],
+      uniforms: ['viewProjection', 'exposure', 'leastCover', 'room'],
+      samplers: ['lightMap'],
+      needAlphaBlending: true,
+    },
   );
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   material.backFaceCulling = false;

@@ -9,7 +9,7 @@ const CLOCK_SECONDS = 1000;
 
 type TextureName = 'bones' | 'plating' | 'lightMap' | 'grain';
 
-/** What the solid materials share. They send it on every bind, so a change here is enough. */
+/** What the materials share. They send it on every bind, so a change here is enough. */
 export class Uniforms {
   readonly room = new Vector4();
   readonly mood = new Vector4();
@@ -46,6 +46,12 @@ export class Uniforms {
     this.textures[name] = texture;
     // So that a material waits for it, and the inspector lists it.
     for (const material of this.materials) if (material.options.samplers.includes(name)) material.setTexture(name, texture);
+  }
+
+  /** All that a sprite needs of the room. */
+  sendFloor(effect: Effect): void {
+    effect.setTexture('lightMap', this.textures.lightMap);
+    effect.setVector4('room', this.room);
   }
 
   private sendPlacing(effect: Effect): void {

@@ -2,6 +2,7 @@ import { at } from '../../sim/core/math/lists';
 import { distance, type Vec } from '../../sim/core/math/vector';
 import { CELL_METRES, EXIT_WIDTH, type Room, type View } from '../../sim/view';
 import type { Sight } from '../camera';
+import { isFloored } from './floor';
 import type { Piece } from './kit';
 
 export interface Placement extends Vec {
@@ -71,7 +72,7 @@ export function layOutRoom({ room, exits }: View, sight: Sight): RoomPlan {
     const [column, row] = [cell % columns, Math.floor(cell / columns)];
     const { x, z } = at(room.walls.centres, cell);
     if (tile.outside) return;
-    if (tile.stopsShots || !tile.stopsBodies) pieces.floor.push({ x, z, yaw: 0 });
+    if (isFloored(tile)) pieces.floor.push({ x, z, yaw: 0 });
     const inRow = room.tiles[cell + 1] === tile || room.tiles[cell - 1] === tile;
     if (tile.id === 'cover') pieces.cover.push({ x, z, yaw: inRow ? 0 : Math.PI / 2 });
     else if (tile.stopsShots) pieces[(column + row) % 2 ? 'wall' : 'wallTop'].push({ x, z, yaw: inRow ? 0 : Math.PI / 2 });

@@ -5,6 +5,7 @@ import { at } from '../../sim/core/math/lists';
 import { length, type Vec } from '../../sim/core/math/vector';
 import { CELL_METRES, type Room } from '../../sim/view';
 import { linear } from '../color';
+import { isFloored } from './floor';
 
 /** Metres that the map reaches past the room on each side. */
 export const LIGHT_MAP_MARGIN = 2;
@@ -13,6 +14,8 @@ const [WIDTH, DEPTH] = [96, 64];
 const RANGE = 5;
 /** How far from a wall the floor is darkened. */
 const CONTACT_METRES = 1.1;
+/** The alpha, of 255, within a wall and all round the room. */
+export const WALL_ALPHA = 45;
 
 export interface Pool extends Vec {
   readonly radius: number;
@@ -42,8 +45,7 @@ export class LightMap {
     }
     const wall = CELL_METRES / 2;
     room.tiles.forEach((tile, cell) => {
-      if (tile.stopsBodies)
-        this.darken(room, at(room.walls.centres, cell), wall, wall, tile.stopsShots === true && !tile.outside);
+      if (tile.stopsBodies) this.darken(room, at(room.walls.centres, cell), wall, wall, isFloored(tile));
     });
     for (const side of [-1, 1]) {
       this.darken(room, { x: side * (room.width / 2 + 1), z: 0 }, 1, room.depth, true);
@@ -69,7 +71,10 @@ export class LightMap {
     visitTexels(room, centre, halfWidth + CONTACT_METRES, halfDepth + CONTACT_METRES, (i, east, north) => {
       const outside = length(Math.max(0, Math.abs(east) - halfWidth), Math.max(0, Math.abs(north) - halfDepth));
       const gap = Math.min(1, outside / CONTACT_METRES);
-      bytes[i + 3] = Math.min(bytes[i + 3] as number, hasFloor ? 45 + 210 * gap * (2 - gap) : gap > 0 ? 255 : 0);
+      bytes[i + 3] = Math.min(
+        bytes[i + 3] as number,
+        hasFloor ? WALL_ALPHA + (255 - WALL_ALPHA) * gap * (2 - gap) : gap > 0 ? 255 : 0,
+      );
     });
   }
 }

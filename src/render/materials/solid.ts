@@ -1,6 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
 import { BONES_A_ROW } from '../models/boneTexture';
+import { NO_EDGE } from '../models/geometry';
 import { FINISH } from '../models/paint';
 import { LIGHT_MAP_MARGIN } from '../room/lightMap';
 import { LeanMaterial } from './leanMaterial';
@@ -13,7 +14,7 @@ const is = (finish: keyof typeof FINISH): string => `abs(finish - ${FINISH[finis
 
 // Colours are squared on the way in and rooted on the way out, which is near enough to linear light.
 // `room` is the size of the room and where its plating starts. `mood` is its fade-in, the low-hull alarm, the number of
-// lights that are on, and the radius of the painted ring. In a `closeUp`, the room behind the mech fades.
+// lights that are on, and the radius of the painted ring. In a `closeUp`, the room behind the mech fades, and paint shows finer wear.
 const SHARED = `
 precision highp float;
 uniform vec3 eye;
@@ -104,6 +105,19 @@ vec3 space() {
   vec3 planet = mix(vec3(0.06, 0.14, 0.3), vec3(0.5, 0.56, 0.64), clamp(cloud * 5.0 - 2.3, 0.0, 1.0)) * exp(altitude * 0.09);
   return (altitude < 0.0 ? planet : vPaint.rgb + star * 1.3) + vec3(0.2, 0.4, 0.8) * exp(-abs(altitude) * 1.3);
 }
+const float LARGE_FACE = 0.42;
+// These two are for a close-up. From above they would only darken the mech.
+float grime() {
+  float streaks = textureLod(grain, vSurface.xy * vec2(0.9, 0.09), 0.0).r;
+  return (1.0 - 0.4 * smoothstep(0.45, 0.8, streaks)) * mix(0.55, 1.0, smoothstep(0.0, 1.3, vPlace.y));
+}
+float fineSeams(vec2 span, vec2 near, float pixel) {
+  float shorter = min(span.x, span.y); float longer = max(span.x, span.y);
+  if (shorter < 0.13 || shorter > LARGE_FACE || longer < 0.26) return 1.0;
+  float seam = longer > ${NO_EDGE}.0 ? band(near.x, 0.045, 0.004, pixel)
+    : band(span.x > span.y ? vEdges.x : vEdges.y, 0.38 * longer, 0.005, pixel) + band(length(near - 0.04), 0.0, 0.011, pixel);
+  return 1.0 - 0.8 * min(seam, 1.0);
+}
 void main() {
   float finish = vPaint.a;
   if (${is('sea')} || ${is('space')}) {
@@ -137,7 +151,7 @@ void main() {
     vec2 span = vEdges.xy + vEdges.zw;
     vec2 near = min(vEdges.xy, vEdges.zw);
     float edge = min(near.x, near.y);
-    float wear = clamp((0.004 + 0.034 * dirt.b * dirt.b * dirt.b * 2.0 - edge) / pixel + 0.5, 0.0, 1.0);
+    float wear = clamp(((0.004 + 0.068 * dirt.b * dirt.b * dirt.b) * (1.0 - 0.5 * closeUp) - edge) / pixel + 0.5, 0.0, 1.0);
     float shade = 0.72 + 0.56 * dirt.r;
     gloss = 0.55;
     if (${is('lamp')}) {
@@ -147,11 +161,17 @@ void main() {
     else if (${is('matte')}) { gloss = 0.15; wear *= 0.15; }
     else if (${is('vent')}) shade *= edge < 0.04 ? 1.0 : 0.08 + band(fract((span.x < span.y ? vEdges.x : vEdges.y) * 9.0), 0.5, 0.22, pixel * 9.0);
     else if (${is('hazard')}) albedo = mix(vec3(0.008), albedo, band(fract((vSurface.x + vSurface.y) * 2.6), 0.5, 0.25, pixel * 3.0));
-    else if (min(span.x, span.y) > 0.42) {
+    else if (min(span.x, span.y) > LARGE_FACE) {
       shade *= 1.0 - 0.7 * band(edge, 0.1, 0.009, pixel) - 0.75 * band(length(near - 0.17), 0.0, 0.024, pixel);
     }
     if (${is('marked')}) albedo = mix(albedo, albedo.b > 0.3 ? vec3(0.02, 0.16, 0.55) : vec3(0.02), band(abs(vEdges.x - vEdges.z) / span.x, 0.2, 0.11, pixel * 2.0 / span.x));
-    albedo = mix(albedo * shade, vec3(0.34, 0.35, 0.37) + albedo * 0.4, wear * 0.5);
+    vec3 beneath = vec3(0.34, 0.35, 0.37) + albedo * 0.4;
+    if (closeUp > 0.5 && (${is('painted')} || ${is('marked')})) {
+      shade *= grime() * fineSeams(span, near, pixel);
+      beneath = albedo.r > 0.4 ? vec3(0.06) : beneath;
+      wear *= 1.6;
+    }
+    albedo = mix(albedo * shade, beneath, wear * 0.5);
     gloss = mix(gloss, 1.0, wear) * (1.0 - burn * 0.8);
     albedo = mix(albedo, vec3(0.014) + albedo * 0.05, min(1.0, burn * (0.7 + dirt.g)));
     open = vSurface.z * (vPlace.y < 0.0 ? 0.6 : 0.4 + 0.6 * min(1.0, vPlace.y * 1.6));
@@ -164,7 +184,7 @@ void main() {
   float fresnel = (1.0 - facing) * (1.0 - facing);
   vec3 light = (SKY * (0.6 + 0.4 * N.y + (isFloor ? 0.0 : facing * 0.7)) + overhead * (0.55 + 0.45 * N.y) * (0.45 + 0.55 * min(1.0, sun * 2.4))) * open
     + KEY * max(dot(N, TO_SUN), 0.0) * sun * (0.5 + 0.5 * open) + HAZE * 14.0 * max(0.0, 0.6 - N.y) * clamp(-vPlace.y * 0.3, 0.0, 1.0);
-  if (!isFloor) light += vFill * open * facing * (1.0 - burn);
+  if (!isFloor) light += vFill * open * facing * (1.0 - burn) * (1.0 - 0.6 * closeUp);
   float gleam = max(dot(R, normalize(vec3(-0.45, 0.8, 0.42))), 0.0); gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam;
   vec3 shine = (KEY * sun * 0.2 + overhead * 0.13) * gleam * open;
   for (int i = 0; i < ${LIGHT_COUNT}; i++) {

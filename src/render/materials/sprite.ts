@@ -81,7 +81,7 @@ const VERTEX = `
 precision highp float;
 attribute vec3 position;
 attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
-uniform mat4 viewProjection; uniform vec4 room;
+uniform mat4 viewProjection; uniform vec4 room; uniform float closeUp;
 varying vec2 p; varying vec2 vOnMap; varying vec4 vTint; varying vec4 vShape;
 void main() {
   p = position.xz;
@@ -89,6 +89,8 @@ void main() {
   vShape = vec4(world1.xy, length(world2.xyz) / length(world0.xyz), world1.z);
   vec3 place = world0.xyz * p.x + world2.xyz * p.y + world3.xyz;
   vOnMap = place.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5;
+  // The fight behind a close-up fades with its room.
+  vTint.a *= 1.0 - 0.8 * closeUp * step(room.y * -0.5, world3.z);
   gl_Position = viewProjection * vec4(place, 1.0);
 }`;
 
@@ -119,7 +121,7 @@ export function createSpriteMaterial(scene: Scene, name: string): LeanMaterial {
     { vertexSource: VERTEX, fragmentSource: FRAGMENT },
     {
       attributes: ['position'],
-      uniforms: ['viewProjection', 'exposure', 'leastCover', 'room'],
+      uniforms: ['viewProjection', 'exposure', 'leastCover', 'room', 'closeUp'],
       samplers: ['lightMap'],
       needAlphaBlending: true,
     },

@@ -48,10 +48,9 @@ export class Uniforms {
     for (const material of this.materials) if (material.options.samplers.includes(name)) material.setTexture(name, texture);
   }
 
-  /** All that a sprite needs of the room. */
-  sendFloor(effect: Effect): void {
+  sendToSprites(effect: Effect): void {
     effect.setTexture('lightMap', this.textures.lightMap);
-    effect.setVector4('room', this.room);
+    effect.setVector4('room', this.room).setFloat('closeUp', Number(this.isCloseUp));
   }
 
   private sendPlacing(effect: Effect): void {

@@ -10,7 +10,7 @@ import type { Solid } from './solids';
 export type Layers = 'body' | 'shadow' | 'both';
 
 /** Stands for an edge that is not there. */
-const NO_EDGE = 9;
+export const NO_EDGE = 9;
 /** Pieces with no side longer than this, or thinner than the second figure two ways, cast no shadow and go first on weak devices. */
 const DETAIL_METRES = { long: 0.3, thin: 0.13 } as const;
 

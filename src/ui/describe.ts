@@ -174,7 +174,7 @@ export function awardBanner({ id, outcome, parts }: Award): string {
 
 export function describeFeat(id: LicenceId): string {
   const { feat, count } = LICENCES[id];
-  return textFor(`feat.${feat}`, feat, { n: count });
+  return textFor(`feat.${feat}.${count}`, textFor(`feat.${feat}`, feat, { n: count }));
 }
 
 /** What a door pays. */

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
 import { CONTENT } from '../../src/sim/content/content';
+import { LICENCES } from '../../src/sim/content/licences';
 import { createRun } from '../../src/sim/newRun';
-import { awardBanner, describeEffect, describePrice, describeUpgrade, showOdds } from '../../src/ui/describe';
+import { awardBanner, describeEffect, describeFeat, describePrice, describeUpgrade, showOdds } from '../../src/ui/describe';
 import { joinSentences, pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
@@ -205,6 +206,12 @@ test('in Chinese, a short aside, a quoted name and a figure with its gain each m
   expect(wrapText('重抽：10 零件（持有 125）', atMost(12))).toEqual(['重抽：10 零件', '（持有 125）']);
   expect(wrapText('取得執照。請見「機庫」。', atMost(10))).toEqual(['取得執照。請見', '「機庫」。']);
   expect(wrapText('傷害 +10%、爆炸範圍 +5%', atMost(13))).toEqual(['傷害 +10%、', '爆炸範圍 +5%']);
+});
+
+test('a licence asks for one rival or for all, and any feat that takes more than one gives its count', () => {
+  expect(['scattergun', 'hornet'].map(describeFeat)).toEqual(['Beat a rival.', 'Beat all 3 rivals.']);
+  const silent = Object.entries(LICENCES).filter(([id, { count }]) => count > 1 && !describeFeat(id).includes(count));
+  expect(silent).toEqual([]);
 });
 
 test("a card's chance keeps three digits, however small it is", () => {

@@ -4,7 +4,7 @@ import { clamp } from '../../sim/core/math/scalar';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import type { Settings } from '../../storage/settings';
 import { describeEffect, describeFeat } from '../describe';
-import { joinSentences, nameOf, t, textFor } from '../i18n';
+import { nameOf, t, textFor } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
@@ -40,11 +40,12 @@ export function outfitOf({ hangar }: Settings, profile: Feats): Outfit {
   return { frame: allowed('frame'), weapon: allowed('weapon'), system: allowed('system'), paint: allowed('paint') };
 }
 
-function describe(kind: keyof Outfit, id: string): string {
-  if (kind === 'system') return describeEffect(id);
-  if (kind !== 'frame') return textFor(`${id}.text`, '');
+function describe(kind: keyof Outfit, id: string): Block[] {
+  if (kind === 'paint') return [];
+  const words = detail(`${kind}-text`, kind === 'system' ? describeEffect(id) : textFor(`${id}.text`, ''));
+  if (kind !== 'frame') return [words];
   const { hull, armor, fuel, handling } = lookUp(CATALOG.frames, id);
-  return joinSentences([textFor(`${id}.text`, ''), t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed })]);
+  return [words, detail('frame-figures', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed }))];
 }
 
 /** Room for a weapon's name. */
@@ -63,12 +64,7 @@ export function hangarScreen(profile: Feats, kept: Outfit, actions: HangarAction
       outfit[kind] = at(choices, (choices.indexOf(id) + by + choices.length) % choices.length);
       if (isUnlocked(profile, outfit[kind])) actions.keep(Object.assign(kept, { [kind]: outfit[kind] }));
     };
-    const text = describe(kind, id);
-    const words = licence
-      ? [problem(kind, t('hangar.locked', { feat: describeFeat(licence) }))]
-      : text
-        ? [detail(`${kind}-text`, text)]
-        : [];
+    const words = licence ? [problem(kind, t('hangar.locked', { feat: describeFeat(licence) }))] : describe(kind, id);
     return stack(`${kind}-group`, [
       stepper(kind, t(kind === 'frame' ? 'setup.frame' : `hangar.${kind}`), nameOf(id), step, WIDE_VALUE),
       ...words,

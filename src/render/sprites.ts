@@ -58,7 +58,8 @@ export class Sprites {
     order = 0,
     leastCover = 0,
   ) {
-    material.send = (effect) => uniforms.sendToSprites(effect.setFloat('exposure', this.exposure).setFloat('leastCover', leastCover));
+    material.send = (effect) =>
+      uniforms.sendToSprites(effect.setFloat('exposure', this.exposure).setFloat('leastCover', leastCover));
     const { mesh } = instances;
     mesh.setVerticesData('position', [-1, 0, -1, -1, 0, 1, 1, 0, 1, 1, 0, -1]);
     mesh.setIndices([0, 1, 2, 0, 2, 3]);

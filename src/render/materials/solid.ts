@@ -173,7 +173,7 @@ void main() {
     }
     albedo = mix(albedo * shade, beneath, wear * 0.5);
     gloss = mix(gloss, 1.0, wear) * (1.0 - burn * 0.8);
-    albedo = mix(albedo, vec3(0.014) + albedo * 0.05, min(1.0, burn * (0.7 + dirt.g)));
+    albedo = mix(albedo, vec3(0.02 + 0.1 * wear) + albedo * 0.05, min(1.0, burn * (0.7 + dirt.g)));
     open = vSurface.z * (vPlace.y < 0.0 ? 0.6 : 0.4 + 0.6 * min(1.0, vPlace.y * 1.6));
     if (vPlace.y < -0.3) sun = 0.15;
   }

@@ -2,12 +2,12 @@ import type { Device, Intent, Point } from '../input/intent';
 import { DIRECTIONS, type Direction, neighbour } from './focus';
 import type { Gui } from './gui';
 import { between, bottomOf, type Layout, rightOf } from './layout';
+import { noticePlate } from './noticePlate';
 import type { Page, Screen } from './page';
 import type { ScreenStack } from './screenStack';
 import { TextField } from './textField';
-import { COLOR, GAP } from './theme';
-import { paragraph } from './toolkit/text';
-import { flatten, inset, type Press, plate, type Rect, textOf, type Widget } from './toolkit/widget';
+import { GAP } from './theme';
+import { flatten, type Press, type Rect, textOf, type Widget } from './toolkit/widget';
 
 type Pressable = Widget & { readonly onPress: Press };
 
@@ -190,24 +190,9 @@ export class PageView {
   /** Returns the lowest point left free above the notice. */
   private drawNotice(notice: string, playing: boolean): number {
     const { layout, layers, unit } = this.gui;
-    const { safe } = layout;
-    if (!notice) {
-      layers.notice.show([], unit);
-      return bottomOf(safe);
-    }
-    // In play it keeps clear of the buttons: between them, or on a low screen between the bars and the status.
-    const onTop = playing && layout.form === 'compact';
-    const buttons = layout.form === 'wide' ? 160 : 66;
-    const span = onTop ? between(rightOf(layout.bars) + 4, 0, layout.status.x - 4, 0) : inset(safe, playing ? buttons : 0);
-    const width = Math.min(span.width - 16, 760);
-    const words = paragraph('notice-text', notice, span.x + (span.width - width) / 2, 0, width, {
-      size: layout.form === 'wide' ? 14 : 12,
-      color: COLOR.gold,
-      align: 'center',
-    });
-    words.y = onTop ? safe.y : bottomOf(safe) - words.height - 3;
-    layers.notice.show([plate('notice', inset(words, -8, -3), { fill: '#241a05ee', stroke: COLOR.gold, cut: 6 }, [words])], unit);
-    return words.y - GAP - 2;
+    const strip = notice ? noticePlate(layout, notice, playing) : null;
+    layers.notice.show(strip ? [strip] : [], unit);
+    return strip ? strip.y - GAP + 1 : bottomOf(layout.safe);
   }
 
   private freeArea(lowestBar: Surroundings['lowestBar'], bottom: number): Rect {

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { touchZones } from '../../src/ui/hud/touchPlaces';
 import { clearOf, layOut, spreadOut } from '../../src/ui/layout';
+import { noticePlate } from '../../src/ui/noticePlate';
 import { forAll, whole } from '../support/property';
-import { anyScreen, controlsAtRest, touches } from '../support/screen';
+import { anyScreen, controlsAtRest, touches, useEvenLetters } from '../support/screen';
 
 test('from 320 px up, at every stick size, no touch control touches another or the HUD, and each ring steers its own stick', () => {
   forAll(
@@ -49,5 +50,18 @@ test('signs that would overlap spread both ways from their doors, and keep their
     const signs = spreadOut(doors.map(sign), 'x');
     const pairs = doors.flatMap(([a], i) => doors.flatMap(([b], k) => (a < b ? [[signs[i], signs[k]]] : [])));
     expect(pairs.filter(([left, right]) => left.x + left.width > right.x)).toEqual([]);
+  });
+});
+
+test('a notice is no wider than its words need, and in play it keeps off the bars, the status and the dash', () => {
+  useEvenLetters();
+  forAll([anyScreen, whole(1, 24)], (viewport, words) => {
+    const layout = layOut(viewport);
+    const text = Array(words).fill('saved').join(' ');
+    const notice = noticePlate(layout, text, true);
+    const dash = controlsAtRest(layout, DEFAULT_SETTINGS).find(({ name }) => name === 'dash');
+    expect(notice.width).toBeLessThan(text.length * 9 + 16);
+    expect(notice.children[0].lines.join(' ')).toBe(text);
+    expect([layout.bars, layout.status, dash].map((area) => touches(area, notice))).toEqual([false, false, false]);
   });
 });

@@ -173,6 +173,7 @@ test('one Chinese character is not left alone on the last line', () => {
 test.each([
   ['It is open when it comes up.', 25, ['It is open when it', 'comes up.']],
   ['It is open when it resurfaces.', 25, ['It is open when it', 'resurfaces.']],
+  ['It pulls them in for 1 s.', 21, ['It pulls them in', 'for 1 s.']],
   ['NEXT HEAVY CHASER', 12, ['NEXT HEAVY', 'CHASER']],
   ['核心系統已充能：X', 8, ['核心系統已充能：', 'X']],
   ['a b unbreakable word', 15, ['a b unbreakable', 'word']],

@@ -100,7 +100,7 @@ export const PLACES_EN = {
   'market.title': 'BLACK MARKET · {parts} PARTS',
   'market.parts': '{n} PARTS',
   'market.hull': '{n} MAX HULL',
-  'market.floor': 'It takes no max hull below {n}.',
+  'market.floor': 'You must keep at least {n} max hull.',
   // Rivals, and what is said
   'magpie.name': 'MAGPIE',
   'magpie.text': 'A rival on springs, who steals contracts at close range.',

@@ -46,7 +46,12 @@ export class Launcher {
     } else if (!save) start();
     else
       dialogs.ask(
-        () => ({ title: t('replace.title'), text: t('replace.text', { place: showPlace(save.final) }), yes: t('title.start') }),
+        () => ({
+          title: t('replace.title'),
+          text: t('replace.text', { place: showPlace(save.final) }),
+          yes: t('title.start'),
+          grave: true,
+        }),
         start,
       );
   }

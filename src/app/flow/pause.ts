@@ -35,7 +35,10 @@ function pauseScreen(needs: Needs): Screen {
     session.choose(choice('retire'));
   };
   const askToAbandon = (): void =>
-    dialogs.ask(() => ({ title: t('pause.abandonTitle'), text: t('pause.abandonText'), yes: t('pause.abandon') }), abandon);
+    dialogs.ask(
+      () => ({ title: t('pause.abandonTitle'), text: t('pause.abandonText'), yes: t('pause.abandon'), grave: true }),
+      abandon,
+    );
   // A live run is asked about when its save is replaced. A seed that someone picked, as the daily's is, stays.
   const restart = (): void =>
     needs.restart(isLive && isRandomSeed(run.seed) && !session.recorder.challenge ? randomSeed() : run.seed);

@@ -11,17 +11,24 @@ export interface Question {
   readonly title: string;
   readonly text: string;
   readonly yes: string;
+  /** Whether a yes ends a run. */
+  readonly grave?: true;
 }
 
 /** A question with a safe way out, which has the focus. */
-export function questionPage(context: Context, { title, text, yes }: Question, confirm: () => void, cancel: () => void): Page {
+export function questionPage(
+  context: Context,
+  { title, text, yes, grave }: Question,
+  confirm: () => void,
+  cancel: () => void,
+): Page {
   return panel(context, {
     name: 'question',
     title,
     blocks: [textBlock('question-text', text)],
     footer: [
       { name: 'cancel', text: t('menu.cancel'), onPress: cancel },
-      { name: 'confirm', text: yes, onPress: confirm, tone: 'primary' },
+      { name: 'confirm', text: yes, onPress: confirm, tone: grave ? 'danger' : 'primary' },
     ],
     focus: 'cancel',
     keys: { back: cancel },

@@ -6,8 +6,8 @@ const KEPT_TOGETHER =
   /（[^）]{1,7}）|「[^」]{1,7}」|\p{Script=Han}{1,4}(?= [+-]\d)|\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Script=Han})/gu;
 /** It would look lost on a line of its own. */
 const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
-/** An English word, and then one too short for a line of its own. */
-const SHORT_ENDING = /^[!-~]+ [!-~]{1,7}$/;
+/** An English word, and then a word or a figure too short for a line of its own. */
+const SHORT_ENDING = /^[!-~]+ (?:[!-~]{1,7}|[\d.]{1,4} [ms]\.?)$/;
 
 /** The items of a list such as `dmg 9 · range 8 m`, each with the dot after it. */
 const ITEMS = /.*? · |.+/gsu;

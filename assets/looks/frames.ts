@@ -22,12 +22,14 @@ import {
   drum,
   join,
   piston,
+  repeat,
   rod,
   type Solid,
   slab,
   thruster,
 } from '../../src/render/models/solids';
 import type { FrameId } from '../../src/sim/catalog';
+import { at } from '../../src/sim/core/math/lists';
 import { spiderLegs } from './limbs';
 
 export const sway: Motion = (torso, pose) => {
@@ -268,6 +270,22 @@ const SPRING_LEGS: Legs = {
   },
 };
 
+/** A track from the side, clockwise from its rear end. */
+const TRACK = [
+  [-1.02, 0.3],
+  [-0.88, 0.56],
+  [0.86, 0.56],
+  [1.04, 0.34],
+  [0.74, 0],
+  [-0.76, 0],
+] as const;
+
+/** Bars across a track's two ends. The rest lies on the floor or under its guard. */
+const CLEATS = [0, 2, 3, 5].flatMap((side) => {
+  const [[z, y], [nextZ, nextY]] = [at(TRACK, side), at(TRACK, (side + 1) % TRACK.length)];
+  return repeat(3, (i) => axle(GUNMETAL, 0.04, 0.46, [0.7, y + ((nextY - y) * i) / 3, z + ((nextZ - z) * i) / 3], 4));
+});
+
 const TRACKS: Model = {
   parts: [
     {
@@ -276,7 +294,9 @@ const TRACKS: Model = {
         block(SLATE, [1, 0.5, 1.7], [0, 0.72, 0], { taper: [0.8, 0.7] }),
         drum(IRON, 0.42, 0.16, [0, 1.02, 0]),
         both(
-          block(BLACK, [0.44, 0.56, 2], [0.7, 0.3, 0]),
+          slab(BLACK, TRACK, 0.44, [0.7, 0.02, 0]),
+          CLEATS,
+          box(SLATE, [0.05, 0.16, 1.5], [0.97, 0.54, 0]),
           block(NAVY, [0.5, 0.12, 1.6], [0.7, 0.64, 0]),
           box(STRIPES, [0.6, 0.4, 0.12], [0.32, 0.4, 1.12], { turn: [-24, 16, 0] }),
           box(FRIENDLY_LAMP, [0.2, 0.04, 0.08], [0.7, 0.72, 0.7]),
@@ -285,16 +305,20 @@ const TRACKS: Model = {
     },
     {
       onLegs: true,
-      copies: [-0.68, 0, 0.68].flatMap((z) => pair([0.92, 0.28, z])),
-      motion: roll(0.24),
-      solids: join(axle(GUNMETAL, 0.24, 0.08, [0, 0, 0], 6), box(STEEL, [0.12, 0.36, 0.08], [0, 0, 0])),
+      copies: [-0.66, -0.22, 0.22, 0.66].flatMap((z) => pair([0.92, 0.25, z])),
+      motion: roll(0.2),
+      solids: join(
+        axle(GUNMETAL, 0.2, 0.07, [0, 0, 0]),
+        axle(STEEL, 0.07, 0.14, [0, 0, 0], 6),
+        box(IRON, [0.1, 0.32, 0.05], [0, 0, 0]),
+      ),
     },
   ],
 };
 
 const HOVER_LEGS: Model = {
   parts: [
-    { onLegs: true, solids: drum(SAND, 0.5, 0.24, [0, 0.98, 0], 0.8, 8) },
+    { onLegs: true, solids: join(drum(SAND, 0.5, 0.24, [0, 0.98, 0], 0.8, 8), drum(IRON, 0.3, 0.16, [0, 0.79, 0], 0.75)) },
     { onLegs: true, copies: [joint([0, 0.86, 0])], motion: jet(0.55), solids: rod(JET, 0.3, [0, 0, 0], [0, -0.9, 0], 0.1, 6) },
   ],
   legs: spiderLegs(marked(PLUM.color), 1.5, [

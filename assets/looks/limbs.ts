@@ -22,7 +22,7 @@ import {
 /** Insect's legs with the knees above the body. `size` scales their girth and reach. */
 export function spiderLegs(paint: Paint, size: number, stance: Legs['stance']): Legs {
   const scaled = (solids: Solid[]): Solid[] => placed(solids, [0, 0, 0], [0, 0, 0], size);
-  const ram = size > 1.5 ? join(piston(0.03, [0, -0.04, -0.08], [0, -0.46, -0.08]), axle(STEEL, 0.075, 0.2, [0, -0.5, 0])) : [];
+  const ram = size >= 1.5 ? join(piston(0.03, [0, -0.04, -0.08], [0, -0.46, -0.08]), axle(STEEL, 0.075, 0.2, [0, -0.5, 0])) : [];
   return {
     stance,
     knees: 'up',

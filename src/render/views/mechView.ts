@@ -90,9 +90,9 @@ export class MechPainter {
   }
 
   drawStanding(frame: Frame, { x, z }: Vec, shown: Showpiece): void {
-    const { seconds, reducedMotion } = frame;
+    const seconds = frame.reducedMotion ? 0 : frame.seconds;
     const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, seconds, legYaw: 3.75 });
-    pose.yaw = 3.62 + (reducedMotion ? 0 : Math.sin(seconds * 0.4) * 0.12);
+    pose.yaw = 3.62 + Math.sin(seconds * 0.4) * 0.12;
     drawContact(frame, pose, { radius: 0.8 });
     this.rigs.get(shown.weapon)?.draw(pose);
     pose.livery = liveryOf(shown.paint);

@@ -83,7 +83,7 @@ export function slab(
     Math.max(...side.map((corner) => corner[axis])),
   ];
   const [[back, front], [low, high]] = [span(0), span(1)];
-  const bevel = bevelFor(paint, Math.min(width * top, front - back, high - low));
+  const bevel = bevelFor(paint, Math.min(width, width * top, front - back, high - low));
   const ring = (flank: number, inward: number, shrink: number): Vector3[] =>
     side.map(([z, y]) => {
       const [height, ahead] = [

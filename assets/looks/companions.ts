@@ -39,7 +39,7 @@ export const COMPANION_MODELS: Record<CompanionLook, Model> = {
           drum(STEEL, 0.5, 0.04, [0, 0, 0]),
           drum(TRIM, 0.2, 0.14, [0, 0.04, 0]),
           drum(FRIENDLY_LAMP, 0.09, 0.04, [0, 0.13, 0]),
-          around(8, 0, box(SHELL, [0.16, 0.04, 0.26], [0, 0, 0.54], { turn: [0, 35, 0] })),
+          around(8, 0, box(SHELL, [0.16, 0.06, 0.26], [0, 0, 0.54], { turn: [0, 35, 0] })),
         ),
       },
     ],
@@ -63,7 +63,7 @@ export const COMPANION_MODELS: Record<CompanionLook, Model> = {
   mimic: drone(
     block(TRIM, [0.3, 0.34, 0.3], [0, 0, 0], { taper: [1.3, 1.2] }),
     box(FRIENDLY_LAMP, [0.18, 0.08, 0.16], [0, 0.22, 0.04]),
-    both(block(SHELL, [0.2, 0.16, 0.34], [0.3, 0.12, 0]), barrel(GUNMETAL, 0.05, 0.5, [0.3, -0.06, 0.25])),
+    both(block(SHELL, [0.2, 0.16, 0.34], [0.3, 0.12, 0]), barrel(GUNMETAL, 0.05, 0.5, [0.3, 0.02, 0.25])),
   ),
   sentry: {
     parts: [
@@ -83,7 +83,11 @@ export const COMPANION_MODELS: Record<CompanionLook, Model> = {
       { onLegs: true, solids: join(TRIPOD, rod(STEEL, 0.05, [0, 0.6, 0], [0, 1.5, 0])) },
       {
         motion: spin(5),
-        solids: join(drum(FRIENDLY_LAMP, 0.2, 0.4, [0, 1.6, 0]), both(box(SHELL, [0.06, 0.6, 0.4], [0.4, 1.5, 0]))),
+        solids: join(
+          drum(FRIENDLY_LAMP, 0.2, 0.4, [0, 1.6, 0]),
+          box(IRON, [0.8, 0.05, 0.05], [0, 1.5, 0]),
+          both(box(SHELL, [0.06, 0.6, 0.4], [0.4, 1.5, 0])),
+        ),
       },
     ],
   },

@@ -234,7 +234,8 @@ export const WEAPON_LOOKS: Record<WeaponId, { readonly sound: Sound; readonly mo
           barrel(lamp(0xa0e84a), 0.06, 0.18, [i * 0.16 - 0.16, 0.3, 0.84], 0.2),
         ),
       ),
-      drum(STEEL, 0.06, 0.1, [0.08, 0.42, -0.1], 3, 0, [50, 0, 0]),
+      rod(IRON, 0.03, [0.08, 0.2, 0.06], [0.08, 0.42, -0.02]),
+      drum(STEEL, 0.04, 0.08, [0.08, 0.44, 0], 3.4, 10, [50, 0, 0]),
     ),
   },
   pileBunker: {

@@ -1,26 +1,91 @@
+import { Plane } from '@babylonjs/core/Maths/math.plane';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { expect, test } from 'vitest';
-import { facesOf } from '../../src/render/models/faces';
+import { BOSS_MODELS } from '../../assets/looks/bosses/models';
+import { COMPANION_MODELS } from '../../assets/looks/companions';
+import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
+import { FRAME_MODELS } from '../../assets/looks/frames';
+import { WEAPON_LOOKS } from '../../assets/looks/weapons';
+import { boundsOf, centreOf, facesOf } from '../../src/render/models/faces';
+import { Skeleton } from '../../src/render/models/skeleton';
 
-const LOOKS = import.meta.glob(['../../assets/looks/**/*.ts', '!**/*.d.ts'], { eager: true });
+const MACHINES = Object.entries({
+  ...FRAME_MODELS,
+  ...ENEMY_MODELS,
+  ...BOSS_MODELS,
+  ...Object.fromEntries(Object.entries(COMPANION_MODELS).map(([look, model]) => [`${look} companion`, model])),
+  ...Object.fromEntries(Object.entries(WEAPON_LOOKS).map(([id, { model }]) => [id, model])),
+}).map(([id, model]) => ({
+  id,
+  solids: new Skeleton(model)
+    .atRest()
+    .flat()
+    .filter((solid) => boundsOf(solid).half.length() > 0),
+}));
 
-/** Each solid anywhere in a value, by the way to it. */
-function solidsIn(value, path) {
-  if (typeof value !== 'object' || value === null) return [];
-  if ('rings' in value) return [[path, value]];
-  return Object.entries(value).flatMap(([key, each]) => solidsIn(each, `${path}.${key}`));
+const idsWhere = (isFaulty) => MACHINES.filter(({ solids }) => isFaulty(solids)).map(({ id }) => id);
+
+const planeOf = ({ corners: [a, b, c] }) => Plane.FromPoints(a, c, b);
+const isWithin = (planes, point, metres) => planes.every((plane) => plane.signedDistanceTo(point) < metres);
+
+/** Points on a face: along its edges, and toward its middle. */
+function pointsOn({ corners }) {
+  const middle = centreOf(corners);
+  const shares = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
+  return corners.flatMap((corner, i) =>
+    [middle, corners[(i + 1) % corners.length]].flatMap((end) => shares.map((share) => Vector3.Lerp(corner, end, share))),
+  );
 }
 
 /** Where two faces meet, each runs along the edge the other way. One that does not is culled, and leaves a hole. */
-function isClosed(solid) {
+function hasHole(solid) {
   const all = solid.rings.flat();
   const edges = facesOf(solid).flatMap(({ corners }) =>
     corners.map((corner, i) => `${all.indexOf(corner)} ${all.indexOf(corners[(i + 1) % corners.length])}`),
   );
-  return new Set(edges).size === edges.length;
+  return new Set(edges).size < edges.length;
 }
 
-test('no piece of any model has a face that looks inward', () => {
-  const solids = Object.values(LOOKS).flatMap((exported) => solidsIn(exported, ''));
-  expect(solids.length).toBeGreaterThan(2000);
-  expect(solids.flatMap(([path, solid]) => (isClosed(solid) ? [] : path))).toEqual([]);
+/** Whether some piece is more than 4 cm from all that is joined to the first, or to the floor. */
+function hasLoosePiece(solids) {
+  const pieces = solids.map(facesOf).map((faces) => ({ planes: faces.map(planeOf), points: faces.flatMap(pointsOn) }));
+  const reaches = (a, b) => a.points.some((point) => isWithin(b.planes, point, 0.04));
+  const joined = new Set(pieces.filter(({ points }, i) => i === 0 || points.some(({ y }) => y < 0.08)));
+  for (const a of joined) for (const b of pieces) if (!joined.has(b) && (reaches(a, b) || reaches(b, a))) joined.add(b);
+  return joined.size < pieces.length;
+}
+
+/** Whether two paints show in one place, on faces that look the same way and not down. */
+function flickers(solids) {
+  const pieces = solids.map((solid) => ({ solid, planes: facesOf(solid).map(planeOf) }));
+  const faces = pieces.flatMap((piece) => facesOf(piece.solid).map((face, i) => ({ piece, face, plane: piece.planes[i] })));
+  const isLevelWith = (a, b) => Vector3.Dot(a.normal, b.normal) > 0.99999 && Math.abs(a.d - b.d) < 0.0008;
+  const showsOn = ({ piece, plane }, point) =>
+    isWithin(
+      piece.planes.filter((other) => other !== plane),
+      point,
+      -0.003,
+    ) && !pieces.some(({ planes }) => isWithin(planes, point.add(plane.normal.scale(0.004)), 0));
+  return faces.some(
+    (a) =>
+      a.plane.normal.y > -0.3 &&
+      faces.some(
+        (b) =>
+          a.piece.solid.paint.color !== b.piece.solid.paint.color &&
+          isLevelWith(a.plane, b.plane) &&
+          pointsOn(a.face).some((point) => showsOn(a, point) && showsOn(b, point)),
+      ),
+  );
+}
+
+test('no machine has a face that looks inward', () => {
+  expect(idsWhere((solids) => solids.some(hasHole))).toEqual([]);
+});
+
+test('only machines with a halo, a swarm or a tail of segments have a piece that hangs in the air', () => {
+  expect(idsWhere(hasLoosePiece).sort()).toEqual(['generator', 'lamprey', 'legion', 'panopticon', 'warden']);
+});
+
+test('no machine has two paints on one surface', () => {
+  expect(idsWhere(flickers)).toEqual([]);
 });

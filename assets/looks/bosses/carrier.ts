@@ -65,6 +65,7 @@ export const CARRIER: Model = {
         ...FANS.map(({ x, y, z }) =>
           join(
             duct(CRIMSON, 0.86, [x, y, z]),
+            box(IRON, [1.7, 0.06, 0.1], [x, y - 0.13, z]),
             rod(GUNMETAL, 0.17, [x * 0.45, 2.1, z * 0.45], [x, 2.25, z], 1, 4),
             drum(HOSTILE_EYE, 0.26, 0.12, [x, 2.3, z]),
           ),

@@ -10,7 +10,7 @@ import {
   OXIDE_MARKED,
   STEEL,
 } from '../../../src/render/models/paint';
-import { axle, block, both, box, drum, join, repeat, rod, slab, thruster } from '../../../src/render/models/solids';
+import { axle, block, both, box, drum, join, piston, repeat, rod, slab, thruster } from '../../../src/render/models/solids';
 import { walkerLegs } from '../limbs';
 import { PLATES_LAST, partOf } from './kit';
 
@@ -67,6 +67,7 @@ export const cutlass: Model = {
         box(FURNACE, [0.5, 0.06, 0.4], [0, 3.06, -0.3]),
         both(
           axle(IRON, 0.2, 0.5, [0.8, 2.8, 0]),
+          piston(0.17, [0.9, 2.85, 0], [1.17, 2.3, -0.05]),
           thruster(0.24, [0.32, 2.5, -0.7], FURNACE),
           repeat(3, (i) =>
             box(CRIMSON, [0.26, 0.06, 1.7 - i * 0.25], [0.3 + i * 0.32, 2.55, -1.2], { turn: [-32, -8 - i * 12, 0] }),

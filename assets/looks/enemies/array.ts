@@ -50,6 +50,7 @@ export const ARRAY_MODELS = {
         motion: kick(0.1),
         solids: join(
           barrel(OXIDE_MARKED, 0.12, 0.34, [0, 1.3, -0.4], 5.2, 8),
+          rod(IRON, 0.07, [0, 1, 0], [0, 1.15, -0.3], 1, 4),
           barrel(BONE, 0.52, 0.04, [0, 1.3, -0.21], 1, 8),
           barrel(HOSTILE_EYE, 0.2, 0.7, [0, 1.3, 0.3], 0.05, 3),
           both(rod(STEEL, 0.03, [0.52, 1.3, -0.22], [0.1, 1.3, 0.6])),

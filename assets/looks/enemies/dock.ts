@@ -49,12 +49,12 @@ export const DOCK_MODELS = {
       {
         copies: [joint([0, 1.35, -0.3])],
         motion: roll(0.3),
-        solids: join(axle(BLACK, 0.28, 0.7, [0, 0, 0]), both(axle(BONE, 0.4, 0.06, [0.32, 0, 0], 6))),
+        solids: join(axle(BLACK, 0.28, 0.66, [0, 0, 0]), both(axle(BONE, 0.4, 0.06, [0.32, 0, 0], 6))),
       },
       {
         motion: kick(0.4),
         solids: join(
-          barrel(STEEL, 0.05, 0.8, [0, 1.1, 0.8]),
+          barrel(STEEL, 0.05, 1.1, [0, 1.1, 0.65]),
           both(rod(BONE, 0.08, [0, 1.1, 1.3], [0.34, 1.1, 0.9], 0.1, 4)),
           barrel(BONE, 0.1, 0.3, [0, 1.1, 1.35], 0.05, 4),
         ),
@@ -72,6 +72,7 @@ export const DOCK_MODELS = {
           repeat(5, (i) => placed(barrel(STEEL, 0.05, 0.4, [0, 0, 0.52]), [0, 0.66, 0], [0, i * 20 - 40, 0])),
           both(
             block(OXIDE, [0.26, 0.24, 0.46], [0.62, 0.42, 0.6], { turn: [0, -22, 0] }),
+            rod(IRON, 0.07, [0.35, 0.48, 0.2], [0.66, 0.42, 0.46], 1, 4),
             rod(BONE, 0.09, [0.62, 0.42, 0.78], [0.3, 0.4, 1.1], 0.1, 4),
             box(HOSTILE_EYE, [0.1, 0.08, 0.08], [0.2, 0.52, 0.56]),
           ),
@@ -105,13 +106,13 @@ export const DOCK_MODELS = {
           both(
             box(OXIDE_MARKED, [0.9, 0.06, 0.42], [0.52, 1.56, -0.14], { turn: [0, 26, 8] }),
             box(BONE, [0.06, 0.3, 0.4], [0.94, 1.72, -0.4]),
-            barrel(STRIPES, 0.1, 0.5, [0.42, 1.38, 0.08], 0.5),
-            thruster(0.1, [0.16, 1.52, -0.62], FURNACE),
+            barrel(STRIPES, 0.1, 0.5, [0.42, 1.44, 0.04], 0.5),
+            thruster(0.1, [0.16, 1.52, -0.5], FURNACE),
           ),
         ),
       },
       {
-        copies: pair([0.16, 1.52, -0.74]),
+        copies: pair([0.16, 1.52, -0.62]),
         motion: hover(0.08, jet(0.5)),
         solids: rod(FURNACE, 0.08, [0, 0, 0], [0, 0, -0.9], 0.05, 5),
       },
@@ -124,7 +125,7 @@ export const DOCK_MODELS = {
         solids: join(
           tracks(0.5, 1.3),
           block(CRIMSON, [0.7, 0.44, 1.2], [0, 0.56, 0], { taper: [1.25, 1.2] }),
-          box(BONE, [0.56, 0.44, 0.56], [0, 0.56, 0.6], { turn: [0, 45, 0] }),
+          box(BONE, [0.56, 0.48, 0.56], [0, 0.56, 0.6], { turn: [0, 45, 0] }),
           repeat(3, (i) =>
             join(
               drum(STRIPES, 0.2, 0.2, [i * 0.36 - 0.36, 0.9, -0.5], 0.6),

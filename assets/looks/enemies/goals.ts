@@ -1,6 +1,6 @@
 import { joint, kick, type Model, type Motion, spin } from '../../../src/render/models/model';
 import { BONE, CRIMSON, FURNACE, HOSTILE_EYE, IRON, OXIDE, painted, STEEL, STRIPES } from '../../../src/render/models/paint';
-import { around, barrel, block, box, drum, join, placed, repeat } from '../../../src/render/models/solids';
+import { around, barrel, block, box, drum, join, placed, repeat, rod } from '../../../src/render/models/solids';
 import { tracks } from '../limbs';
 
 const rock: Motion = (board, { damage, seconds }) => {
@@ -48,15 +48,18 @@ export const GOAL_MODELS = {
       {
         copies: [joint([0, 0.8, 0])],
         motion: rock,
-        solids: placed(
-          join(
-            drum(BONE, 0.7, 0.12, [0, 0, 0]),
-            drum(OXIDE, 0.5, 0.14, [0, 0.01, 0]),
-            drum(BONE, 0.3, 0.16, [0, 0.02, 0]),
-            drum(HOSTILE_EYE, 0.13, 0.18, [0, 0.03, 0]),
+        solids: join(
+          rod(IRON, 0.08, [0, 0, 0], [0, 0.46, 0.05]),
+          placed(
+            join(
+              drum(BONE, 0.7, 0.12, [0, 0, 0]),
+              drum(OXIDE, 0.5, 0.14, [0, 0.01, 0]),
+              drum(BONE, 0.3, 0.16, [0, 0.02, 0]),
+              drum(HOSTILE_EYE, 0.13, 0.18, [0, 0.03, 0]),
+            ),
+            [0, 0.5, 0.1],
+            [55, 0, 0],
           ),
-          [0, 0.5, 0.1],
-          [55, 0, 0],
         ),
       },
     ],

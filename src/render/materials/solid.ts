@@ -155,7 +155,9 @@ void main() {
     float shade = 0.72 + 0.56 * dirt.r;
     gloss = 0.55;
     if (${is('lamp')}) {
-      glow += albedo * (1.0 - burn) * max(0.0, 1.0 + vTint.a * 1.4) * (2.6 + min(edge, 0.12) * 14.0);
+      // A wide orange face is a furnace, which without a crust would be one flat yellow.
+      float crust = step(albedo.b, 0.01) * step(0.1, albedo.g) * smoothstep(0.02, 0.1, edge) * (1.0 - smoothstep(0.45, 0.72, dirt.r));
+      glow += albedo * (1.0 - 0.9 * crust) * (1.0 - burn) * max(0.0, 1.0 + vTint.a * 1.4) * (2.6 + min(edge, 0.12) * 14.0);
       albedo *= 0.1; wear = 0.0;
     } else if (${is('bare')}) gloss = 1.0;
     else if (${is('matte')}) { gloss = 0.15; wear *= 0.15; }

@@ -2,8 +2,8 @@ import { FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import { isHullLow } from '../../sim/view';
 import type { Frame } from '../frame';
-import { LIGHT_COUNT } from '../materials/solid';
 import type { Uniforms } from '../materials/uniforms';
+import { LIGHT_COUNT } from '../materials/wornMetal';
 
 const FADE_IN_TICKS = 24;
 const HEIGHT_METRES = 1.7;

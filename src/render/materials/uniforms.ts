@@ -2,7 +2,8 @@ import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { type Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { LeanMaterial } from './leanMaterial';
-import { LIGHT_COUNT, type SolidMaterials } from './solid';
+import type { SolidMaterials } from './solid';
+import { LIGHT_COUNT } from './wornMetal';
 
 /** Both of the sea's layers have gone round a whole number of times by then. */
 const CLOCK_SECONDS = 1000;

@@ -199,6 +199,10 @@ test.each([
   expect(wrapText(text, atMost(width))).toEqual(lines);
 });
 
+test('a short aside stays whole', () => {
+  expect(wrapText('no new rare (0 so far), and so on', atMost(15))).toEqual(['no new rare', '(0 so far), and', 'so on']);
+});
+
 test("a button's key is not left alone on a line", () => {
   expect(wrapText('重抽：10 零件（持有 125） [R]', atMost(17))).toEqual(['重抽：10 零件', '（持有 125） [R]']);
 });

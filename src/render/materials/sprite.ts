@@ -1,6 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
 import { LIGHT_MAP_MARGIN, WALL_ALPHA } from '../room/lightMap';
+import { EASE } from './ease';
 import { LeanMaterial } from './leanMaterial';
 
 /**
@@ -99,8 +100,7 @@ const FRAGMENT = `
 precision highp float;
 varying vec2 p; varying vec2 vOnMap; varying vec4 vTint; varying vec4 vShape;
 uniform float exposure; uniform float leastCover; uniform sampler2D lightMap;
-// Unlike the built-in step, this is defined when "from" is the greater.
-float ease(float from, float to, float x) { float s = clamp((x - from) / (to - from), 0.0, 1.0); return s * s * (3.0 - 2.0 * s); }
+${EASE}
 float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025, value); }
 float openFloor() { return ease(${WALL_ALPHA + 5}.0, ${WALL_ALPHA + 60}.0, textureLod(lightMap, vOnMap, 0.0).a * 255.0); }
 void main() {

@@ -3,6 +3,7 @@
 import { NO_EDGE } from '../models/geometry';
 import { FINISH } from '../models/paint';
 import { LIGHT_MAP_MARGIN } from '../room/lightMap';
+import { EASE } from './ease';
 import { is, PLACE, PLATING_METRES, SHARED } from './solidBase';
 
 export const LIGHT_COUNT = 8;
@@ -21,6 +22,7 @@ export const LIT_FRAGMENT = `${SHARED}
 uniform sampler2D plating; uniform sampler2D lightMap; uniform sampler2D grain; uniform vec4 clock;
 uniform vec4 lights[${LIGHT_COUNT}]; uniform vec3 lightColors[${LIGHT_COUNT}];
 varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
+${EASE}
 float band(float value, float middle, float width, float soft) { return clamp((width - abs(value - middle)) / soft + 0.5, 0.0, 1.0); }
 vec3 sea() {
   vec2 at = vPlace.xz;
@@ -43,7 +45,7 @@ const float LARGE_FACE = 0.42;
 // These two are for a close-up. From above they would only darken the mech.
 float grime() {
   float streaks = textureLod(grain, vSurface.xy * vec2(0.9, 0.09), 0.0).r;
-  return (1.0 - 0.4 * smoothstep(0.45, 0.8, streaks)) * mix(0.55, 1.0, smoothstep(0.0, 1.3, vPlace.y));
+  return (1.0 - 0.4 * ease(0.45, 0.8, streaks)) * mix(0.55, 1.0, ease(0.0, 1.3, vPlace.y));
 }
 float fineSeams(vec2 span, vec2 near, float pixel) {
   float shorter = min(span.x, span.y); float longer = max(span.x, span.y);
@@ -90,7 +92,7 @@ void main() {
     gloss = 0.55;
     if (${is('lamp')}) {
       // A wide orange face is a furnace, which without a crust would be one flat yellow.
-      float crust = step(albedo.b, 0.01) * step(0.1, albedo.g) * smoothstep(0.02, 0.1, edge) * (1.0 - smoothstep(0.45, 0.72, dirt.r));
+      float crust = step(albedo.b, 0.01) * step(0.1, albedo.g) * ease(0.02, 0.1, edge) * ease(0.72, 0.45, dirt.r);
       glow += albedo * (1.0 - 0.9 * crust) * (1.0 - burn) * max(0.0, 1.0 + vTint.a * 1.4) * (2.6 + min(edge, 0.12) * 14.0);
       albedo *= 0.1; wear = 0.0;
     } else if (${is('bare')}) gloss = 1.0;

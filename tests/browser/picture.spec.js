@@ -12,6 +12,14 @@ function readPicture() {
   return pixels;
 }
 
+/** The RGBA that a picture has at a place on the floor. */
+function colorAt(pixels, east, north) {
+  const { width, height } = document.getElementById('game');
+  const { x, y } = window.tenthGate.toScreen(east, north, 0);
+  const i = ((height - Math.round(y)) * width + Math.round(x)) * 4;
+  return pixels.subarray(i, i + 4);
+}
+
 /** Lists each upload of the GUI, as a share of the screen. */
 function watchUploads() {
   const gl = document.getElementById('game').getContext('webgl2');
@@ -27,7 +35,7 @@ function watchUploads() {
   }
 }
 
-test.beforeEach(({ page }) => page.addInitScript(`window.readPicture = ${readPicture}`));
+test.beforeEach(({ page }) => page.addInitScript(`window.readPicture = ${readPicture}; window.colorAt = ${colorAt}`));
 
 async function enter(pilot, settings, run = {}) {
   await continueFrom(await pilot.open(), { sector: 1, room: 3, kind: 'combat', settings, ...run });
@@ -116,11 +124,7 @@ test("melt keeps a dark edge under the mech's own fire", { tag: '@pictures' }, a
   const reds = () =>
     page.evaluate(() => {
       const pixels = window.readPicture();
-      const { width, height } = document.getElementById('game');
-      const reds = Array.from({ length: 20 }, (_, i) => {
-        const { x, y } = window.tenthGate.toScreen(-2, -3.7 - i * 0.04, 0);
-        return pixels[((height - Math.round(y)) * width + Math.round(x)) * 4];
-      });
+      const reds = Array.from({ length: 20 }, (_, i) => window.colorAt(pixels, -2, -3.7 - i * 0.04)[0]);
       return { floor: reds[0], edge: Math.min(...reds) };
     });
   const bare = await reds();
@@ -137,15 +141,9 @@ test('a pool by the wall ends where the floor does', { tag: '@pictures' }, async
   const [inside, outside] = await page.evaluate(
     (wall) => {
       const pixels = window.readPicture();
-      const { width, height } = document.getElementById('game');
-      const rednessAt = ({ x, y }) => {
-        const i = ((height - Math.round(y)) * width + Math.round(x)) * 4;
-        return pixels[i] - pixels[i + 1];
-      };
+      const rednessOf = ([red, green]) => red - green;
       const alongWall = Array.from({ length: 80 }, (_, i) => -0.5 - i * 0.04);
-      return [0.5, -1].map((metres) =>
-        Math.max(...alongWall.map((z) => rednessAt(window.tenthGate.toScreen(wall + metres, z, 0)))),
-      );
+      return [0.5, -1].map((metres) => Math.max(...alongWall.map((z) => rednessOf(window.colorAt(pixels, wall + metres, z)))));
     },
     (-layout.width * CELL_METRES) / 2,
   );

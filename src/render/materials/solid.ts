@@ -1,7 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
 import { FINISH } from '../models/paint';
-import { LIGHT_MAP_MARGIN } from '../room/lightMap';
+import { onLightMap } from '../room/lightMap';
 import { LeanMaterial } from './leanMaterial';
 import { is, PLACE, PLATING_METRES, SHARED } from './solidBase';
 import { LIT_FRAGMENT, LIT_VERTEX } from './wornMetal';
@@ -26,7 +26,7 @@ varying vec4 vLit;
 void main() {
   vec3 color = vLit.rgb;
   if (vPaint.a > ${FINISH.shadow}.0 - 0.5) {
-    vec4 pool = textureLod(lightMap, vPlace.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5, 0.0);
+    vec4 pool = textureLod(lightMap, ${onLightMap('vPlace')}, 0.0);
     float plate = textureLod(plating, (vPlace.xz + room.zw) / ${PLATING_METRES}, 2.0).r;
     vec2 rim = abs(vPlace.xz) - room.xy * 0.5;
     color = sqrt(PLATE * (SKY + KEY * 0.35 + pool.rgb * pool.rgb * 5.0) * pool.a) * plate * 1.9 * vLit.a;

@@ -1,6 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
-import { LIGHT_MAP_MARGIN, WALL_ALPHA } from '../room/lightMap';
+import { onLightMap, WALL_ALPHA } from '../room/lightMap';
 import { EASE } from './ease';
 import { LeanMaterial } from './leanMaterial';
 
@@ -89,7 +89,7 @@ void main() {
   vTint = vec4(world0.w, world1.w, world2.w, world3.w);
   vShape = vec4(world1.xy, length(world2.xyz) / length(world0.xyz), world1.z);
   vec3 place = world0.xyz * p.x + world2.xyz * p.y + world3.xyz;
-  vOnMap = place.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5;
+  vOnMap = ${onLightMap('place')};
   // The fight behind a close-up fades with its room.
   vTint.a *= 1.0 - 0.8 * closeUp * step(room.y * -0.5, world3.z);
   gl_Position = viewProjection * vec4(place, 1.0);

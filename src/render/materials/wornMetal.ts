@@ -2,7 +2,7 @@
 
 import { NO_EDGE } from '../models/geometry';
 import { FINISH } from '../models/paint';
-import { LIGHT_MAP_MARGIN } from '../room/lightMap';
+import { onLightMap } from '../room/lightMap';
 import { EASE } from './ease';
 import { is, PLACE, PLATING_METRES, SHARED } from './solidBase';
 
@@ -63,7 +63,7 @@ void main() {
   float burn = vSurface.w;
   bool isFloor = finish > ${FINISH.shadow}.0 - 0.5;
   float pixel = length(fwidth(vPlace)) * 0.6;
-  vec4 pool = texture2D(lightMap, vPlace.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5);
+  vec4 pool = texture2D(lightMap, ${onLightMap('vPlace')});
   vec4 dirt = texture2D(grain, isFloor ? (vPlace.xz + room.zw) * 0.037 : vSurface.xy * 0.45 + vPlace.y * 0.013);
   vec4 plate = texture2D(plating, (vPlace.xz + room.zw) / ${PLATING_METRES});
   vec3 albedo = vPaint.rgb * vPaint.rgb;

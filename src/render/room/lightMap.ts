@@ -8,7 +8,7 @@ import { linear } from '../color';
 import { isFloored } from './floor';
 
 /** Metres that the map reaches past the room on each side. */
-export const LIGHT_MAP_MARGIN = 2;
+const LIGHT_MAP_MARGIN = 2;
 const [WIDTH, DEPTH] = [96, 64];
 /** The shader's light at a texel of 1. */
 const RANGE = 5;
@@ -16,6 +16,9 @@ const RANGE = 5;
 const CONTACT_METRES = 1.1;
 /** The alpha, of 255, within a wall and all round the room. */
 export const WALL_ALPHA = 45;
+
+/** GLSL for where a place lies on the map, in a shader that has the `room` uniform. */
+export const onLightMap = (place: string): string => `${place}.xz / (room.xy + ${2 * LIGHT_MAP_MARGIN}.0) + 0.5`;
 
 export interface Pool extends Vec {
   readonly radius: number;

@@ -199,6 +199,11 @@ test.each([
   expect(wrapText(text, atMost(width))).toEqual(lines);
 });
 
+test('a dot within brackets does not end a line early', () => {
+  expect(wrapText('Your run (S 1 · R 3) will end here.', atMost(25))).toEqual(['Your run (S 1 · R 3) will', 'end here.']);
+  expect(wrapText('進度（第一區 · 房間三）將會在此結束。', atMost(15))).toEqual(['進度（第一區 · 房間三）將會', '在此結束。']);
+});
+
 test('a short aside stays whole', () => {
   expect(wrapText('no new rare (0 so far), and so on', atMost(15))).toEqual(['no new rare', '(0 so far), and', 'so on']);
 });

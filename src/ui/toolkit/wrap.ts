@@ -9,8 +9,8 @@ const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
 /** An English word, and then a word or a figure too short for a line of its own. */
 const SHORT_ENDING = /^[!-~]+ (?:[!-~]{1,7}|[\d.]{1,4} [ms]\.?)$/;
 
-/** The items of a list such as `dmg 9 · range 8 m`, each with the dot after it. */
-const ITEMS = /.*? · |.+/gsu;
+/** The items of a list such as `dmg 9 · range 8 m`, each with the dot after it. A dot within brackets makes no list. */
+const ITEMS = /.*? · (?![^(（]*[)）])|.+/gsu;
 
 /** A character with its accents, skin tones and whatever is joined to it. `Intl.Segmenter` is missing before Firefox 125. */
 const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;

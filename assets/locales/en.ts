@@ -93,7 +93,7 @@ export const en = {
   'stale.takeOver': 'TAKE OVER',
   'restore.title': 'IMPORT THIS BACKUP?',
   'restore.text':
-    'Its unlocks and {n} recordings join yours, and no run is deleted. Its settings and saved run replace yours; a saved run of yours goes to the history.',
+    'Its unlocks and {n} {n|recording|recordings} join yours. Its settings and saved run replace yours, and a replaced run goes to the history. No run is deleted.',
   'pause.title': 'PAUSED',
   'pause.practice': 'PAUSED · PRACTICE',
   'pause.resume': 'RESUME',
@@ -431,7 +431,7 @@ export const en = {
   'picker.capped': 'At max level',
   'picker.new': '{name} (the new one)',
   'picker.yields': 'Yields {parts} parts',
-  'workshop.title': 'WORKSHOP · {parts} PARTS',
+  'workshop.title': 'WORKSHOP · {parts} {parts|PART|PARTS}',
   'workshop.repair': 'REPAIR · {cost} parts',
   'workshop.forge': '{name} · {cost} parts',
   'workshop.sound': 'The hull is sound',

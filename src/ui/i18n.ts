@@ -40,9 +40,14 @@ export function currentLanguage(): Language {
   return current;
 }
 
-/** A text with its `{name}` places filled. The values go in as they are and are never read as places themselves. */
+/**
+ * A text with its `{name}` places filled. The values go in as they are and are never read as places themselves.
+ * `{n|part|parts}` is the word that agrees with the count `n`.
+ */
 export function t(key: TextKey, values: Readonly<Record<string, string | number>> = {}): string {
-  return LOCALES[current][key].replace(/\{(\w+)\}/g, (place, name: string) => String(values[name] ?? place));
+  return LOCALES[current][key].replace(/\{(\w+)(?:\|(\w+)\|(\w+))?\}/g, (place, name: string, one?: string, many?: string) =>
+    String((values[name] === 1 ? one : many) ?? values[name] ?? place),
+  );
 }
 
 /** Chinese puts no space after a sentence. */

@@ -145,6 +145,15 @@ test('awards have their banners', () => {
   ]);
 });
 
+test.each([
+  ['restore.text', 'n', '1 recording join', '2 recordings join'],
+  ['workshop.title', 'parts', /1 PART$/, /2 PARTS$/],
+  ['market.title', 'parts', /1 PART$/, /2 PARTS$/],
+])('the word for what %s counts agrees with the count', (key, name, one, two) => {
+  expect(t(key, { [name]: 1 })).toMatch(one);
+  expect(t(key, { [name]: 2 })).toMatch(two);
+});
+
 test("a player's text is never read as a place to fill", () => {
   expect(t('notice.badParameter', { name: '{value}', value: '$& {name}', expected: 'x' })).toContain(
     '"{value}" is wrong: "$& {name}"',

@@ -97,7 +97,7 @@ export const PLACES_EN = {
   'extraWave.text':
     'One large wave with an elite in it. It pays {parts} parts and its salvage. You fight with the armor that you have now, and these same cards wait for you.',
   'extraWave.call': 'CALL IT',
-  'market.title': 'BLACK MARKET · {parts} PARTS',
+  'market.title': 'BLACK MARKET · {parts} {parts|PART|PARTS}',
   'market.parts': '{n} PARTS',
   'market.hull': '{n} MAX HULL',
   'market.floor': 'You must keep at least {n} max hull.',

@@ -21,8 +21,8 @@ function wreckPieces(room, place, reducedMotion = false) {
   const rig = { skeleton, bones: { floats, take: () => 0 }, place() {} };
   return Array.from({ length: 20 }).flatMap(() => {
     const wrecks = new Wrecks();
-    wrecks.add(rig, Object.assign(new Pose().reset(), place, { scale: 1.4 }), 0, 3.4);
-    for (let frame = 0; frame < 150; frame++) wrecks.draw({ view: { room }, seconds: frame / 30, reducedMotion });
+    wrecks.add(rig, Object.assign(new Pose().reset(), place, { scale: 1.4 }), 0, 3.4, room);
+    for (let frame = 0; frame < 150; frame++) wrecks.draw({ seconds: frame / 30, reducedMotion });
     return skeleton.bones.flatMap((solids, bone) => {
       const { x, y, z } = centreOf(solids.flatMap(({ rings }) => rings.flat()));
       const rows = [0, 4, 8].map((row) => floats.subarray(bone * BONE_FLOATS + row));

@@ -4,7 +4,15 @@ import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { distance, type Vec } from '../../sim/core/math/vector';
-import { BOSS_ENTRANCE_TICKS, type FighterView, isHullLow, type MechView, type UnitView, type View } from '../../sim/view';
+import {
+  BOSS_ENTRANCE_TICKS,
+  type FighterView,
+  isHullLow,
+  type MechView,
+  type Room,
+  type UnitView,
+  type View,
+} from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
 import { marksOf } from '../views/shotMarks';
 import { MUZZLE, muzzleOf, SHOT_LOOKS } from '../views/shotView';
@@ -18,7 +26,7 @@ export interface Scenery {
     breakUp(kill: Vec & { kind: string; boss?: boolean }, view: View): void;
     drop(fall: EventOf<'fell'>): void;
   };
-  readonly mechs: { breakUp(mech: MechView): void };
+  readonly mechs: { breakUp(mech: MechView, room: Room): void };
 }
 
 function near(place: Vec, metres: number): Vec {
@@ -163,7 +171,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
   enemyKilled(kill, { view, effects, enemies, mechs }) {
     if (kill.source === 'pit') return;
     if (view.rival?.name === kill.kind) {
-      mechs.breakUp(view.rival);
+      mechs.breakUp(view.rival, view.room);
       finale(effects, kill, 0.8, 0.4, 0);
       return;
     }
@@ -225,7 +233,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
   runEnded({ outcome }, { view, effects, mechs }) {
     if (outcome !== 'died') return;
     finale(effects, view.player, 1, 0.8, 0);
-    mechs.breakUp(view.player);
+    mechs.breakUp(view.player, view.room);
   },
 };
 

@@ -21,6 +21,8 @@ interface Fragment {
   readonly spinX: number;
   readonly spinZ: number;
   readonly landsAfter: number;
+  /** Whether there is floor where it comes down. */
+  lands: boolean;
 }
 
 interface Wreck extends Vec {
@@ -31,7 +33,8 @@ interface Wreck extends Vec {
   readonly standing: Float32Array;
   readonly bones: Float32Array;
   readonly fragments: readonly Fragment[];
-  settled: boolean;
+  /** How far into their flight the pieces were last put, in seconds. */
+  age: number;
 }
 
 const GRAVITY = 20;
@@ -40,7 +43,6 @@ const REST_HEIGHT = 0.05;
 /** By then the last piece has landed, or fallen out of sight. */
 const SETTLE_SECONDS = 2;
 const pose = new Pose();
-const landing: Vec = { x: FRACTION, z: FRACTION };
 
 function fragmentOf(middle: Vector3, isBody: boolean, force: number): Fragment {
   const stray = (): number => Math.random() - 0.5;
@@ -54,17 +56,15 @@ function fragmentOf(middle: Vector3, isBody: boolean, force: number): Fragment {
     spinX: stray() * (isBody ? 3 : 14),
     spinZ: stray() * (isBody ? 3 : 14),
     landsAfter: (speedY + Math.sqrt(speedY * speedY + 2 * GRAVITY * Math.max(0, middle.y - REST_HEIGHT))) / GRAVITY,
+    lands: true,
   };
 }
 
-function fly(wreck: Wreck, age: number, room: Room): void {
-  const { standing, bones, fragments, scale } = wreck;
+function fly({ standing, bones, fragments, age }: Wreck): void {
   for (let i = 0; i < fragments.length; i++) {
-    const { middle, speedX, speedY, speedZ, spinX, spinZ, landsAfter } = fragments[i] as Fragment;
+    const { middle, speedX, speedY, speedZ, spinX, spinZ, landsAfter, lands } = fragments[i] as Fragment;
     const time = Math.min(age, landsAfter);
-    landing.x = wreck.x + (middle.x + speedX * landsAfter) * scale;
-    landing.z = wreck.z + (middle.z + speedZ * landsAfter) * scale;
-    const fallTime = hasFloorAt(room, landing) ? time : age;
+    const fallTime = lands ? time : age;
     const height = middle.y + speedY * fallTime - (GRAVITY * fallTime * fallTime) / 2;
     if (height < -DROP_METRES) {
       // Without any size it casts no shadow either.
@@ -98,7 +98,7 @@ export class Wrecks {
   );
 
   /** `last` is the machine's pose as it falls, and `born` the moment of that on the effects' clock. */
-  add(rig: Rig, last: Pose, born: number, force: number): void {
+  add(rig: Rig, last: Pose, born: number, force: number, room: Room): void {
     const { skeleton } = rig;
     const middles = this.middlesOf(rig);
     const standing = new Float32Array(middles.length * BONE_FLOATS);
@@ -108,6 +108,11 @@ export class Wrecks {
         at(standing, b) * x + at(standing, b + 1) * y + at(standing, b + 2) * z + at(standing, b + 3);
       return fragmentOf(new Vector3(row(i * BONE_FLOATS), row(i * BONE_FLOATS + 4), row(i * BONE_FLOATS + 8)), i === 0, force);
     });
+    for (const fragment of fragments) {
+      const { middle, speedX, speedZ, landsAfter } = fragment;
+      const [x, z] = [middle.x + speedX * landsAfter, middle.z + speedZ * landsAfter];
+      fragment.lands = hasFloorAt(room, { x: last.x + x * last.scale, z: last.z + z * last.scale });
+    }
     this.wrecks.push({
       rig,
       x: last.x,
@@ -117,7 +122,7 @@ export class Wrecks {
       standing,
       bones: standing.slice(),
       fragments,
-      settled: false,
+      age: -FRACTION,
     });
     if (this.wrecks.length > this.limit) this.wrecks.splice(0, this.wrecks.length - this.limit);
   }
@@ -126,13 +131,16 @@ export class Wrecks {
     this.wrecks.length = 0;
   }
 
-  draw({ view, seconds, reducedMotion, reducedFlashes }: Frame): void {
-    for (const wreck of this.wrecks) {
+  draw({ seconds, reducedMotion, reducedFlashes }: Frame): void {
+    for (let i = 0; i < this.wrecks.length; i++) {
+      const wreck = this.wrecks[i] as Wreck;
       const age = seconds - wreck.born;
       const first = age < 0 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
       if (first < 0) continue;
-      if (!wreck.settled) fly(wreck, reducedMotion ? SETTLE_SECONDS : age, view.room);
-      wreck.settled = age > SETTLE_SECONDS;
+      if (wreck.age < SETTLE_SECONDS) {
+        wreck.age = reducedMotion ? SETTLE_SECONDS : age;
+        fly(wreck);
+      }
       wreck.rig.bones.floats.set(wreck.bones, first * BONE_FLOATS);
       pose.reset();
       pose.x = wreck.x;

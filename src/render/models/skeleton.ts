@@ -113,7 +113,7 @@ function writeLeg(out: Float32Array, b: number, legs: Legs, hold: Foothold, inde
   limb.y = hold.hipY;
   limb.z = hold.hipZ * cos - hold.hipX * sin;
   let x = (feet ? ((feet[index * 3] as number) - pose.x) / scale : hold.x * cos + hold.z * sin) - limb.x;
-  let y = (feet ? ((feet[index * 3 + 1] as number) - pose.y) / scale : 0) + (legs.foot?.ankle ?? 0) - limb.y;
+  let y = (feet ? ((feet[index * 3 + 1] as number) - pose.y) / scale : 0) + (legs.foot ? legs.foot.ankle : 0) - limb.y;
   let z = (feet ? ((feet[index * 3 + 2] as number) - pose.z) / scale : hold.z * cos - hold.x * sin) - limb.z;
   const gap = Math.sqrt(x * x + y * y + z * z) + 1e-6;
   const reach = Math.min(gap, (thigh + shin) * 0.995);

@@ -25,7 +25,7 @@ interface Sector {
   readonly kit: SectorKit;
   readonly plating: BaseTexture;
   readonly barricade: Rig;
-  readonly rigs: readonly (readonly [Piece, Rig])[];
+  readonly rigs: readonly { readonly piece: Piece; readonly rig: Rig }[];
 }
 
 interface Shown {
@@ -89,14 +89,14 @@ export class RoomView {
         kit,
         plating: repeatingTexture(`sector ${i + 1} plating`, floor.toBytes(), PLATING_PIXELS, scene),
         barricade: makeRig(`sector ${i + 1} barricade`, kit.barricade),
-        rigs: keysOf(kit.pieces).map((piece) => [piece, makeRig(`sector ${i + 1} ${piece}`, kit.pieces[piece])] as const),
+        rigs: keysOf(kit.pieces).map((piece) => ({ piece, rig: makeRig(`sector ${i + 1} ${piece}`, kit.pieces[piece]) })),
       };
     });
   }
 
   rigsOf(sector: number): Rig[] {
     const { rigs, barricade } = at(this.sectors, placeIndexOf(sector));
-    return [...rigs.map(([, rig]) => rig), barricade];
+    return [...rigs.map(({ rig }) => rig), barricade];
   }
 
   /** The sector's own cover that breaks, which stands where its prop does. */
@@ -120,7 +120,7 @@ export class RoomView {
     const isPlaced = this.shown.detailed === this.detailed;
     this.shown.detailed = this.detailed;
     for (let i = 0; i < sector.rigs.length; i++) {
-      const [piece, rig] = sector.rigs[i] as Sector['rigs'][number];
+      const { piece, rig } = sector.rigs[i] as Sector['rigs'][number];
       if (isPlaced && rig.rigid) {
         rig.repeat();
         continue;

@@ -103,8 +103,8 @@ export class EnemyPainter {
     this.pose.parts = (boss && view.boss?.parts) || [];
     const pose = Object.assign(this.pose.reset(), { x, z, damage: 1, scale: boss ? SCALE.boss : SCALE.plain });
     pose.yaw = pose.legYaw = Math.atan2(player.x - x, player.z - z);
-    if (rig)
-      this.effects.wrecks.add(rig, pose, this.effects.air.now + (boss ? BOSS_THROES_TICKS * TICK_SECONDS : 0), boss ? 3.4 : 2.2);
+    const born = this.effects.air.now + (boss ? BOSS_THROES_TICKS * TICK_SECONDS : 0);
+    if (rig) this.effects.wrecks.add(rig, pose, born, boss ? 3.4 : 2.2, view.room);
   }
 
   drop(fall: EventOf<'fell'>): void {

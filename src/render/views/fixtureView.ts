@@ -3,7 +3,7 @@ import { CATALOG, type PropKind } from '../../sim/catalog';
 import { keysOf, lookUp } from '../../sim/core/math/lists';
 import { clamp } from '../../sim/core/math/scalar';
 import { NORTH, type Vec } from '../../sim/core/math/vector';
-import { EXIT_WIDTH, type View } from '../../sim/view';
+import { EXIT_WIDTH, type PropView, type View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
@@ -26,6 +26,8 @@ const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle(
 
 /** Salvage shrinks for this long before it is gone. */
 const FADE_TICKS = 200;
+/** Radians a second. */
+const BOB_RATE = 4;
 
 function exitLight(view: View): SpriteStyle {
   if (view.phase === 'exits' && !view.atVictory) return EXIT_LIGHTS.enabled;
@@ -47,52 +49,60 @@ export class FixtureView {
   }
 
   draw(frame: Frame, barricade: Rig): void {
-    const { view } = frame;
-    const { pose, rigs } = this;
-    const { pen } = frame.decals;
-    pose.seconds = frame.seconds;
-    for (const prop of view.props) {
-      placeOf(pose.reset(), prop, frame);
-      pose.yaw = prop.kind === 'cache' ? 0 : Math.sin(prop.id * 5 + prop.x) * 0.3;
-      pose.burn = clamp(1 - prop.hp / lookUp(CATALOG.props, prop.kind).hp, 0, 1) * 0.6;
-      const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
-      pose.red = fuseFlash ? 0.5 : view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
-      pose.green = pose.blue = pose.red * 0.7;
-      const kind = prop.kind as PropKind;
-      (kind === 'barricade' ? barricade : rigs[kind]).draw(pose);
-      drawContact(frame, pose, prop);
-    }
-    const bob = Math.sin(frame.seconds * 4);
-    for (const pickup of view.pickups) {
-      pose.reset();
-      pen.x = pose.x = pickup.x;
-      pen.z = pose.z = pickup.z;
-      pose.y = 0.5 + bob * 0.1;
-      pose.yaw = frame.seconds * 2;
-      pose.scale = Math.min(1, 0.25 + (pickup.ticksLeft ?? Infinity) / FADE_TICKS);
-      rigs[pickup.kind].draw(pose);
-      pen.y = 0.04;
-      pen.alongX = pen.progress = 0;
-      pen.alongZ = 1;
-      pen.halfWidth = pen.halfLength = 1.1 * pose.scale;
-      pen.alpha = 0.6;
-      frame.decals.stamp(PICKUP_GLOW[pickup.kind]);
-    }
-    if (view.ticksSinceClear > 0) {
-      this.standAt(view.room.console).y = -2.4 * Math.max(0, 1 - view.ticksSinceClear / 24) ** 2;
-      pose.yaw = Math.atan2(frame.up.x, frame.up.z);
-      const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop' || view.stock.length > 0;
-      pose.glow = waiting ? 0 : -0.75;
-      rigs.console.draw(pose);
-      Object.assign(this.lights.pen, view.room.console);
-      if (waiting) this.lights.shine(0x45c8ff, 4, 3);
-      if (waiting) frame.decals.disc(CONSOLE_RING, view.room.console, 0.04, 1.4 + bob * 0.08);
-    }
+    const { props, pickups, ticksSinceClear } = frame.view;
+    this.pose.seconds = frame.seconds;
+    for (let i = 0; i < props.length; i++) this.drawProp(props[i] as PropView, frame, barricade);
+    for (let i = 0; i < pickups.length; i++) this.drawPickup(pickups[i] as View['pickups'][number], frame);
+    if (ticksSinceClear > 0) this.drawConsole(frame);
     this.drawExits(frame);
   }
 
   drawGantry(place: Vec): void {
     this.rigs.gantry.draw(this.standAt(place));
+  }
+
+  private drawProp(prop: PropView, frame: Frame, barricade: Rig): void {
+    const pose = this.pose.reset();
+    placeOf(pose, prop, frame);
+    pose.yaw = prop.kind === 'cache' ? 0 : Math.sin(prop.id * 5 + prop.x) * 0.3;
+    pose.burn = clamp(1 - prop.hp / lookUp(CATALOG.props, prop.kind).hp, 0, 1) * 0.6;
+    const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
+    pose.red = fuseFlash ? 0.5 : frame.view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
+    pose.green = pose.blue = pose.red * 0.7;
+    const kind = prop.kind as PropKind;
+    (kind === 'barricade' ? barricade : this.rigs[kind]).draw(pose);
+    drawContact(frame, pose, prop);
+  }
+
+  private drawPickup(pickup: View['pickups'][number], { decals, seconds }: Frame): void {
+    const pose = this.standAt(pickup);
+    const { pen } = decals;
+    pose.y = 0.5 + Math.sin(seconds * BOB_RATE) * 0.1;
+    pose.yaw = seconds * 2;
+    pose.scale = Math.min(1, 0.25 + (pickup.ticksLeft ?? FADE_TICKS) / FADE_TICKS);
+    this.rigs[pickup.kind].draw(pose);
+    pen.x = pose.x;
+    pen.y = 0.04;
+    pen.z = pose.z;
+    pen.alongX = pen.progress = 0;
+    pen.alongZ = 1;
+    pen.halfWidth = pen.halfLength = 1.1 * pose.scale;
+    pen.alpha = 0.6;
+    decals.stamp(PICKUP_GLOW[pickup.kind]);
+  }
+
+  private drawConsole({ view, decals, up, seconds }: Frame): void {
+    const place = view.room.console;
+    const pose = this.standAt(place);
+    const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop' || view.stock.length > 0;
+    pose.y = -2.4 * Math.max(0, 1 - view.ticksSinceClear / 24) ** 2;
+    pose.yaw = Math.atan2(up.x, up.z);
+    pose.glow = waiting ? 0 : -0.75;
+    this.rigs.console.draw(pose);
+    if (!waiting) return;
+    Object.assign(this.lights.pen, place);
+    this.lights.shine(0x45c8ff, 4, 3);
+    decals.disc(CONSOLE_RING, place, 0.04, 1.4 + Math.sin(seconds * BOB_RATE) * 0.08);
   }
 
   private standAt(place: Vec): Pose {

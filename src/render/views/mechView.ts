@@ -5,7 +5,7 @@ import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
 import { familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
 import { at, keysOf } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
-import type { MechView } from '../../sim/view';
+import type { MechView, Room } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { GROUP } from '../engine';
@@ -99,10 +99,10 @@ export class MechPainter {
     this.rigs.get(shown.frame)?.draw(pose);
   }
 
-  breakUp({ x, z, facing, build }: MechView): void {
+  breakUp({ x, z, facing, build }: MechView, room: Room): void {
     const rig = this.rigs.get(build.frame);
     const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, yaw: Math.atan2(facing.x, facing.z) });
-    if (rig) this.effects.wrecks.add(rig, pose, this.effects.air.now, 2.6);
+    if (rig) this.effects.wrecks.add(rig, pose, this.effects.air.now, 2.6, room);
   }
 
   private gaitOf(mech: MechView, body: Rig): Gait {

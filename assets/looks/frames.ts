@@ -1,6 +1,5 @@
 import { jet, joint, type Legs, type Model, type Motion, pair, roll } from '../../src/render/models/model';
 import {
-  BLACK,
   FRIENDLY_LAMP,
   GUNMETAL,
   IRON,
@@ -20,24 +19,24 @@ import {
   box,
   cable,
   drum,
+  flame,
   join,
   piston,
-  repeat,
+  placed,
   rod,
   type Solid,
   slab,
   thruster,
 } from '../../src/render/models/solids';
 import type { FrameId } from '../../src/sim/catalog';
-import { at } from '../../src/sim/core/math/lists';
-import { spiderLegs } from './limbs';
+import { spiderLegs, track } from './limbs';
 
 export const sway: Motion = (torso, pose) => {
   torso.y += Math.abs(Math.sin(pose.stride * 1.9)) * 0.06 * pose.pace + Math.sin(pose.seconds * 2) * 0.012;
   torso.z -= pose.recoil * 0.08;
 };
 
-const JET = lamp(0x5fd0ff);
+const JET = [0x50b4ff, 0x1c6ce8, 0x1438c0].map(lamp);
 
 function legs(plate: Paint, trim: Paint): Legs {
   return {
@@ -224,7 +223,7 @@ function frame(plate: Paint, trim: Paint, bulk: number, base: Model, ...extras: 
           ),
         ),
       },
-      { copies: pair([0.24, 1.58, -0.92]), motion: jet(0.14), solids: rod(JET, 0.13, [0, 0, 0], [0, -0.3, -1.1], 0.05, 6) },
+      { copies: pair([0.24, 1.58, -0.92]), motion: jet(0.14), solids: flame(JET, 0.13, [0, -0.3, -1.1]) },
       ...base.parts,
     ],
     legs: base.legs,
@@ -270,22 +269,6 @@ const SPRING_LEGS: Legs = {
   },
 };
 
-/** A track from the side, clockwise from its rear end. */
-const TRACK = [
-  [-1.02, 0.3],
-  [-0.88, 0.56],
-  [0.86, 0.56],
-  [1.04, 0.34],
-  [0.74, 0],
-  [-0.76, 0],
-] as const;
-
-/** Bars across a track's two ends. The rest lies on the floor or under its guard. */
-const CLEATS = [0, 2, 3, 5].flatMap((side) => {
-  const [[z, y], [nextZ, nextY]] = [at(TRACK, side), at(TRACK, (side + 1) % TRACK.length)];
-  return repeat(3, (i) => axle(GUNMETAL, 0.04, 0.46, [0.7, y + ((nextY - y) * i) / 3, z + ((nextZ - z) * i) / 3], 4));
-});
-
 const TRACKS: Model = {
   parts: [
     {
@@ -294,8 +277,7 @@ const TRACKS: Model = {
         block(SLATE, [1, 0.5, 1.7], [0, 0.72, 0], { taper: [0.8, 0.7] }),
         drum(IRON, 0.42, 0.16, [0, 1.02, 0]),
         both(
-          slab(BLACK, TRACK, 0.44, [0.7, 0.02, 0]),
-          CLEATS,
+          placed(track(), [0.7, 0, 0]),
           box(SLATE, [0.05, 0.16, 1.5], [0.97, 0.54, 0]),
           block(NAVY, [0.5, 0.12, 1.6], [0.7, 0.64, 0]),
           box(STRIPES, [0.6, 0.4, 0.12], [0.32, 0.4, 1.12], { turn: [-24, 16, 0] }),
@@ -319,7 +301,7 @@ const TRACKS: Model = {
 const HOVER_LEGS: Model = {
   parts: [
     { onLegs: true, solids: join(drum(SAND, 0.5, 0.24, [0, 0.98, 0], 0.8, 8), drum(IRON, 0.3, 0.16, [0, 0.79, 0], 0.75)) },
-    { onLegs: true, copies: [joint([0, 0.86, 0])], motion: jet(0.55), solids: rod(JET, 0.3, [0, 0, 0], [0, -0.9, 0], 0.1, 6) },
+    { onLegs: true, copies: [joint([0, 0.86, 0])], motion: jet(0.55), solids: flame(JET, 0.3, [0, -0.9, 0]) },
   ],
   legs: spiderLegs(marked(PLUM.color), 1.5, [
     { hip: [0.36, 1, 0.3], foot: [1.05, 0.95] },

@@ -1,11 +1,10 @@
-// Legs, tracks and rotors that the hostile machines share.
+// Legs, tracks and rotors that machines share.
 
 import type { Legs } from '../../src/render/models/model';
 import { BLACK, GUNMETAL, IRON, OXIDE_MARKED, type Paint, STEEL } from '../../src/render/models/paint';
 import {
   around,
   axle,
-  block,
   both,
   box,
   drum,
@@ -18,6 +17,7 @@ import {
   slab,
   type Triple,
 } from '../../src/render/models/solids';
+import { at } from '../../src/sim/core/math/lists';
 
 /** Insect's legs with the knees above the body. `size` scales their girth and reach. */
 export function spiderLegs(paint: Paint, size: number, stance: Legs['stance']): Legs {
@@ -84,12 +84,30 @@ export function walkerLegs(paint: Paint, size: number, knees: Legs['knees'], sta
   };
 }
 
-/** Two tracks, `aside` from the middle. */
+/** A track from the side, clockwise from its rear end. */
+const TRACK = [
+  [-1.02, 0.3],
+  [-0.88, 0.56],
+  [0.86, 0.56],
+  [1.04, 0.34],
+  [0.74, 0],
+  [-0.76, 0],
+] as const;
+
+/** A track about 2 m long, with bars across its two ends. The rest lies on the floor or under its guard. */
+export function track(): Solid[] {
+  const cleats = [0, 2, 3, 5].flatMap((side) => {
+    const [[z, y], [nextZ, nextY]] = [at(TRACK, side), at(TRACK, (side + 1) % TRACK.length)];
+    return repeat(3, (i) => axle(GUNMETAL, 0.04, 0.46, [0, y + ((nextY - y) * i) / 3, z + ((nextZ - z) * i) / 3], 4));
+  });
+  return join(slab(BLACK, TRACK, 0.44, [0, 0.02, 0]), cleats);
+}
+
+/** Two tracks with their wheels and guards, `aside` from the middle. */
 export function tracks(aside: number, length: number): Solid[] {
-  return both(
-    block(BLACK, [0.28, 0.4, length], [aside, 0.2, 0]),
-    box(OXIDE_MARKED, [0.32, 0.08, length * 0.8], [aside, 0.44, 0]),
-  );
+  const wheels = repeat(3, (i) => axle(STEEL, 0.17, 0.07, [0.22, 0.27, (i - 1) * 0.56], 6));
+  const guard = box(OXIDE_MARKED, [0.48, 0.1, 1.4], [0, 0.63, 0]);
+  return both(placed(join(track(), wheels, guard), [aside, 0, 0], [0, 0, 0], length / 2));
 }
 
 export function rotor(radius: number): Solid[] {
@@ -100,6 +118,6 @@ export function rotor(radius: number): Solid[] {
 }
 
 /** The ring round a rotor. */
-export function duct(paint: Paint, radius: number, at: Triple): Solid[] {
-  return placed(around(8, 22.5, box(paint, [radius * 0.88, radius * 0.34, radius * 0.15], [0, 0, radius])), at);
+export function duct(paint: Paint, radius: number, place: Triple): Solid[] {
+  return placed(around(8, 22.5, box(paint, [radius * 0.88, radius * 0.34, radius * 0.15], [0, 0, radius])), place);
 }

@@ -1,11 +1,14 @@
 import { type Model, still } from '../../src/render/models/model';
 import { BLACK, bare, GUNMETAL, lamp, matte, type Paint, STEEL, STRIPES } from '../../src/render/models/paint';
-import { around, block, both, box, drum, repeat, type Solid } from '../../src/render/models/solids';
+import { around, block, both, box, drum, repeat, type Solid, slab } from '../../src/render/models/solids';
 import type { PatchId } from '../../src/sim/catalog';
 import { CELL_METRES } from '../../src/sim/view';
 
 const CELL = CELL_METRES;
 const deck = (paint: Paint, size = CELL): Solid[] => box(paint, [size, 0.04, size], [0, 0.005, 0]);
+
+// biome-ignore format: three corners read best on one line
+const HALF_BOLT = [[0.58, 0.2], [-0.09, -0.28], [-0.09, 0.07]] as const;
 
 /** One cell of each hazard at rest, running along z. They lie flat, since a mech walks over them. */
 export const PATCH_MODELS: Record<PatchId, Model> = {
@@ -17,11 +20,7 @@ export const PATCH_MODELS: Record<PatchId, Model> = {
   lightning: still(
     deck(STRIPES),
     box(bare(0x7a5232), [1.4, 0.04, 1.4], [0, 0.012, 0]),
-    repeat(3, (i) =>
-      box(lamp(0x2c5070), [0.1, 0.03, i === 1 ? 0.36 : 0.5], [(1 - i) * 0.1, 0.025, (1 - i) * 0.26], {
-        turn: [0, i === 1 ? -80 : 24, 0],
-      }),
-    ),
+    around(2, 0, slab(lamp(0x2c5070), HALF_BOLT, 0.03, [0, 0.025, 0], { turn: [0, 0, -90] })),
   ),
   press: still(
     deck(STRIPES),

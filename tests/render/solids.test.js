@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { BOSS_MODELS } from '../../assets/looks/bosses/models';
 import { COMPANION_MODELS } from '../../assets/looks/companions';
 import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
+import { FIXTURE_MODELS } from '../../assets/looks/fixtures';
 import { FRAME_MODELS } from '../../assets/looks/frames';
+import { SECTOR_KITS } from '../../assets/looks/sectors/kits';
 import { WEAPON_LOOKS } from '../../assets/looks/weapons';
 import { boundsOf, centreOf, facesOf } from '../../src/render/models/faces';
 import { Skeleton } from '../../src/render/models/skeleton';
@@ -13,6 +15,12 @@ const MACHINES = Object.entries({
   ...FRAME_MODELS,
   ...ENEMY_MODELS,
   ...BOSS_MODELS,
+  ...FIXTURE_MODELS,
+  ...Object.fromEntries(
+    SECTOR_KITS.flatMap(({ pieces, barricade }, i) =>
+      Object.entries({ ...pieces, barricade }).map(([piece, model]) => [`${piece} of sector ${i + 1}`, model]),
+    ),
+  ),
   ...Object.fromEntries(Object.entries(COMPANION_MODELS).map(([look, model]) => [`${look} companion`, model])),
   ...Object.fromEntries(Object.entries(WEAPON_LOOKS).map(([id, { model }]) => [id, model])),
 }).map(([id, model]) => ({
@@ -82,8 +90,8 @@ test('no machine has a face that looks inward', () => {
   expect(idsWhere((solids) => solids.some(hasHole))).toEqual([]);
 });
 
-test('only machines with a halo, a swarm or a tail of segments have a piece that hangs in the air', () => {
-  expect(idsWhere(hasLoosePiece).sort()).toEqual(['generator', 'lamprey', 'legion', 'panopticon', 'warden']);
+test('only machines with a halo, a swarm or a hologram have a piece that hangs in the air', () => {
+  expect(idsWhere(hasLoosePiece).sort()).toEqual(['console', 'generator', 'legion', 'panopticon', 'warden']);
 });
 
 test('no machine has two paints on one surface', () => {

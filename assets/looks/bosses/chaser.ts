@@ -2,6 +2,7 @@ import { crouch, jet, joint, type Model, pair, untilDamage } from '../../../src/
 import {
   BONE,
   CRIMSON,
+  EXHAUST,
   FURNACE,
   GUNMETAL,
   HOSTILE_EYE,
@@ -10,7 +11,20 @@ import {
   OXIDE_MARKED,
   STEEL,
 } from '../../../src/render/models/paint';
-import { block, both, box, cable, drum, join, piston, repeat, rod, slab, thruster } from '../../../src/render/models/solids';
+import {
+  block,
+  both,
+  box,
+  cable,
+  drum,
+  flame,
+  join,
+  piston,
+  repeat,
+  rod,
+  slab,
+  thruster,
+} from '../../../src/render/models/solids';
 import { walkerLegs } from '../limbs';
 import { PLATES_LAST, partOf } from './kit';
 
@@ -84,7 +98,7 @@ export const CHASER: Model = {
         both(repeat(3, (i) => drum(STEEL, 0.08, 0.24, [0.3, 0.06, 0.6 + i * 0.24], 0.1, 4))),
       ),
     },
-    { copies: pair([0.42, 2, -2.36]), motion: jet(0.15), solids: rod(FURNACE, 0.28, [0, 0, 0], [0, 0, -2], 0.05, 6) },
+    { copies: pair([0.42, 2, -2.36]), motion: jet(0.15), solids: flame(EXHAUST, 0.28, [0, 0, -2]) },
     partOf(
       'CHASER',
       'leftRack',

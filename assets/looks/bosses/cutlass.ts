@@ -2,6 +2,7 @@ import { crouch, jet, type Model, type Motion, pair, untilDamage } from '../../.
 import {
   BONE,
   CRIMSON,
+  EXHAUST,
   FURNACE,
   GUNMETAL,
   HOSTILE_EYE,
@@ -10,7 +11,20 @@ import {
   OXIDE_MARKED,
   STEEL,
 } from '../../../src/render/models/paint';
-import { axle, block, both, box, drum, join, piston, repeat, rod, slab, thruster } from '../../../src/render/models/solids';
+import {
+  axle,
+  block,
+  both,
+  box,
+  drum,
+  flame,
+  join,
+  piston,
+  repeat,
+  rod,
+  slab,
+  thruster,
+} from '../../../src/render/models/solids';
 import { walkerLegs } from '../limbs';
 import { PLATES_LAST, partOf } from './kit';
 
@@ -75,7 +89,7 @@ export const cutlass: Model = {
         ),
       ),
     },
-    { copies: pair([0.32, 2.5, -0.95]), motion: jet(0.15), solids: rod(FURNACE, 0.2, [0, 0, 0], [0, -0.2, -1.8], 0.05, 6) },
+    { copies: pair([0.32, 2.5, -0.95]), motion: jet(0.15), solids: flame(EXHAUST, 0.2, [0, -0.2, -1.8]) },
     {
       copies: pair([0.85, 3.1, 0]),
       motion: untilDamage(PLATES_LAST.inner, lean),

@@ -56,6 +56,7 @@ const ring = (radius: number): Solid[] =>
   join(
     barrel(OXIDE, radius * 0.85, 0.75, [0, 0, 0], 1.18, 8),
     barrel(FURNACE, radius * 0.75, 0.4, [0, 0, -0.45], 1, 8),
+    barrel(IRON, radius * 0.7, 0.5, [0, 0.05, 0.55], 1, 8),
     slab(
       BONE,
       [

@@ -42,6 +42,8 @@ export const STEEL = bare(0xa4adb8);
 export const VENT = vent(0x4a505a);
 export const STRIPES = hazard(0xe0a81e);
 export const FURNACE = lamp(0xf05c0e);
+/** A jet's colours, from its throat to its end. */
+export const EXHAUST = [0xf09a30, 0xd0440e, 0x941c08].map(lamp);
 
 // The hostile family. No floor, prop or part of the mech is painted in these.
 export const OXIDE = painted(0xb2341f);

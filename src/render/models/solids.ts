@@ -144,6 +144,20 @@ export function thruster(radius: number, [x, y, z]: Triple, glow: Paint): Solid[
   return join(barrel(IRON, radius, radius * 2, [x, y, z], 0.7), barrel(glow, radius * 0.72, 0.03, [x, y, z - radius]));
 }
 
+/** A jet from the origin to `tip`: a hot throat, and diamonds that cool toward the end. `paints` run from hot to cool. */
+export function flame(paints: readonly Paint[], radius: number, tip: Triple): Solid[] {
+  const point = (share: number): Triple => along([0, 0, 0], tip, share);
+  return paints.flatMap((paint, i) => {
+    const [start, belly, end] = [i - 0.35, i, i + 1.3].map((step) => point(step / (paints.length + 0.3))) as [
+      Triple,
+      Triple,
+      Triple,
+    ];
+    const girth = radius * (1 - (0.6 * i) / paints.length);
+    return join(rod(paint, girth, belly, end, 0.05, 5), i > 0 ? rod(paint, girth, belly, start, 0.4, 5) : []);
+  });
+}
+
 export function join(...groups: readonly (readonly Solid[])[]): Solid[] {
   return groups.flat();
 }

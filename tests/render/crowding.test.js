@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
+import { SHOT_HEIGHT } from '../../src/render/frame';
 import { SHAPE_NAMES } from '../../src/render/materials/sprite';
+import { Skeleton } from '../../src/render/models/skeleton';
 import { drawFields } from '../../src/render/views/fieldView';
 import { SHOT_MARKS } from '../../src/render/views/shotMarks';
 import { drawShots, SHOT_LOOKS } from '../../src/render/views/shotView';
@@ -78,6 +81,22 @@ test.each([
   });
   expect(wide.halfWidth).toBeGreaterThan(plain.halfWidth);
   expect(wide.halfLength - wide.halfWidth).toBeCloseTo(SHOT_LOOKS[look].halfLength - SHOT_LOOKS[look].halfWidth);
+});
+
+test("the flamer's fire leaves the muzzle, and sinks under the lowest enemy's back within 3 m", () => {
+  const { world } = range({ weapon: 'flamer' }).run(60, fireAt(8, 0));
+  const flames = stamped(world, SHOT_LOOKS.flame.style, (frame) => drawShots(frame, null, { pen: {}, shine() {} }));
+  const heightsOf = (isFar) => flames.filter((flame) => distance(flame, world.player) > 3 === isFar).map(({ y }) => y);
+  const topOf = (model) =>
+    Math.max(
+      ...new Skeleton(model)
+        .atRest()
+        .flat()
+        .flatMap(({ rings }) => rings.flat().map(({ y }) => y)),
+    );
+  expect(Math.max(...heightsOf(false))).toBe(SHOT_HEIGHT);
+  expect(heightsOf(true).length).toBeGreaterThan(2);
+  expect(Math.max(...heightsOf(true))).toBeLessThan(Math.min(...Object.values(ENEMY_MODELS).map(topOf)) / 2);
 });
 
 test('every shot and every mark on one dims in a crowd', () => {

@@ -54,6 +54,7 @@ export function muzzleOf({ x, z, facing }: MechView): Vec {
 }
 
 const CLOSING_METRES = 7;
+const FLAME_HEIGHT = 0.2;
 const BURST_RING = spriteStyle('outline', 0xff2d55, 1);
 const BURST_POINT = spriteStyle('spawn', 0xff2d55, 0.8);
 const minePose = new Pose();
@@ -114,6 +115,9 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
   }
   if (kind.look === 'flame') {
     pen.progress = 1 - shot.rangeLeft / shot.range;
+    // It sinks as it spreads, so that a low enemy stands out of it.
+    if (!shot.hostile)
+      pen.y = Math.max(FLAME_HEIGHT, SHOT_HEIGHT - Math.max(0, shot.range - shot.rangeLeft - MUZZLE.ahead) * 0.7);
     pen.halfWidth *= 0.3 + pen.progress;
     pen.halfLength *= 0.55 + pen.progress * 0.6;
   }

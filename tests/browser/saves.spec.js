@@ -110,6 +110,7 @@ test("release 1's saves keep a won room and say when a fight starts over, and it
 
   await dropFile(await pilot.open(), fixture('release-1/weapon-flamer.json'));
   await waitForScreen(pilot, 'past-run');
+  expect(await pilot.text('earlier-rules')).toContain('cannot be raced');
   await pilot.reveal('watch');
   await pilot.click('watch');
   for (let i = 0; i < 5; i++) await pilot.advance(1500);

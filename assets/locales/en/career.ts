@@ -80,6 +80,7 @@ export const CAREER_EN = {
   'history.bestRun': 'BEST RUN',
   'summary.rewind': 'LAST 10 S',
   'summary.share': 'SHARE',
+  'summary.earlierRules': 'A run of earlier rules cannot be raced.',
   'summary.race': 'RACE GHOST',
   'share.text': 'COPY RESULT',
   'share.link': 'COPY CHALLENGE',

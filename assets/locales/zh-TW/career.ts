@@ -78,6 +78,7 @@ export const CAREER_ZH_TW = {
   'history.bestRun': '最佳出擊',
   'summary.rewind': '重打最後 10 秒',
   'summary.share': '分享',
+  'summary.earlierRules': '舊版規則的出擊無法作為幽靈挑戰。',
   'summary.race': '挑戰幽靈',
   'share.text': '複製戰果',
   'share.link': '複製挑戰連結',

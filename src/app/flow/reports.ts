@@ -60,6 +60,7 @@ function actionsFor(
     share: () => screens.open((context) => sharePage(context, recording, isContract, sharing)),
     scoring: showScoring,
     race: isToday ? () => launcher.race(recording) : undefined,
+    isOfEarlierRules: !isToday,
   };
 }
 

@@ -19,6 +19,7 @@ export interface ReportActions {
   readonly scoring: () => void;
   /** Absent until its score is proved, and for a run of earlier rules. */
   readonly race: (() => void) | undefined;
+  readonly isOfEarlierRules: boolean;
   /** Present after a death in the run just played. */
   readonly rewind?: () => void;
   /** What is known of a stored run's score. */
@@ -55,6 +56,7 @@ export function reportPage(
       ...(outcome === 'died' ? killerBlocks(final) : []),
       ...summary.slice(0, 2),
       ...proof,
+      ...(actions.isOfEarlierRules ? [detail('earlier-rules', t('summary.earlierRules'))] : []),
       bragging,
       sharing,
       ...summary.slice(2),

@@ -2,6 +2,7 @@ import type { Model } from '../../src/render/models/model';
 import {
   BLACK,
   bare,
+  EXHAUST,
   FRIENDLY_LAMP,
   FURNACE,
   GUNMETAL,
@@ -21,7 +22,9 @@ import {
   box,
   cable,
   drum,
+  flame,
   join,
+  mirror,
   piston,
   placed,
   repeat,
@@ -42,11 +45,20 @@ const GREEN = lamp(0x5be39a);
 /** The number of upgrades of one family at which each of its pieces is bolted on. */
 const TIERS = [1, 3, 5];
 
+const MAGAZINE = join(
+  axle(BRASS, 0.22, 0.2, [1.04, 1.55, -0.34]),
+  axle(IRON, 0.1, 0.26, [1.04, 1.55, -0.34]),
+  rod(IRON, 0.05, [0.66, 1.6, -0.04], [0.96, 1.55, -0.34]),
+);
+
 const PIECES: Record<Family, readonly [Solid[], Solid[], Solid[]]> = {
   fire: [
     join(axle(COPPER, 0.17, 0.8, [0, 1.95, -0.78]), axle(FURNACE, 0.18, 0.1, [0, 1.95, -0.78])),
     both(drum(IRON, 0.09, 0.7, [0.3, 2.3, -0.85], 1, 0, [-18, 0, 0]), drum(FURNACE, 0.08, 0.05, [0.3, 2.65, -0.96])),
-    both(rod(FURNACE, 0.1, [0.3, 2.66, -0.96], [0.3, 3.2, -1.25], 0.05), box(FURNACE, [0.3, 0.04, 0.06], [0.72, 1.98, -0.28])),
+    both(
+      placed(flame(EXHAUST, 0.09, [0, 0.54, -0.29]), [0.3, 2.66, -0.96]),
+      box(FURNACE, [0.3, 0.04, 0.06], [0.72, 1.98, -0.28]),
+    ),
   ],
   shock: [
     join(
@@ -54,12 +66,16 @@ const PIECES: Record<Family, readonly [Solid[], Solid[], Solid[]]> = {
       repeat(3, (i) => drum(COPPER, 0.13 - i * 0.025, 0.04, [0.16, 2.3 + i * 0.12, -0.44])),
       drum(SPARK, 0.07, 0.12, [0.16, 2.74, -0.45]),
     ),
-    both(rod(COPPER, 0.04, [0.85, 1.9, -0.2], [1.15, 2.35, -0.35]), drum(SPARK, 0.08, 0.14, [1.16, 2.4, -0.35])),
+    both(rod(COPPER, 0.04, [0.72, 1.78, -0.14], [1.15, 2.35, -0.35]), drum(SPARK, 0.08, 0.14, [1.16, 2.4, -0.35])),
     placed(around(8, 0, box(SPARK, [0.26, 0.04, 0.05], [0, 0, 0.42])), [0, 2.95, -0.4]),
   ],
   impact: [
     join(block(STRIPES, [0.5, 0.24, 0.24], [0, 1.3, 0.62]), both(piston(0.06, [0.16, 1.3, 0.1], [0.16, 1.3, 0.6]))),
-    both(block(GUNMETAL, [0.2, 0.3, 0.5], [1.08, 1.3, 0]), rod(STEEL, 0.09, [1.08, 1.3, 0.2], [1.08, 1.3, 0.75], 0.1, 4)),
+    both(
+      axle(IRON, 0.06, 0.4, [0.88, 1.32, -0.06]),
+      block(GUNMETAL, [0.2, 0.3, 0.5], [1.08, 1.3, 0]),
+      rod(STEEL, 0.09, [1.08, 1.3, 0.2], [1.08, 1.3, 0.75], 0.1, 4),
+    ),
     both(rod(STEEL, 0.12, [0.3, 1.5, 0.4], [0.42, 1.55, 1.25], 0.08, 4), block(STRIPES, [0.26, 0.26, 0.2], [0.3, 1.5, 0.5])),
   ],
   drones: [
@@ -68,7 +84,10 @@ const PIECES: Record<Family, readonly [Solid[], Solid[], Solid[]]> = {
     both(rod(STEEL, 0.015, [0.3, 1.75, -1.35], [0.55, 2.9, -1.6]), drum(FRIENDLY_LAMP, 0.05, 0.08, [0.55, 2.92, -1.6])),
   ],
   dash: [
-    both(box(PLATE, [0.05, 0.3, 0.6], [0.6, 1.75, -0.75], { turn: [20, -20, -25] })),
+    both(
+      rod(IRON, 0.04, [0.2, 1.7, -0.55], [0.6, 1.75, -0.75]),
+      box(PLATE, [0.05, 0.3, 0.6], [0.6, 1.75, -0.75], { turn: [20, -20, -25] }),
+    ),
     both(thruster(0.15, [0.72, 1.45, -0.6], FRIENDLY_LAMP), barrel(PLATE, 0.16, 0.4, [0.72, 1.45, -0.3], 0.6)),
     both(
       box(PLATE, [1.1, 0.05, 0.34], [1.15, 1.95, -0.95], { turn: [0, 32, 14] }),
@@ -76,12 +95,13 @@ const PIECES: Record<Family, readonly [Solid[], Solid[], Solid[]]> = {
     ),
   ],
   shot: [
-    join(axle(BRASS, 0.22, 0.2, [1.04, 1.55, -0.34]), axle(IRON, 0.1, 0.26, [1.04, 1.55, -0.34])),
+    MAGAZINE,
     cable(0.07, [1.05, 1.6, -0.2], [0.86, 1.25, 0.4], -0.3, BRASS),
     join(
       barrel(GUNMETAL, 0.09, 0.6, [0.22, 2.1, 0.25]),
       barrel(GREEN, 0.08, 0.04, [0.22, 2.1, 0.56]),
-      axle(BRASS, 0.22, 0.2, [-1.04, 1.55, -0.34]),
+      rod(IRON, 0.04, [0.22, 1.8, 0], [0.22, 2.1, 0.08]),
+      mirror(MAGAZINE),
     ),
   ],
   armor: [

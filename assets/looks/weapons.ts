@@ -36,8 +36,8 @@ import { sway } from './frames';
 /** Where stowed weapons ride: the left arm, then the shoulders. */
 const MOUNTS = [
   { x: -0.72, y: 1.0, z: 0.3, size: 0.85, yaw: 0 },
-  { x: 0.55, y: 2.18, z: -0.2, size: 0.72, yaw: 0 },
-  { x: -0.55, y: 2.18, z: -0.2, size: 0.72, yaw: 0 },
+  { x: 0.55, y: 2.04, z: -0.2, size: 0.72, yaw: 0 },
+  { x: -0.55, y: 2.04, z: -0.2, size: 0.72, yaw: 0 },
 ];
 
 /** A gun for the mech's right arm. A negative `travel` thrusts it forward. It is raised while it is drawn. */

@@ -6,10 +6,18 @@ import { COMPANION_MODELS } from '../../assets/looks/companions';
 import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { FIXTURE_MODELS } from '../../assets/looks/fixtures';
 import { FRAME_MODELS } from '../../assets/looks/frames';
+import { HARDWARE } from '../../assets/looks/hardware';
 import { SECTOR_KITS } from '../../assets/looks/sectors/kits';
 import { WEAPON_LOOKS } from '../../assets/looks/weapons';
 import { boundsOf, centreOf, facesOf } from '../../src/render/models/faces';
 import { Skeleton } from '../../src/render/models/skeleton';
+import { FAMILIES } from '../../src/sim/catalog';
+
+const solidsOf = (model, pose) =>
+  new Skeleton(model)
+    .atRest(pose)
+    .flat()
+    .filter((solid) => boundsOf(solid).half.length() > 0);
 
 const MACHINES = Object.entries({
   ...FRAME_MODELS,
@@ -23,13 +31,7 @@ const MACHINES = Object.entries({
   ),
   ...Object.fromEntries(Object.entries(COMPANION_MODELS).map(([look, model]) => [`${look} companion`, model])),
   ...Object.fromEntries(Object.entries(WEAPON_LOOKS).map(([id, { model }]) => [id, model])),
-}).map(([id, model]) => ({
-  id,
-  solids: new Skeleton(model)
-    .atRest()
-    .flat()
-    .filter((solid) => boundsOf(solid).half.length() > 0),
-}));
+}).map(([id, model]) => ({ id, solids: solidsOf(model) }));
 
 const idsWhere = (isFaulty) => MACHINES.filter(({ solids }) => isFaulty(solids)).map(({ id }) => id);
 
@@ -97,3 +99,18 @@ test('only machines with a halo, a swarm or a hologram have a piece that hangs i
 test('no machine has two paints on one surface', () => {
   expect(idsWhere(flickers)).toEqual([]);
 });
+
+test.each(Object.keys(FRAME_MODELS))(
+  "all that the %s frame carries is joined to it, but for the shock family's halo",
+  (frame) => {
+    const guns = [0, 1, 2, 3].map((mount) => [`mount ${mount}`, solidsOf(WEAPON_LOOKS.needler.model, { mount })]);
+    const hardware = FAMILIES.flatMap((family) =>
+      [1, 3, 5].map((count) => [
+        `${family} ${count}`,
+        solidsOf(HARDWARE, { hardware: FAMILIES.map((each) => (each === family ? count : 0)) }),
+      ]),
+    );
+    const loose = [...guns, ...hardware].filter(([, solids]) => hasLoosePiece([...solidsOf(FRAME_MODELS[frame]), ...solids]));
+    expect(loose.map(([name]) => name)).toEqual(['shock 5']);
+  },
+);

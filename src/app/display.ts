@@ -42,15 +42,17 @@ export class Display {
     /** The URL's language, which holds until the player picks one. */
     private forcedLanguage: Language | undefined,
   ) {
-    const outdate = (): void => {
-      this.outdated = true;
-    };
+    const { outdate } = this;
     // Turning a phone over keeps its size but moves its notch.
     screen.orientation?.addEventListener('change', outdate);
     window.addEventListener('resize', outdate);
     this.prefersCalm.addEventListener('change', outdate);
     needs.scene.getEngine().onContextRestoredObservable.add(outdate);
   }
+
+  readonly outdate = (): void => {
+    this.outdated = true;
+  };
 
   /** Call before laying anything out. Returns whether the picture is out of date. */
   update(): boolean {

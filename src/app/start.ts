@@ -32,6 +32,7 @@ import { Inspector } from './inspector';
 import { Loop } from './loop';
 import { Notices } from './notices';
 import { keepOffline } from './offline';
+import { photograph } from './photograph';
 import { Presenter } from './presenter';
 import { Sessions } from './sessions';
 import { followOtherTabs, reportStorageFault, warnIfUnkept } from './storageCare';
@@ -106,7 +107,17 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     seen: () => vault.profile.seen,
     rumble,
   });
-  const flows = connectFlows({ havok, screens, sessions, vault, notices, keyboard: controls.keyboard, inspector, toggleDebug });
+  const flows = connectFlows({
+    havok,
+    screens,
+    sessions,
+    vault,
+    notices,
+    keyboard: controls.keyboard,
+    inspector,
+    toggleDebug,
+    photograph: (build) => photograph({ scene, canvas, stage, display, sessions, redraw: () => loop.draw(1) }, build),
+  });
   const { launcher, runFlow, rewards, dialogs, toTitle } = flows;
   const autosave = new Autosave(sessions, vault, notices);
   const loop = new Loop({

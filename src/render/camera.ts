@@ -107,7 +107,7 @@ export class RoomCamera {
   }
 
   /** Shows the title screen's mech in the middle of the field, with the room behind it. */
-  fitCloseUp(field: Playfield, { depth }: Room): void {
+  fitCloseUp(field: Omit<Playfield, 'upright' | 'farLeft' | 'farRight'>, { depth }: Room): void {
     const z = -depth / 2 - CLOSE_UP.beyondEdge;
     this.closeUp = { x: 0, z };
     this.sight = CLOSE_UP_SIGHT;

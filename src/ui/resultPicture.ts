@@ -1,4 +1,4 @@
-import { portraitOfBuild } from '../../assets/looks/portraits';
+import { clamp } from '../sim/core/math/scalar';
 import { ROOMS_PER_SECTOR } from '../sim/core/sector';
 import { resultOf } from '../storage/profile';
 import type { Recording } from '../storage/recording/recording';
@@ -9,12 +9,16 @@ import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf, gradeCell } from './them
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const LEFT = 600;
+/** Where the mech stands in the photograph behind the words. */
+export const PHOTOGRAPH = { screenWidth: WIDTH, screenHeight: HEIGHT, top: 110, bottom: 590, left: 60, right: LEFT } as const;
 const MARGIN = 40;
+/** A line that is too long shrinks, to this size at least, and is then cut short. */
+const LEAST_SIZE = 16;
 const CELL = 32;
 const ICON_GRID = 512;
 
 /** A picture to share: the mech as it ended, its build, and its score. */
-export function paintResult(recording: Recording): HTMLCanvasElement {
+export function paintResult(recording: Recording, photograph: HTMLCanvasElement): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('This browser gives no 2D canvas');
@@ -24,28 +28,29 @@ export function paintResult(recording: Recording): HTMLCanvasElement {
   const span = WIDTH - LEFT - MARGIN;
   const write = (text: string, y: number, size: number, color: string): void => {
     Object.assign(pen, { font: `700 ${size}px ${FONT_FAMILY}`, fillStyle: color });
-    pen.fillText(text, LEFT, y, span);
+    const fitting = Math.floor((size * span) / pen.measureText(text).width);
+    pen.font = `700 ${clamp(fitting, LEAST_SIZE, size)}px ${FONT_FAMILY}`;
+    const letters = [...text];
+    const shown = (): string => (letters.join('') === text ? text : `${letters.join('')}…`);
+    while (pen.measureText(shown()).width > span) letters.pop();
+    pen.fillText(shown(), LEFT, y);
   };
 
-  const glow = pen.createRadialGradient(300, 330, 20, 300, 330, 620);
-  glow.addColorStop(0, '#2c4a5e');
-  glow.addColorStop(1, '#05090f');
-  pen.fillStyle = glow;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(portraitOfBuild(mech, 1120), 20, 35, 560, 560);
+  pen.drawImage(photograph, 0, 0, WIDTH, HEIGHT);
+  const shade = pen.createLinearGradient(LEFT - 110, 0, LEFT + 30, 0);
+  shade.addColorStop(0, '#05090f00');
+  shade.addColorStop(1, '#05090fd8');
+  pen.fillStyle = shade;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
 
   const [, terms = ''] = resultLines(recording);
   write('TENTH GATE', 70, 30, COLOR.gold);
   write(describeOutcome(outcome, contractWon), 116, 36, contractWon ? COLOR.good : COLOR.text);
-  write(
-    result ? showResult(result) : showPlace(final),
-    206,
-    result?.assisted ? 60 : 84,
-    result ? GRADE_COLORS[result.grade] : COLOR.text,
-  );
+  write(result ? showResult(result) : showPlace(final), 206, 84, result ? GRADE_COLORS[result.grade] : COLOR.text);
   write(`${terms} · ${final.seed}`, 246, 22, COLOR.muted);
-  gradesBySector(final).forEach(({ sector, grades }, row) => {
+  const sectors = gradesBySector(final);
+  sectors.forEach(({ sector, grades }, row) => {
     const top = 266 + row * (CELL + 4);
     write(t('hud.sector', { n: sector }), top + 24, 20, COLOR.muted);
     pen.textAlign = 'center';
@@ -59,7 +64,8 @@ export function paintResult(recording: Recording): HTMLCanvasElement {
     }
     pen.textAlign = 'left';
   });
-  write(mech.weapons.map(showWeapon).join(' · '), 400, 20, COLOR.text);
+  const gearTop = 312 + sectors.length * (CELL + 4);
+  write(mech.weapons.map(showWeapon).join(' · '), gearTop - 20, 20, COLOR.text);
 
   const gear = gearIconsOf(mech);
   const columns = Math.max(9, Math.ceil(Math.sqrt(gear.length * 3.4)));
@@ -67,7 +73,7 @@ export function paintResult(recording: Recording): HTMLCanvasElement {
   gear.forEach(({ id, color }, i) => {
     const picture = pictureOf(id);
     const scale = (size * 0.88) / ICON_GRID;
-    pen.setTransform(scale, 0, 0, scale, LEFT + (i % columns) * size, 420 + Math.floor(i / columns) * size);
+    pen.setTransform(scale, 0, 0, scale, LEFT + (i % columns) * size, gearTop + Math.floor(i / columns) * size);
     pen.fillStyle = color;
     if (typeof picture === 'string') pen.fill(new Path2D(picture));
     else pen.drawImage(picture(), 0, 0, ICON_GRID, ICON_GRID);

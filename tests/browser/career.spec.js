@@ -84,6 +84,35 @@ test('a recap gives a result to paste, a picture, and the last 10 seconds again'
   expect([again.mode, again.paused, again.room, again.tick]).toEqual(['practice', true, 3, final.tick - 600]);
 });
 
+test('the picture shows the mech in its own light, without the GUI, and leaves the screen as it was', {
+  tag: '@pictures',
+}, async ({ pilot, page }) => {
+  await pilot.open('seed=brag&frame=heavy');
+  await die(pilot);
+  await press(pilot, 'share');
+  await pilot.advance(25);
+  const { x, y } = await pilot.centre('picture');
+  await page.mouse.move(x, y);
+  const controls = await pilot.advance(0).then(() => pilot.controls());
+  const size = () => page.locator('#game').evaluate(({ width, height }) => [width, height]);
+  const before = await size();
+  const picture = readFileSync(await download(pilot, 'picture'));
+  expect([await size(), await pilot.controls()]).toEqual([before, controls]);
+  const [mech, corner] = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    const brightShare = (...area) => {
+      const { data } = pen.getImageData(...area);
+      return data.filter((value, i) => i % 4 === 1 && value > 110).length / (data.length / 4);
+    };
+    // The bars would be in the corner.
+    return [brightShare(230, 220, 200, 280), brightShare(0, 0, 200, 100)];
+  }, picture);
+  expect(mech).toBeGreaterThan(0.15);
+  expect(corner).toBe(0);
+});
+
 test("a friend's file is verified, sought by its timeline, and raced as a ghost; an edited one is not", async ({
   pilot,
   page,

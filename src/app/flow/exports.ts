@@ -1,3 +1,4 @@
+import type { BuildView } from '../../sim/view';
 import { exportBackup } from '../../storage/backup';
 import { wrap } from '../../storage/format';
 import { RECORDING, type Recording } from '../../storage/recording/recording';
@@ -24,9 +25,17 @@ function download(kind: string, time: number, data: object): void {
   save(fileOf(kind, time, JSON.stringify(data), 'application/json'));
 }
 
+export type Photographer = (build: BuildView) => HTMLCanvasElement;
+
 /** Through the share sheet where there is one that takes pictures, and otherwise as a download. */
-export async function sharePicture(recording: Recording, text: string, notices: Notices): Promise<void> {
-  const picture = await new Promise<Blob | null>((done) => paintResult(recording).toBlob(done));
+export async function sharePicture(
+  recording: Recording,
+  photograph: Photographer,
+  text: string,
+  notices: Notices,
+): Promise<void> {
+  const canvas = paintResult(recording, photograph(recording.final.mech));
+  const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done));
   if (!picture) {
     notices.post('file', () => t('notice.noPicture'));
     return;

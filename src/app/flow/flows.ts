@@ -12,7 +12,7 @@ import type { Inspector } from '../inspector';
 import type { Notices } from '../notices';
 import type { Sessions } from '../sessions';
 import { Dialogs } from './dialogs';
-import { copyText } from './exports';
+import { copyText, type Photographer } from './exports';
 import { Hangar } from './hangar';
 import { Importer } from './imports';
 import { Launcher } from './launcher';
@@ -34,6 +34,7 @@ interface Needs {
   readonly keyboard: Pick<Keyboard, 'capture'>;
   readonly inspector: Pick<Inspector, 'isOpen' | 'toggle'>;
   readonly toggleDebug: () => void;
+  readonly photograph: Photographer;
 }
 
 export interface Flows {
@@ -46,7 +47,17 @@ export interface Flows {
 }
 
 /** Which screen leads to which. No flow knows another: each is handed here the few things that it needs. */
-export function connectFlows({ havok, screens, sessions, vault, notices, keyboard, inspector, toggleDebug }: Needs): Flows {
+export function connectFlows({
+  havok,
+  screens,
+  sessions,
+  vault,
+  notices,
+  keyboard,
+  inspector,
+  toggleDebug,
+  photograph,
+}: Needs): Flows {
   const dialogs = new Dialogs(screens);
   const isBusy = (): boolean => sessions.current.mode !== 'attract' || sessions.playback !== null;
   const copy = (text: string): void => void copyText(text, notices, dialogs);
@@ -89,7 +100,7 @@ export function connectFlows({ havok, screens, sessions, vault, notices, keyboar
     withRules(recording.rooms, notices, () =>
       openViewer({ screens, sessions, notices, pause, surveyOf }, recording, onClose, endingSpeed),
     );
-  const reports = { screens, sessions, launcher, notices, view, surveyOf, copy, showScoring, pause, toTitle };
+  const reports = { screens, sessions, launcher, notices, view, surveyOf, copy, photograph, showScoring, pause, toTitle };
   /** Its rules are fetched first, so that WATCH answers at once. Its report needs none. */
   const showRun = (recording: Recording): void => {
     const from = screens.top;

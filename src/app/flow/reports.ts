@@ -16,7 +16,7 @@ import { sharePage } from '../../ui/screens/share';
 import { linkTo, linkWith } from '../address';
 import type { Notices } from '../notices';
 import { randomSeed, type Sessions } from '../sessions';
-import { exportRecording, sharePicture } from './exports';
+import { exportRecording, type Photographer, sharePicture } from './exports';
 import type { Launcher } from './launcher';
 
 interface Needs {
@@ -26,6 +26,7 @@ interface Needs {
   readonly notices: Notices;
   readonly surveyOf: (recording: Recording) => Survey | null;
   readonly copy: (text: string) => void;
+  readonly photograph: Photographer;
   readonly showScoring: () => void;
   readonly view: (recording: Recording, onClose: () => void, endingSpeed: number | null) => void;
   readonly pause: () => void;
@@ -36,7 +37,7 @@ const SLOW_MOTION = 0.4;
 const REWIND_TICKS = seconds(10);
 
 function actionsFor(
-  { screens, notices, copy, launcher, showScoring }: Needs,
+  { screens, notices, copy, photograph, launcher, showScoring }: Needs,
   recording: Recording,
   watch: () => void,
 ): ReportActions {
@@ -49,7 +50,7 @@ function actionsFor(
   const sharing = {
     copyResult: () => copy(text()),
     copyChallenge: () => copy(link),
-    picture: () => void sharePicture(recording, text(), notices),
+    picture: () => void sharePicture(recording, photograph, text(), notices),
     back: screens.close,
   };
   return {

@@ -58,14 +58,14 @@ function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array, size: number)
   }
 }
 
-/** A picture `size` pixels across, as RGBA. It is drawn by the processor, since the GUI's canvas cannot read the scene's. */
+/** A square picture, as RGBA. It is drawn by the processor, since the GUI's canvas cannot read the scene's. */
 export function paintPortrait(
   pieces: readonly Solid[],
-  size: number,
   yawDegrees: number,
   pitchDegrees: number,
   rollDegrees = 0,
 ): Uint8ClampedArray<ArrayBuffer> {
+  const size = PORTRAIT_PIXELS;
   const turn = Matrix.RotationY(yawDegrees * DEGREES)
     .multiply(Matrix.RotationX(-pitchDegrees * DEGREES))
     .multiply(Matrix.RotationZ(rollDegrees * DEGREES));

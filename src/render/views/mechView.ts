@@ -5,7 +5,7 @@ import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
 import { familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
 import { at, keysOf } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
-import type { MechView, Room } from '../../sim/view';
+import type { BuildView, MechView, Room } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { GROUP } from '../engine';
@@ -36,6 +36,8 @@ export interface Showpiece {
   readonly frame: string;
   readonly weapon: string;
   readonly paint: string;
+  /** With one, that mech stands there instead, with all that it carries. */
+  readonly build?: BuildView;
 }
 
 const liveryOf = (paint: string): Livery => LIVERIES[paint as PaintId] ?? NO_LIVERY;
@@ -94,9 +96,11 @@ export class MechPainter {
     const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, seconds, legYaw: 3.75 });
     pose.yaw = 3.62 + Math.sin(seconds * 0.4) * 0.12;
     drawContact(frame, pose, { radius: 0.8 });
-    this.rigs.get(shown.weapon)?.draw(pose);
+    const { build } = shown;
+    if (build) this.drawGear(build, familyCounts(build), 0, false);
+    else this.rigs.get(shown.weapon)?.draw(pose);
     pose.livery = liveryOf(shown.paint);
-    this.rigs.get(shown.frame)?.draw(pose);
+    this.rigs.get((build ?? shown).frame)?.draw(pose);
   }
 
   breakUp({ x, z, facing, build }: MechView, room: Room): void {
@@ -137,7 +141,7 @@ export class MechPainter {
     // Only the pilot's mech shows through cover.
     body.draw(pose, mech.hostile ? BODY_PASS : 0);
     if (!mech.hostile) pose.livery = NO_LIVERY;
-    this.drawGear(mech);
+    this.drawGear(build, this.familiesOf(mech), mech.drawTicks, mech.hostile);
     drawContact(frame, pose, mech);
     drawStatusMarks(frame, pose, mech);
     if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
@@ -148,14 +152,14 @@ export class MechPainter {
     if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
   }
 
-  private drawGear({ build, loadout, drawTicks, hostile }: MechView): void {
+  private familiesOf({ build, loadout }: MechView): number[] {
+    const counts = this.families.get(loadout) ?? familyCounts(build);
+    this.families.set(loadout, counts);
+    return counts;
+  }
+
+  private drawGear({ weapons, slot, upgrades }: BuildView, counts: number[], drawTicks: number, hostile: boolean): void {
     const { pose } = this;
-    const { weapons, slot, upgrades } = build;
-    let counts = this.families.get(loadout);
-    if (!counts) {
-      counts = familyCounts(build);
-      this.families.set(loadout, counts);
-    }
     pose.hardware = counts;
     if (upgrades.length > 0) this.hardware.draw(pose);
     pose.windup = Math.min(1, drawTicks / 8);

@@ -10,7 +10,7 @@ export function noticePlate({ form, safe, bars, status }: Layout, text: string, 
   const buttons = form === 'wide' ? 160 : 2 * DASH_RADIUS + 4;
   const span = onTop ? between(rightOf(bars) + 4, 0, status.x - 4, 0) : inset(safe, playing ? buttons : 0);
   const size = form === 'wide' ? 14 : 12;
-  const width = Math.min(span.width - 16, 760, textWidth(text, size));
+  const width = Math.min(span.width - 16, 880, textWidth(text, size));
   const words = paragraph('notice-text', text, span.x + (span.width - width) / 2, 0, width, {
     size,
     color: COLOR.gold,

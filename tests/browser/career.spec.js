@@ -99,7 +99,7 @@ test('the picture shows the mech in its own light, without the GUI, and leaves t
   const picture = readFileSync(await download(pilot, 'picture'));
   expect([await size(), await pilot.controls()]).toEqual([before, controls]);
   const [mech, corner] = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
     pen.drawImage(image, 0, 0);
     const brightShare = (...area) => {
@@ -108,7 +108,7 @@ test('the picture shows the mech in its own light, without the GUI, and leaves t
     };
     // The bars would be in the corner.
     return [brightShare(230, 220, 200, 280), brightShare(0, 0, 200, 100)];
-  }, picture);
+  }, picture.toString('latin1'));
   expect(mech).toBeGreaterThan(0.15);
   expect(corner).toBe(0);
 });

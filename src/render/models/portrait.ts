@@ -1,42 +1,34 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { at } from '../../sim/core/math/lists';
 import { DEGREES } from '../../sim/core/math/scalar';
-import { rgb } from '../color';
 import { boundsOf, centreOf, facesOf } from './faces';
-import { FINISH, type Paint } from './paint';
+import { type Brush, brushFor } from './portraitPaint';
 import { type Solid, transformed } from './solids';
 
 /** Pixels across. It is drawn smaller than this, which smooths it. */
 export const PORTRAIT_PIXELS = 224;
 const MARGIN_PIXELS = 5;
-const TO_LIGHT = new Vector3(-0.4, 0.75, -0.55).normalize();
-
-function shadeOf({ color, finish }: Paint, normal: Vector3): number[] {
-  const light = finish === FINISH.lamp ? 1.25 : 0.34 + 0.9 * Math.max(0, Vector3.Dot(normal, TO_LIGHT));
-  const rim = (1 + normal.z) ** 2 * 26;
-  return rgb(color).map(
-    (channel, i) => (finish === FINISH.hazard ? 0.8 : 1) * channel * light * 255 + 16 + rim * (0.7 + i * 0.25),
-  );
-}
 
 function fillTriangle(
   pixels: Uint8ClampedArray,
   depths: Float32Array,
-  size: number,
   [a, b, c]: readonly [Vector3, Vector3, Vector3],
-  color: readonly number[],
+  brush: Brush,
 ): void {
   const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
+  const point = new Vector3();
+  const color = [0.5, 0.5, 0.5];
   for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y); y++) {
     for (let x = Math.ceil(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x); x++) {
       const u = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
       const v = ((b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y)) / area;
       const depth = a.z + u * (b.z - a.z) + v * (c.z - a.z);
-      const i = y * size + x;
+      const i = y * PORTRAIT_PIXELS + x;
       if (!(u >= 0 && v >= 0 && u + v <= 1 && depth < (depths[i] as number))) continue;
       depths[i] = depth;
-      // Lighter toward the top, and a little mottled, so that no face is one flat colour.
-      const sheen = 1.12 - (0.42 * y) / size + 0.03 * Math.sin((69 * x) / size + Math.sin((52 * y) / size) * 3);
+      brush(point.set(x, y, depth), color);
+      // Lighter toward the top, so that no face is one flat colour.
+      const sheen = 1.12 - (0.42 * y) / PORTRAIT_PIXELS;
       for (let channel = 0; channel < 3; channel++) pixels[i * 4 + channel] = (color[channel] as number) * sheen;
       pixels[i * 4 + 3] = 255;
     }
@@ -44,7 +36,8 @@ function fillTriangle(
 }
 
 /** Darkens where one piece stands before another, as a draughtsman would ink it. */
-function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array, size: number): void {
+function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array): void {
+  const size = PORTRAIT_PIXELS;
   for (let i = size * 2; i < depths.length - size * 2; i++) {
     const nearest = Math.min(
       depths[i - 2] as number,
@@ -77,14 +70,14 @@ export function paintPortrait(
   const pixels = new Uint8ClampedArray(size ** 2 * 4);
   const depths = new Float32Array(size ** 2).fill(Infinity);
   for (const solid of solids) {
-    for (const { corners, normals } of facesOf(solid)) {
-      const normal = centreOf(normals).normalize();
-      const points = corners.map(onPage);
-      const color = shadeOf(solid.paint, normal);
-      for (let i = 1; normal.z < 0.2 && i < points.length - 1; i++)
-        fillTriangle(pixels, depths, size, [at(points, 0), at(points, i), at(points, i + 1)], color);
+    for (const face of facesOf(solid)) {
+      if (centreOf(face.normals).normalize().z >= 0.2) continue;
+      const corners = face.corners.map(onPage);
+      const brush = brushFor(solid.paint, { ...face, corners }, scale);
+      for (let i = 1; i < corners.length - 1; i++)
+        fillTriangle(pixels, depths, [at(corners, 0), at(corners, i), at(corners, i + 1)], brush);
     }
   }
-  inkEdges(pixels, depths, size);
+  inkEdges(pixels, depths);
   return pixels;
 }

@@ -61,14 +61,15 @@ export class Instances {
 
   /** Draws the last frame's copies again, in place of any `next`. */
   repeat(): void {
-    this.repeated = true;
+    // One with no copies is not flushed, and would keep the mark until it has some.
+    this.repeated = this.listed;
   }
 
   /** Returns whether it is still in use. A first call, once the mesh has its geometry, readies it for its shader. */
   flush(): boolean {
     const { mesh, count, floats, repeated } = this;
     this.repeated = false;
-    if (repeated) return this.listed;
+    if (repeated) return true;
     this.count = 0;
     mesh.isVisible = this.listed = count > 0;
     if (this.bound !== floats) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { CELL_METRES } from '../../src/sim/core/grid.ts';
 import { phone, TINY } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
@@ -197,6 +198,34 @@ test('the lowest quality step has no pass but a stretch, and a plain material', 
     ];
   });
   expect(drawn).toEqual(['plain metal', 'stretch from 0.75']);
+});
+
+test('every room shows its own walls, cover and pits, whatever the room before it lacked', async ({ pilot, page }) => {
+  await pilot.open('seed=pieces&invulnerable');
+  const [shown, laidOut] = [[], []];
+  for (let room = 1; room <= 10; room++) {
+    await pilot.until(`(state) => state.room === ${room}`, { bot: 'expert' });
+    await pilot.advance(1);
+    const { layout } = await pilot.advance(1);
+    const plan = readFileSync(new URL(`../../assets/rooms/dock/${layout.id}.txt`, import.meta.url), 'utf8').replace(/;.*/g, '');
+    const cells = (symbol) => plan.split(symbol).length - 1;
+    laidOut.push({ walls: cells('#'), cover: cells('='), hasPit: cells('o') > 0 });
+    shown.push(
+      await page.evaluate(() => {
+        const count = (piece) => {
+          const mesh = window.tenthGate.scene.getMeshByName(`sector 1 ${piece}`);
+          return mesh.isVisible ? mesh.thinInstanceCount : 0;
+        };
+        return { walls: count('wall') + count('wallTop'), cover: count('cover'), hasPit: count('brink') > 0 };
+      }),
+    );
+  }
+  for (const piece of ['walls', 'cover', 'hasPit'])
+    expect(
+      laidOut.some((room, i) => i > 0 && room[piece] && !laidOut[i - 1][piece]),
+      `a room that brings ${piece}`,
+    ).toBe(true);
+  expect(shown).toEqual(laidOut);
 });
 
 test('the far works go with the lowest quality step and come back, while the floor stays', async ({ pilot, page }) => {

@@ -255,7 +255,7 @@ export const en = {
   'keyName.ArrowRight': 'ARROW RIGHT',
   'bench.title': 'SWARM BENCHMARK',
   'bench.running': 'Measuring the swarm…',
-  'bench.frames': 'Frame time: median {median} ms, 99th percentile {worst} ms ({rate} frames a second)',
+  'bench.frames': 'Frame time: median {median} ms, 99th percentile {worst} ms ({rate}\u00a0{rate|frame|frames} a second)',
   'bench.script': 'Script time: median {median} ms, 99th percentile {worst} ms',
   'bench.scene': '{enemies} enemies, {shots} shots, {calls} draw calls, {size} pixels, {count} frames',
 

@@ -147,6 +147,7 @@ test('awards have their banners', () => {
 
 test.each([
   ['restore.text', 'n', '1 recording join', '2 recordings join'],
+  ['bench.frames', 'rate', '1\u00a0frame a', '2\u00a0frames a'],
   ['workshop.title', 'parts', /1 PART$/, /2 PARTS$/],
   ['market.title', 'parts', /1 PART$/, /2 PARTS$/],
 ])('the word for what %s counts agrees with the count', (key, name, one, two) => {

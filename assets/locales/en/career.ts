@@ -41,7 +41,7 @@ export const CAREER_EN = {
   'feat.bestStreak': 'Clear {n} rooms in a row without a hit.',
   'feat.unhitBosses': 'Beat a boss without a hit.',
   'feat.threat': 'Win a contract at threat level {n}.',
-  'range.hint': 'Press what you have met to add it, and again for more. Past its limit it is taken off.',
+  'range.hint': 'Gear that you have met. Press to add it, again for more, and at its limit to take it off.',
   'range.clear': 'CLEAR',
   'range.fire': 'TO THE RANGE',
   'range.change': 'CHANGE BUILD',

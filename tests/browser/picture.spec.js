@@ -228,6 +228,31 @@ test('every room shows its own walls, cover and pits, whatever the room before i
   expect(shown).toEqual(laidOut);
 });
 
+test('what a moment shows does not depend on the frames that were drawn before it', async ({ pilot: watched }) => {
+  const query = 'seed=pieces&room=4&bot=expert&invulnerable';
+  const shownBy = ({ page }) =>
+    page.evaluate(() => {
+      const game = window.tenthGate;
+      for (let frame = 0; frame < 3; frame++) game.advance(0);
+      const meshes = game.scene.meshes.filter(({ isVisible, name }) => isVisible && !/effects|decals|debris|casing/.test(name));
+      return [
+        ...meshes.map(({ name, thinInstanceCount }) => `${name} × ${thinInstanceCount}`),
+        ...game.controls().map(({ name, text, x, y }) => `${name} "${text}" at ${Math.round(x)}, ${Math.round(y)}`),
+      ].sort();
+    });
+  await watched.open(query);
+  const fresh = await watched.inNewTab();
+  for (let ticks = 2400; ticks <= 19_200; ticks += 2400) {
+    await watched.page.evaluate(() => {
+      for (let frame = 0; frame < 40; frame++) window.tenthGate.advance(60);
+    });
+    await fresh.open(query);
+    await fresh.advance(ticks, { draw: false });
+    expect(await shownBy(watched), `after ${ticks} ticks`).toEqual(await shownBy(fresh));
+  }
+  expect((await watched.state()).sector).toBe(2);
+});
+
 test('the far works go with the lowest quality step and come back, while the floor stays', async ({ pilot, page }) => {
   await enter(pilot, { quality: 'low' });
   const shown = async () => {

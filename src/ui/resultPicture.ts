@@ -13,7 +13,7 @@ const LEFT = 600;
 export const PHOTOGRAPH = { screenWidth: WIDTH, screenHeight: HEIGHT, top: 110, bottom: 590, left: 60, right: LEFT } as const;
 const MARGIN = 40;
 /** A line that is too long shrinks, to this size at least, and is then cut short. */
-const LEAST_SIZE = 16;
+const LEAST_SIZE = 13;
 const CELL = 32;
 const ICON_GRID = 512;
 

@@ -36,14 +36,15 @@ void main() {
 }`;
 
 /** A face of a few pixels is all edge, and many add up to a solid blot. `faintest` is the share of its lines that such a face keeps. */
-const edgesFragment = (faintest: number): string => `${SHARED}
+const OUTLINE_FRAGMENT = `${SHARED}
+uniform float faintest;
 varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
 void main() {
   vec2 near = min(vEdges.xy, vEdges.zw);
   vec2 span = vEdges.xy + vEdges.zw;
   float pixel = length(fwidth(vPlace));
   float line = 1.0 - min(1.0, min(near.x, near.y) / pixel);
-  line *= clamp(min(span.x, span.y) / pixel * 0.16, ${faintest.toFixed(2)}, 1.0);
+  line *= clamp(min(span.x, span.y) / pixel * 0.16, faintest, 1.0);
   gl_FragColor = vec4(0.35, 0.85, 1.0, (0.07 + 0.6 * line) * step(0.12, vPlace.y));
 }`;
 
@@ -62,7 +63,7 @@ function create(
     { vertexSource, fragmentSource },
     {
       attributes: ['position', 'normal', 'paint', 'edges', 'rigging'],
-      uniforms: used('viewProjection eye room palette mood closeUp lights lightColors clock'),
+      uniforms: used('viewProjection eye room palette mood closeUp lights lightColors clock faintest'),
       samplers: used('bones plating lightMap grain'),
       needAlphaBlending,
     },
@@ -84,13 +85,13 @@ export interface SolidMaterials {
 }
 
 export function createSolidMaterials(scene: Scene): SolidMaterials {
-  const outline = create(scene, 'hidden outline', LIT_VERTEX, edgesFragment(1), true);
+  const outline = create(scene, 'hidden outline', LIT_VERTEX, OUTLINE_FRAGMENT, true);
   outline.depthFunction = Constants.GREATER;
   outline.disableDepthWrite = true;
   return {
     lit: create(scene, 'worn metal', LIT_VERTEX, LIT_FRAGMENT),
     plain: create(scene, 'plain metal', PLAIN_VERTEX, PLAIN_FRAGMENT),
     outline,
-    ghost: Object.assign(create(scene, 'ghost', LIT_VERTEX, edgesFragment(0.15), true), { disableDepthWrite: true }),
+    ghost: Object.assign(create(scene, 'ghost', LIT_VERTEX, OUTLINE_FRAGMENT, true), { disableDepthWrite: true }),
   };
 }

@@ -33,7 +33,8 @@ export class Uniforms {
     private readonly eye: Vector3,
   ) {
     this.materials = [lit, plain, outline, ghost];
-    outline.send = ghost.send = (effect) => this.sendPlacing(effect);
+    outline.send = (effect) => this.sendPlacing(effect.setFloat('faintest', 1));
+    ghost.send = (effect) => this.sendPlacing(effect.setFloat('faintest', 0.15));
     plain.send = (effect) => this.sendRoom(effect);
     lit.send = (effect) => this.sendLights(effect);
   }

@@ -31,9 +31,12 @@ export function paintResult(recording: Recording, photograph: HTMLCanvasElement)
     const fitting = Math.floor((size * span) / pen.measureText(text).width);
     pen.font = `700 ${clamp(fitting, LEAST_SIZE, size)}px ${FONT_FAMILY}`;
     const letters = [...text];
-    const shown = (): string => (letters.join('') === text ? text : `${letters.join('')}…`);
-    while (pen.measureText(shown()).width > span) letters.pop();
-    pen.fillText(shown(), LEFT, y);
+    let shown = text;
+    while (pen.measureText(shown).width > span) {
+      letters.pop();
+      shown = `${letters.join('')}…`;
+    }
+    pen.fillText(shown, LEFT, y);
   };
 
   pen.imageSmoothingQuality = 'high';

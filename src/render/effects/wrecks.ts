@@ -22,7 +22,7 @@ interface Fragment {
   readonly spinZ: number;
   readonly landsAfter: number;
   /** Whether there is floor where it comes down. */
-  lands: boolean;
+  readonly lands: boolean;
 }
 
 interface Wreck extends Vec {
@@ -44,19 +44,25 @@ const REST_HEIGHT = 0.05;
 const SETTLE_SECONDS = 2;
 const pose = new Pose();
 
-function fragmentOf(middle: Vector3, isBody: boolean, force: number): Fragment {
+function fragmentOf(middle: Vector3, isBody: boolean, force: number, last: Pose, room: Room): Fragment {
   const stray = (): number => Math.random() - 0.5;
   const outward = isBody ? 0 : (force * (0.6 + Math.random())) / (Math.hypot(middle.x, middle.z) + 0.3);
   const speedY = isBody ? 1.5 : force * (1 + Math.random() * 1.3);
+  const speedX = (middle.x + stray() * 0.5) * outward;
+  const speedZ = (middle.z + stray() * 0.5) * outward;
+  const landsAfter = (speedY + Math.sqrt(speedY * speedY + 2 * GRAVITY * Math.max(0, middle.y - REST_HEIGHT))) / GRAVITY;
   return {
     middle,
-    speedX: (middle.x + stray() * 0.5) * outward,
+    speedX,
     speedY,
-    speedZ: (middle.z + stray() * 0.5) * outward,
+    speedZ,
     spinX: stray() * (isBody ? 3 : 14),
     spinZ: stray() * (isBody ? 3 : 14),
-    landsAfter: (speedY + Math.sqrt(speedY * speedY + 2 * GRAVITY * Math.max(0, middle.y - REST_HEIGHT))) / GRAVITY,
-    lands: true,
+    landsAfter,
+    lands: hasFloorAt(room, {
+      x: last.x + (middle.x + speedX * landsAfter) * last.scale,
+      z: last.z + (middle.z + speedZ * landsAfter) * last.scale,
+    }),
   };
 }
 
@@ -106,13 +112,9 @@ export class Wrecks {
     const fragments = middles.map(({ x, y, z }, i) => {
       const row = (b: number): number =>
         at(standing, b) * x + at(standing, b + 1) * y + at(standing, b + 2) * z + at(standing, b + 3);
-      return fragmentOf(new Vector3(row(i * BONE_FLOATS), row(i * BONE_FLOATS + 4), row(i * BONE_FLOATS + 8)), i === 0, force);
+      const middle = new Vector3(row(i * BONE_FLOATS), row(i * BONE_FLOATS + 4), row(i * BONE_FLOATS + 8));
+      return fragmentOf(middle, i === 0, force, last, room);
     });
-    for (const fragment of fragments) {
-      const { middle, speedX, speedZ, landsAfter } = fragment;
-      const [x, z] = [middle.x + speedX * landsAfter, middle.z + speedZ * landsAfter];
-      fragment.lands = hasFloorAt(room, { x: last.x + x * last.scale, z: last.z + z * last.scale });
-    }
     this.wrecks.push({
       rig,
       x: last.x,

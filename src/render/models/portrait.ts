@@ -1,6 +1,6 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { at } from '../../sim/core/math/lists';
-import { DEGREES } from '../../sim/core/math/scalar';
+import { DEGREES, FRACTION } from '../../sim/core/math/scalar';
 import { boundsOf, centreOf, facesOf } from './faces';
 import { type Brush, brushFor } from './portraitPaint';
 import { type Solid, transformed } from './solids';
@@ -17,7 +17,7 @@ function fillTriangle(
 ): void {
   const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
   const point = new Vector3();
-  const color = [0.5, 0.5, 0.5];
+  const color = [FRACTION, FRACTION, FRACTION];
   for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y); y++) {
     for (let x = Math.ceil(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x); x++) {
       const u = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
@@ -51,7 +51,7 @@ function inkEdges(pixels: Uint8ClampedArray, depths: Float32Array): void {
   }
 }
 
-/** A square picture, as RGBA. It is drawn by the processor, since the GUI's canvas cannot read the scene's. */
+/** A square picture, as RGBA. It is drawn by the processor, since it is needed while the scene shows something else. */
 export function paintPortrait(
   pieces: readonly Solid[],
   yawDegrees: number,
@@ -71,9 +71,10 @@ export function paintPortrait(
   const depths = new Float32Array(size ** 2).fill(Infinity);
   for (const solid of solids) {
     for (const face of facesOf(solid)) {
-      if (centreOf(face.normals).normalize().z >= 0.2) continue;
+      const normal = centreOf(face.normals).normalize();
+      if (normal.z >= 0.2) continue;
       const corners = face.corners.map(onPage);
-      const brush = brushFor(solid.paint, { ...face, corners }, scale);
+      const brush = brushFor(solid.paint, { ...face, corners }, normal, scale);
       for (let i = 1; i < corners.length - 1; i++)
         fillTriangle(pixels, depths, [at(corners, 0), at(corners, i), at(corners, i + 1)], brush);
     }

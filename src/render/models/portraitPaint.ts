@@ -1,6 +1,7 @@
 // A portrait's surfaces: the finishes of the worn-metal shader, with lines thick enough for a small picture.
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { at } from '../../sim/core/math/lists';
+import { clamp } from '../../sim/core/math/scalar';
 import { rgb } from '../color';
 import { centreOf, type Face } from './faces';
 import { FINISH, type Paint } from './paint';
@@ -14,12 +15,11 @@ const BARE_METAL = 215;
 const SEAMED_PIXELS = 9;
 
 /** How much of a pixel a line covers, whose middle is `gap` pixels away. */
-const line = (gap: number, halfWidth: number): number => Math.max(0, Math.min(1, halfWidth + 0.5 - Math.abs(gap)));
+const line = (gap: number, halfWidth: number): number => clamp(halfWidth + 0.5 - Math.abs(gap), 0, 1);
 const stripes = (pixels: number, pitch: number): number => line((pixels / pitch - Math.round(pixels / pitch)) * pitch, pitch / 4);
 
 /** The face's corners are in pixels, of which `scale` make a metre. */
-export function brushFor({ color, finish }: Paint, { corners, normals, seamless }: Face, scale: number): Brush {
-  const normal = centreOf(normals).normalize();
+export function brushFor({ color, finish }: Paint, { corners, seamless }: Face, normal: Vector3, scale: number): Brush {
   const middle = centreOf(corners);
   const sides = corners.map((corner, i) => {
     const along = at(corners, (i + 1) % corners.length)
@@ -27,7 +27,7 @@ export function brushFor({ color, finish }: Paint, { corners, normals, seamless 
       .normalize();
     const inward = middle.subtract(corner);
     inward.subtractInPlace(along.scale(Vector3.Dot(inward, along)));
-    return { along, reach: inward.length(), inward: inward.normalize() };
+    return { reach: inward.length(), inward: inward.normalize() };
   });
   const edges = sides.filter((_, i) => !seamless || i % 2 === 0);
   const narrowest = edges.reduce((least, edge) => (edge.reach < least.reach ? edge : least));

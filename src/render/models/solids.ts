@@ -146,15 +146,13 @@ export function thruster(radius: number, [x, y, z]: Triple, glow: Paint): Solid[
 
 /** A jet from the origin to `tip`: a hot throat, and diamonds that cool toward the end. `paints` run from hot to cool. */
 export function flame(paints: readonly Paint[], radius: number, tip: Triple): Solid[] {
-  const point = (share: number): Triple => along([0, 0, 0], tip, share);
+  const point = (step: number): Triple => along([0, 0, 0], tip, step / (paints.length + 0.3));
   return paints.flatMap((paint, i) => {
-    const [start, belly, end] = [i - 0.35, i, i + 1.3].map((step) => point(step / (paints.length + 0.3))) as [
-      Triple,
-      Triple,
-      Triple,
-    ];
     const girth = radius * (1 - (0.6 * i) / paints.length);
-    return join(rod(paint, girth, belly, end, 0.05, 5), i > 0 ? rod(paint, girth, belly, start, 0.4, 5) : []);
+    return join(
+      rod(paint, girth, point(i), point(i + 1.3), 0.05, 5),
+      i > 0 ? rod(paint, girth, point(i), point(i - 0.35), 0.4, 5) : [],
+    );
   });
 }
 

@@ -30,7 +30,7 @@ export function photograph({ scene, canvas, stage, display, sessions, redraw }: 
   // Whatever is going on in the room behind must not sway, flash or fade it.
   Object.assign(stage.options, { reducedMotion: true, reducedFlashes: true });
   stage.options.showpiece = { ...stage.options.showpiece, build };
-  stage.draw(view, 1, null);
+  stage.draw(view, 1, true, null);
   for (const layer of scene.layers) layer.isEnabled = false;
   scene.render();
   for (const layer of scene.layers) layer.isEnabled = true;

@@ -18,6 +18,8 @@ export interface Frame extends SpriteLayers {
   /** The effects' clock, and how far it has moved since the last frame. */
   seconds: number;
   elapsed: number;
+  /** Whether the picture stands still, so that no later frame will finish what this one begins. */
+  still: boolean;
   /** The floor directions that point right and up on the screen. */
   readonly right: Vec;
   readonly up: Vec;

@@ -131,6 +131,7 @@ export class Stage {
       blend: FRACTION,
       seconds: FRACTION,
       elapsed: FRACTION,
+      still: false,
       right,
       up,
       reducedFlashes: false,
@@ -169,13 +170,14 @@ export class Stage {
   }
 
   /** Brings the scene up to date for a frame that lies `blend` of the way from the last tick but one to the last. */
-  draw(view: View, blend: number, ghost: View | null): void {
+  draw(view: View, blend: number, still: boolean, ghost: View | null): void {
     const { frame, options, fixtures } = this;
     const { effects } = this.scenery;
     this.follow(view);
     const seconds = effects.air.now + blend * TICK_SECONDS;
     frame.elapsed = Math.max(0, seconds - frame.seconds);
     frame.seconds = seconds;
+    frame.still = still;
     frame.blend = view.outcome ? 1 : blend;
     frame.reducedFlashes = options.reducedFlashes;
     frame.reducedMotion = options.reducedMotion;
@@ -252,6 +254,7 @@ export class Stage {
     this.scenery.view = view;
     this.frame.view = view;
     this.scenery.effects.clear();
+    this.enemies.clear();
     this.setGrade(view);
   }
 }

@@ -1,14 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../../scripts/workspace.js';
 import { BASIC_CARDS, continueAtOffer, download, dropFile, stored, untilSaved, waitForScreen } from './support/saves.js';
-import { expect, press, test } from './support/test.js';
+import { expect, press, simulate, test } from './support/test.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const simulate = (flags) =>
-  execFileSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), 'simulate', ...flags], { encoding: 'utf8' });
 const clipboard = (pilot) => pilot.page.evaluate(() => navigator.clipboard.readText());
 const firstRoomSeconds = (query) => Number.parseInt(query.split('-')[3].slice(0, 2), 36);
 const profileOf = async ({ page }) => JSON.parse((await stored(page, 'profile')).current.json);

@@ -1,25 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { CELL_METRES } from '../../src/sim/core/grid.ts';
 import { phone, TINY } from './support/pilot.js';
+import { lendPixelReaders } from './support/pixels.js';
 import { continueFrom } from './support/saves.js';
 import { expect, press, test } from './support/test.js';
-
-/** The picture as it stands, as RGBA. */
-function readPicture() {
-  window.tenthGate.advance(0);
-  const gl = document.getElementById('game').getContext('webgl2');
-  const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
-  gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-  return pixels;
-}
-
-/** The RGBA that a picture has at a place on the floor. */
-function colorAt(pixels, east, north) {
-  const { width, height } = document.getElementById('game');
-  const { x, y } = window.tenthGate.toScreen(east, north, 0);
-  const i = ((height - Math.round(y)) * width + Math.round(x)) * 4;
-  return pixels.subarray(i, i + 4);
-}
 
 /** Lists each upload of the GUI, as a share of the screen. */
 function watchUploads() {
@@ -36,7 +20,7 @@ function watchUploads() {
   }
 }
 
-test.beforeEach(({ page }) => page.addInitScript(`window.readPicture = ${readPicture}; window.colorAt = ${colorAt}`));
+test.beforeEach(lendPixelReaders);
 
 async function enter(pilot, settings, run = {}) {
   await continueFrom(await pilot.open(), { sector: 1, room: 3, kind: 'combat', settings, ...run });

@@ -71,3 +71,9 @@ test.each([0.1, 0.4, 0.8])("LAMPREY's tail is whole in the open, and never lies 
   expect(frames.open).toBeGreaterThan(100);
   expect(frames.backedUp).toBeGreaterThan(100);
 });
+
+test.each([false, true])('a boss that is first drawn in a still picture is wholly there, or wholly hidden (%s)', (hidden) => {
+  const game = inPhase('lamprey', 0.5);
+  const { world } = game.until(({ boss }) => boss.state !== 'arriving' && boss.hidden === hidden);
+  expect(bossPainter(world)().pose.away).toBe(Number(hidden));
+});

@@ -35,6 +35,7 @@ export class Effects {
     this.air.clear();
     this.wreckage.clear();
     this.wrecks.clear();
+    this.lights.clear();
     this.trauma = 0;
   }
 

@@ -40,8 +40,12 @@ export class Lights {
     slot.strength = strength;
   }
 
+  clear(): void {
+    for (const flash of this.flashes) flash.until = -FRACTION;
+  }
+
   /** Starts a frame with the mech's own light and the flashes, the room's fade-in, and the low-hull alarm. */
-  begin({ view, seconds, reducedFlashes }: Frame): void {
+  begin({ view, seconds, still, reducedFlashes }: Frame): void {
     const { pen } = this;
     const { mood } = this.uniforms;
     const { roomTick, run, player } = view;
@@ -55,7 +59,7 @@ export class Lights {
       pen.z = flash.z;
       this.shine(flash.color, flash.radius, Math.min(1, (flash.until - seconds) / flash.life) * flash.strength);
     }
-    mood.x = !reducedFlashes && run.tick > roomTick ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0;
+    mood.x = !still && !reducedFlashes && run.tick > roomTick ? Math.max(0, 0.6 - roomTick / FADE_IN_TICKS) : 0;
     const pulse = reducedFlashes ? 0.5 : 0.5 + 0.5 * Math.sin(seconds * 5);
     mood.y = isHullLow(player.build, player.loadout.stats) ? 0.04 + 0.1 * pulse : 0;
   }

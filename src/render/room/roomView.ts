@@ -106,7 +106,7 @@ export class RoomView {
 
   draw(frame: Frame, lights: Lights, sight: Sight): void {
     const { view } = frame;
-    const isFirstFrame = this.shown !== null && view !== this.shown.view && view.roomTick === 0;
+    const isFirstFrame = this.shown !== null && view !== this.shown.view && view.roomTick === 0 && !frame.still;
     if (view !== this.shown?.view) this.shown = this.enter(view, sight);
     else if (sight !== this.shown.sight) this.shown = { ...this.shown, sight, plan: layOutRoom(view, sight), detailed: null };
     const { sector, plan } = this.shown;

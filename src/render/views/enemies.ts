@@ -111,6 +111,10 @@ export class EnemyPainter {
     this.falling.push({ ...fall, born: this.effects.air.now });
   }
 
+  clear(): void {
+    this.falling.length = 0;
+  }
+
   private drawFalling({ seconds }: Frame): void {
     retain(this.falling, ({ born }) => seconds - born < FALL_SECONDS);
     for (const { kind, x, z, born } of this.falling) {

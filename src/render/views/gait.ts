@@ -27,7 +27,7 @@ export class Gait {
   private cycle = FRACTION;
   private readonly feet: Float32Array;
   private placed = false;
-  private height = FRACTION;
+  private height = Number.NaN;
 
   constructor(
     unit: UnitView,
@@ -74,8 +74,9 @@ export class Gait {
     pose.red = pose.green = pose.blue = flash * (frame.reducedFlashes || unit.radius > 1 ? 0.04 : 0.18);
   }
 
-  /** A height that eases toward `metres`. */
+  /** A height that starts at the first `metres`, and eases toward each later one. */
   rise(metres: number, frame: Frame): number {
+    if (Number.isNaN(this.height)) this.height = metres;
     this.height += (metres - this.height) * Math.min(1, frame.elapsed * 12);
     return this.height;
   }
@@ -105,7 +106,8 @@ export class Gait {
       const gapX = pose.x + hold.x * cos + hold.z * sin + this.speedX * ahead - (feet[i * 3] as number);
       const gapZ = pose.z + hold.z * cos - hold.x * sin + this.speedZ * ahead - (feet[i * 3 + 2] as number);
       const pull = airborne ? 1 : swings ? closing : 0;
-      if (!moving && this.cycle % 1 === 0 && gapX * gapX + gapZ * gapZ > step * step * 0.04) this.cycle = hold.half + 0.01;
+      const isAstray = !airborne && gapX * gapX + gapZ * gapZ > step * step * 0.04;
+      if (isAstray && !moving && this.cycle % 1 === 0) this.cycle = hold.half + 0.01;
       feet[i * 3] = (feet[i * 3] as number) + gapX * pull;
       feet[i * 3 + 1] = airborne ? pose.y : swings ? share * (1 - share) * step * 0.8 : 0;
       feet[i * 3 + 2] = (feet[i * 3 + 2] as number) + gapZ * pull;

@@ -31,6 +31,9 @@ const NOTHING: readonly Widget[] = [];
 const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
 export const LAST_HUD_TURN = TURN.banner;
 
+/** A panel hides everything but the bars. A strip of buttons hides nothing, but takes every press. */
+type Cover = 'panel' | 'strip' | null;
+
 /** Keeps the in-run layers of the GUI current. Each is rebuilt only when a value that it shows has changed. */
 export class Hud {
   private readonly gauges = { hull: new Gauge(), armor: new Gauge(), fuel: new Gauge(), boss: new Gauge() };
@@ -39,6 +42,7 @@ export class Hud {
   private readonly meter = new DamageMeter();
   private readonly seeThrough: SeeThrough;
   private challenge: Challenge | undefined;
+  private lastView: View | null = null;
   private lastTick = -1;
 
   constructor(
@@ -52,15 +56,8 @@ export class Hud {
   }
 
   tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined): void {
-    const { build, loadout } = view.player;
     const { callouts } = this;
-    if (view.run.tick !== this.lastTick + 1) callouts.clear();
-    this.lastTick = view.run.tick;
-    // No tick follows a run's last, so a trail left then would stay.
-    this.gauges.hull.tick(build.hull / loadout.stats.hullMax, view.outcome !== null);
-    this.gauges.armor.tick(build.armor / loadout.stats.armorMax, view.outcome !== null);
-    const foe = view.boss ?? view.rival;
-    this.gauges.boss.tick(foe ? foe.hp / foe.hpMax : 0);
+    this.follow(view, view.run.tick !== this.lastTick + 1);
     this.challenge = challenge;
     if (view.objective.kind === 'range') this.meter.tick(view);
     const { banner, call } = callouts;
@@ -73,25 +70,28 @@ export class Hud {
 
   /**
    * @param run null outside a run
-   * @param covered whether a panel hides everything but the bars
+   * @param cover what lies over the HUD
    * @param piloted whether a person is playing, and so needs sticks and lessons
    * @param sinceDoor frames since the step through a door
    */
   draw(
     run: View | null,
-    covered: boolean,
+    cover: Cover,
     piloted: boolean,
     device: Device,
     settings: Settings,
     debug: Timings | null,
     sinceDoor: number,
   ): void {
+    const covered = cover === 'panel';
     const view = covered ? null : run;
+    // A paused viewer seeks without a tick.
+    if (run && run !== this.lastView) this.follow(run, true);
     if (sinceDoor < TURN.bars) return;
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
     this.drawButtons(piloted ? view : null, device, settings);
-    if (sinceDoor >= TURN.status) this.drawStatus(view, device);
+    if (sinceDoor >= TURN.status) this.drawStatus(view, device, cover === null);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
     if (sinceDoor < TURN.banner) return;
     this.drawBanner(view, settings);
@@ -103,6 +103,21 @@ export class Hud {
     }
     this.drawLabels(view);
     this.seeThrough.update(view);
+  }
+
+  /** After a `jump` in time, no word and no bar's trail is left from the moment before. */
+  private follow(view: View, jump: boolean): void {
+    const { build, loadout } = view.player;
+    const { gauges } = this;
+    if (jump) this.callouts.clear();
+    this.lastView = view;
+    this.lastTick = view.run.tick;
+    // No tick follows a run's last, so a trail left then would stay.
+    const dropTrail = jump || view.outcome !== null;
+    gauges.hull.tick(build.hull / loadout.stats.hullMax, dropTrail);
+    gauges.armor.tick(build.armor / loadout.stats.armorMax, dropTrail);
+    const foe = view.boss ?? view.rival;
+    gauges.boss.tick(foe ? foe.hp / foe.hpMax : 0, dropTrail);
   }
 
   private drawLabels(view: View | null): void {
@@ -173,12 +188,13 @@ export class Hud {
     gui.layers.boss.show(widgets, gui.unit);
   }
 
-  private drawStatus(view: View | null, device: Device): void {
+  private drawStatus(view: View | null, device: Device, canPause: boolean): void {
     const { layout, unit, revision, layers } = this.gui;
     const { status } = layers;
     const finisher = view && slotToFinishWith(view);
-    if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher)) {
-      status.show(view ? statusWidgets(layout, view.run, device === 'keyboard', finisher, this.actions) : NOTHING, unit);
+    if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher, canPause)) {
+      const widgets = view ? statusWidgets(layout, view.run, device === 'keyboard', finisher, this.actions) : NOTHING;
+      status.show(canPause ? widgets : widgets.filter(({ name }) => name !== 'pause'), unit);
     }
   }
 

@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { ROOT } from '../../../scripts/workspace.js';
 import { DIST, host } from './hosting.js';
 import { Pilot } from './pilot.js';
 
@@ -61,3 +64,7 @@ export async function press(pilot, ...names) {
   for (const name of names) await pilot.choose(name);
   return pilot.state();
 }
+
+/** Runs the built command's `simulate`, and returns what it prints. */
+export const simulate = (flags) =>
+  execFileSync(process.execPath, [join(ROOT, 'dist-cli/main.js'), 'simulate', ...flags], { encoding: 'utf8' });

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { lendPixelReaders } from './support/pixels.js';
+import { dropFile, waitForScreen } from './support/saves.js';
+import { expect, press, simulate, test } from './support/test.js';
+
+test.beforeEach(lendPixelReaders);
+
+/** Opens the viewer, paused, on a sector's last room and its boss. */
+test.beforeEach(async ({ pilot }, info) => {
+  const path = info.outputPath('run.json');
+  simulate(['--seed', 'seek', '--room', '10', '--bot', 'novice', '--invulnerable', '--sectors', '1', '--record', path]);
+  await dropFile(await pilot.open(), readFileSync(path, 'utf8'));
+  await waitForScreen(pilot, 'past-run');
+  await press(pilot, 'watch', 'viewer-play');
+});
+
+test('a paused viewer that skips to a room shows it whole and lit in one frame', { tag: '@pictures' }, async ({
+  pilot,
+  page,
+}) => {
+  await page.keyboard.press('e');
+  const { differences, paused } = await page.evaluate(() => {
+    window.brightness = () => window.readPicture().reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0);
+    const first = window.readPicture();
+    return { differences: window.readPicture().filter((value, i) => value !== first[i]).length, paused: window.brightness() };
+  });
+  expect(differences).toBe(0);
+  await pilot.press('p');
+  expect((await pilot.advance(16)).playback.room).toBe(1);
+  expect(paused / (await page.evaluate(() => window.brightness()))).toBeGreaterThan(0.9);
+});
+
+test('after a seek, paused or not, the bars show that moment and nothing of the one before', async ({ pilot, page }) => {
+  const timeline = await pilot.control('timeline');
+  const barsAt = async (share, ticks) => {
+    await pilot.advance(25, { draw: false });
+    await page.mouse.click(timeline.x + timeline.width * share, timeline.y + timeline.height / 2);
+    await pilot.advance(ticks);
+    const widths = Object.fromEntries((await pilot.controls()).map(({ name, width }) => [name, width]));
+    const shareOf = (name) => (widths[name] ?? 0) / widths[name.replace(/-\w+$/, '-shade')];
+    const trails = ['hull', 'armor', 'boss'].map((bar) => shareOf(`${bar}-bar-trail`) - shareOf(`${bar}-bar-fill`));
+    expect(Math.max(...trails)).toBeLessThan(0.03);
+    return shareOf('boss-bar-fill');
+  };
+  const [early, late] = [await barsAt(0.5, 0), await barsAt(0.9, 0)];
+  expect(late).toBeGreaterThan(0);
+  expect(early - late).toBeGreaterThan(0.2);
+  await pilot.press('p');
+  expect(await barsAt(0.5, 1)).toBeCloseTo(early, 1);
+  expect(await barsAt(0.9, 1)).toBeCloseTo(late, 1);
+});
+
+test('the viewer shows no pause button but its own, and the run that is taken over has one', async ({ pilot }) => {
+  expect(await pilot.control('pause')).toBeUndefined();
+  expect((await press(pilot, 'take-over', 'resume', 'pause')).screen).toBe('paused');
+});

@@ -1,0 +1,26 @@
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Scene } from '@babylonjs/core/scene';
+import { expect, test, vi } from 'vitest';
+import { Instances } from '../../src/render/instances';
+import { BoneTexture } from '../../src/render/models/boneTexture';
+import { Stage } from '../../src/render/stage';
+import { disposeGamesAfterEach, start } from '../support/game';
+
+disposeGamesAfterEach();
+// The null engine has no context to upload to.
+vi.spyOn(Instances.prototype, 'upload').mockReturnValue();
+vi.spyOn(BoneTexture.prototype, 'flush').mockReturnValue();
+
+test('a flash and a falling machine stay in their own moment, when a still picture jumps to another', () => {
+  const [before, after] = [start({ seed: 'a' }).world, start({ seed: 'b' }).world];
+  const scene = new Scene(new NullEngine());
+  const stage = new Stage(scene, before);
+  const look = (view) => {
+    stage.draw(view, 1, true, null);
+    return { lights: stage.uniforms.mood.z, falling: scene.getMeshByName('skimmer').isVisible };
+  };
+  before.events.push({ type: 'fell', kind: 'skimmer', x: 0, z: 0 }, { type: 'closeCall', x: 0, z: 0 });
+  stage.tick(before, true);
+  expect(look(before)).toEqual({ lights: 2, falling: true });
+  expect(look(after)).toEqual({ lights: 1, falling: false });
+});

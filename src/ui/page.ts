@@ -10,8 +10,8 @@ export interface Context {
   readonly area: Rect;
   readonly device: Device;
   readonly textScale: number;
-  /** Which page of a long panel is open. */
-  readonly pageIndex: number;
+  /** Which page of a long panel is open; null until the player turns one. */
+  readonly pageIndex: number | null;
   readonly turnTo: (pageIndex: number) => void;
 }
 

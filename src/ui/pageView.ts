@@ -37,10 +37,10 @@ export class PageView {
   private noticeTop: { layout: Layout; y: number } | null = null;
   private screen: Screen | null = null;
   private focus: string | null = null;
-  private pageIndex = 0;
+  private pageIndex: number | null = null;
   private revision = 0;
   /** Where each screen's focus and page were, for coming back to it. */
-  private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number }>();
+  private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number | null }>();
   /** The control that each pointer went down on. */
   private readonly presses = new Map<number, string>();
   private readonly field: TextField;
@@ -173,7 +173,7 @@ export class PageView {
     const place = screen && this.places.get(screen);
     this.screen = screen;
     this.focus = place?.focus ?? null;
-    this.pageIndex = place?.pageIndex ?? 0;
+    this.pageIndex = place?.pageIndex ?? null;
     this.presses.clear();
   }
 

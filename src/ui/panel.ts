@@ -13,6 +13,8 @@ export interface PanelSpec
   readonly color?: string;
   readonly tabs?: readonly Button[];
   readonly blocks: readonly Block[];
+  /** The index of the block whose page shows first. */
+  readonly opensAt?: number;
   readonly footer?: readonly Button[];
   /** The width that one column would like, and the least that it can do with. */
   readonly columnWidth?: number;
@@ -129,7 +131,8 @@ export function panel(context: Context, spec: PanelSpec): Page {
     height,
   );
   const x = frame.x + PADDING;
-  const pageIndex = Math.min(context.pageIndex, pageCount - 1);
+  const firstPage = Math.floor((placed[spec.opensAt ?? 0]?.column ?? 0) / columns);
+  const pageIndex = Math.min(context.pageIndex ?? firstPage, pageCount - 1);
   const color = spec.color ?? COLOR.accent;
   const children = [
     plate(`${spec.name}-accent`, rect(frame.x + 14, frame.y, 70, 3), { fill: color }),

@@ -6,6 +6,7 @@ import { describeOutcome, gradesBySector, resultLines, showPlace, showResult, sh
 import { t } from './i18n';
 import { pictureOf } from './icons';
 import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf, gradeCell } from './theme';
+import { LETTERS } from './toolkit/wrap';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const LEFT = 600;
@@ -30,7 +31,7 @@ export function paintResult(recording: Recording, photograph: HTMLCanvasElement)
     Object.assign(pen, { font: `700 ${size}px ${FONT_FAMILY}`, fillStyle: color });
     const fitting = Math.floor((size * span) / pen.measureText(text).width);
     pen.font = `700 ${clamp(fitting, LEAST_SIZE, size)}px ${FONT_FAMILY}`;
-    const letters = [...text];
+    const letters = text.match(LETTERS) ?? [];
     let shown = text;
     while (pen.measureText(shown).width > span) {
       letters.pop();

@@ -60,7 +60,10 @@ export function openViewer(
         playback.speed = SPEEDS.find((speed) => speed > playback.speed) ?? Math.min(...SPEEDS);
       },
       skip: (rooms) => playback.seek(playback.index + rooms),
-      chooseRoom: () => screens.open((inner) => routePage(inner, recording.rooms.map(checkpointOf), jump, screens.close)),
+      chooseRoom() {
+        const { index } = playback;
+        screens.open((inner) => routePage(inner, recording.rooms.map(checkpointOf), index, jump, screens.close));
+      },
       takeOver() {
         if (at(recording.rooms, playback.index).rules !== RULES_VERSION) notices.post('rules', () => t('notice.takenOver'));
         sessions.begin('practice', playback.takeOver());

@@ -98,7 +98,13 @@ export function historyPage(
 }
 
 /** A recording's route: every room with the build that entered it. */
-export function routePage(context: Context, entries: readonly RunView[], jump: (index: number) => void, back: () => void): Page {
+export function routePage(
+  context: Context,
+  entries: readonly RunView[],
+  current: number,
+  jump: (index: number) => void,
+  back: () => void,
+): Page {
   return panel(context, {
     name: 'route',
     title: t('viewer.rooms'),
@@ -113,14 +119,15 @@ export function routePage(context: Context, entries: readonly RunView[], jump: (
       return entry({
         name: `room-${i + 1}`,
         icon: ROOM_ICONS[run.kind],
-        color: COLOR.text,
+        color: i === current ? COLOR.accent : COLOR.text,
         title: showPlace(run),
         body,
         onPress: () => jump(i),
       });
     }),
     footer: [backButton(back)],
-    focus: 'room-1',
+    opensAt: current,
+    focus: `room-${current + 1}`,
     keys: { back },
   });
 }

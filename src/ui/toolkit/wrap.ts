@@ -13,7 +13,7 @@ const SHORT_ENDING = /^[!-~]+ (?:[!-~]{1,7}|[\d.]{1,4} [ms]\.?)$/;
 const ITEMS = /.*? · (?![^(（]*[)）])|.+/gsu;
 
 /** A character with its accents, skin tones and whatever is joined to it. `Intl.Segmenter` is missing before Firefox 125. */
-const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
+export const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
 /** The pieces between which a line may break: at spaces, and between Chinese characters, but never beside the wrong punctuation. */
 function piecesOf(text: string): string[] {

@@ -54,3 +54,22 @@ test('the viewer shows no pause button but its own, and the run that is taken ov
   expect(await pilot.control('pause')).toBeUndefined();
   expect((await press(pilot, 'take-over', 'resume', 'pause')).screen).toBe('paused');
 });
+
+test('at its end the viewer stops and lets the screen sleep, plays on from a seek, and starts over from its play button', async ({
+  pilot,
+  page,
+}) => {
+  await page.evaluate(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+  });
+  const timeline = await pilot.control('timeline');
+  const locksAfter = async (ticks) => (await pilot.advance(ticks, { draw: false })) && page.evaluate(() => window.locks);
+  await pilot.press('p');
+  await press(pilot, 'viewer-next', 'viewer-next');
+  expect([await locksAfter(1), await locksAfter(200)]).toEqual([1, 0]);
+  await page.mouse.click(timeline.x + timeline.width - 2, timeline.y + timeline.height / 2);
+  expect([await locksAfter(1), await locksAfter(600)]).toEqual([1, 0]);
+  await press(pilot, 'viewer-play');
+  expect((await pilot.advance(9)).playback).toMatchObject({ room: 0, tick: 10 });
+});

@@ -29,8 +29,9 @@ export function openViewer(
   endingSpeed: number | null,
 ): void {
   const playback = sessions.watch(recording, false);
+  const rewind = (): void => (endingSpeed === null ? playback.seek(0) : playback.seekEnding());
   if (endingSpeed !== null) {
-    playback.seekEnding();
+    rewind();
     playback.speed = endingSpeed;
   }
   const marks = surveyOf(recording)?.marks ?? [];
@@ -52,14 +53,15 @@ export function openViewer(
       rooms,
       marks,
       seek: (tick) => playback.seekTick(tick),
-      watch: () => [playback.index, Math.floor(playback.tick * TICK_SECONDS), marks.length],
+      watch: () => [playback.index, Math.floor(playback.tick * TICK_SECONDS), marks.length, playback.playing],
       togglePlay() {
-        playback.playing = !playback.playing;
+        if (playback.hasEnded) rewind();
+        else playback.paused = !playback.paused;
       },
       nextSpeed() {
         playback.speed = SPEEDS.find((speed) => speed > playback.speed) ?? Math.min(...SPEEDS);
       },
-      skip: (rooms) => playback.seek(playback.index + rooms),
+      skip: (by) => (playback.index + by < rooms.length ? playback.seek(playback.index + by) : playback.seekTick(length)),
       chooseRoom() {
         const { index } = playback;
         screens.open((inner) => routePage(inner, recording.rooms.map(checkpointOf), index, jump, screens.close));

@@ -11,10 +11,12 @@ import { lengthOf, type Recording } from './recording';
 
 const LAST_MOMENTS_TICKS = seconds(3);
 const LOOP_PAUSE_TICKS = seconds(1);
+/** Time for the last blasts to die down. */
+const AFTERMATH_TICKS = seconds(3);
 
 /** Plays a recording. Each room starts from its own checkpoint under its own rules, which must have been loaded. */
 export class Playback {
-  playing = true;
+  paused = false;
   speed = 1;
   index = 0;
   /** The fraction of a tick gathered toward the next. */
@@ -36,6 +38,14 @@ export class Playback {
 
   get view(): View {
     return this.game.view;
+  }
+
+  get hasEnded(): boolean {
+    return this.cursor > this.log.length + AFTERMATH_TICKS;
+  }
+
+  get playing(): boolean {
+    return !this.paused && !this.hasEnded;
   }
 
   /** Ticks from the recording's start. */

@@ -136,6 +136,7 @@ export const en = {
   'history.import': 'IMPORT FILE',
   'history.imported': 'imported',
   'viewer.rooms': 'ROOMS',
+  'viewer.cardTaken': 'CARD TAKEN: {name}',
   'viewer.takeOver': 'TAKE OVER',
   'codex.weapons': 'WEAPONS',
   'codex.upgrades': 'UPGRADES',

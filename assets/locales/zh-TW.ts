@@ -132,6 +132,7 @@ export const zhTW: Record<TextKey, string> = {
   'history.import': '匯入檔案',
   'history.imported': '已匯入',
   'viewer.rooms': '房間列表',
+  'viewer.cardTaken': '選取卡片：{name}',
   'viewer.takeOver': '從此接手',
   'codex.weapons': '武器',
   'codex.upgrades': '升級',

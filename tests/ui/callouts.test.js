@@ -3,7 +3,7 @@ import { createBot } from '../../src/bots/bot';
 import { CATALOG } from '../../src/sim/catalog';
 import { stun } from '../../src/sim/systems/enemies/attacks';
 import { Callouts } from '../../src/ui/hud/callouts';
-import { t } from '../../src/ui/i18n';
+import { nameOf, t } from '../../src/ui/i18n';
 import { disposeGamesAfterEach, start } from '../support/game';
 import { plainLayout, useEvenLetters } from '../support/screen';
 
@@ -36,4 +36,21 @@ test.each(Object.keys(CATALOG.bosses))('the warnings over %s name the attacks th
   }
   expect(seen.size).toBeGreaterThan(1);
   expect(brokenOff).toBeGreaterThan(0);
+});
+
+test('a replay names each card as it is taken, and a run in play names only its weapons', () => {
+  const game = start({ seed: 'cards', invulnerable: true });
+  const [bot, replay, live, kinds] = [createBot('regular'), new Callouts(), new Callouts(), new Set()];
+  while (game.world.run.sector === 1) {
+    const { view } = game.run(1, bot);
+    replay.tick(view, true, undefined, true);
+    live.tick(view, true, undefined, false);
+    const [card, award] = ['cardTaken', 'weaponAwarded'].map((name) => view.events.find(({ type }) => type === name));
+    if (!card) continue;
+    const name = nameOf((award ?? card).id);
+    expect(replay.banner.text).toContain(name);
+    expect(live.banner?.text.includes(name) ?? false).toBe(award !== undefined);
+    kinds.add(card.kind);
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['upgrade', 'weapon']));
 });

@@ -1,4 +1,5 @@
 import type { Point } from '../../input/intent';
+import { isWeaponId } from '../../sim/catalog';
 import { dispatch, type EventHandlers, type EventOf, type GameEvent } from '../../sim/core/events';
 import { retain } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
@@ -46,7 +47,7 @@ function tagOver({ x, z }: Vec, name: string, text: string, color: string, durat
 
 const attackerIn = (view: View, unit: number): AttackerView | undefined => attackersIn(view).find(({ id }) => id === unit);
 
-const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Challenge | undefined }> = {
+const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Challenge | undefined; isReplay: boolean }> = {
   roomEntered({ sector, room, objective }, { view, callouts, challenge }) {
     const hint = textFor(`objective.${objective}.text`, '');
     if (challenge && view.run.tick === 0) {
@@ -69,6 +70,11 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
     boss && callouts.tag(tagOver(boss, 'phase-label', t('hud.phase', { n: phase }), COLOR.danger, 1.4)),
   partDestroyed: (part, { view: { boss }, callouts }) =>
     boss && boss.hp > 0 && callouts.tag(tagOver(part, 'part-label', t('hud.partLost'), COLOR.gold, 1.2)),
+  cardTaken({ id, kind }, { callouts, isReplay }) {
+    // A replay shows no cards. One that gives a weapon has its award's banner.
+    if (isReplay && kind !== 'upgradeWeapon' && !isWeaponId(id))
+      callouts.announce(t('viewer.cardTaken', { name: nameOf(id) }), '', COLOR.accent, 2);
+  },
   weaponAwarded: (award, { callouts }) => callouts.announce(awardBanner(award), '', COLOR.gold, 2.6),
   synergyFormed: ({ id, mech }, { callouts }) =>
     mech || callouts.announce(t('hud.synergy', { name: nameOf(id) }), '', SYNERGY_COLOR, 2),
@@ -155,7 +161,7 @@ export class Callouts {
   }
 
   /** A banner waits while a panel hides it. */
-  tick(view: View, bannerShown: boolean, challenge: Challenge | undefined): void {
+  tick(view: View, bannerShown: boolean, challenge: Challenge | undefined, isReplay = false): void {
     if (this.call && --this.call.ticksLeft <= 0) this.call = null;
     if (this.counted.size > 0 && view.roomTick % FIGURE_TICKS === 0) this.showFigures();
     if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = this.waiting.shift() ?? null;
@@ -166,7 +172,7 @@ export class Callouts {
       tag.attacker === undefined ? --tag.ticksLeft > 0 : attackerIn(view, tag.attacker)?.state === 'windup',
     );
     if (this.tags.length !== count) this.revision++;
-    const context = { view, callouts: this, challenge };
+    const context = { view, callouts: this, challenge, isReplay };
     for (let i = 0; i < view.events.length; i++) {
       const event = view.events[i] as GameEvent;
       if (event.type in HANDLERS) dispatch(HANDLERS, event, context);

@@ -55,13 +55,13 @@ export class Hud {
     this.seeThrough = new SeeThrough(gui, project, locate);
   }
 
-  tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined): void {
+  tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined, isReplay: boolean): void {
     const { callouts } = this;
     this.follow(view, view.run.tick !== this.lastTick + 1);
     this.challenge = challenge;
     if (view.objective.kind === 'range') this.meter.tick(view);
     const { banner, call } = callouts;
-    callouts.tick(view, !covered, challenge);
+    callouts.tick(view, !covered, challenge, isReplay);
     if (callouts.banner && callouts.banner !== banner) this.gui.announce(`${callouts.banner.text} ${callouts.banner.subtitle}`);
     else if (callouts.call && callouts.call !== call) this.gui.announce(callouts.call.line);
     this.coach.tick(view, schooling);

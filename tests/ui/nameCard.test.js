@@ -5,7 +5,9 @@ import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { bannerWidgets } from '../../src/ui/hud/banners';
 import { isStick } from '../../src/ui/hud/touch';
 import { layOut } from '../../src/ui/layout';
+import { viewerPage } from '../../src/ui/screens/viewer';
 import { textWidth } from '../../src/ui/toolkit/text';
+import { flatten } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, seeds, start } from '../support/game';
 import { forAll, whole } from '../support/property';
 import { anyScreen, controlsAtRest, plainLayout, touches, useEvenLetters } from '../support/screen';
@@ -55,4 +57,17 @@ test.each([
     .at(-1)
     .children.flatMap(({ x, lines, size, bold }) => lines.map((line) => x + textWidth(line, size, bold)));
   expect(children[0].x + Math.max(...lineEnds)).toBeCloseTo(layout.screen.width);
+});
+
+test.each([
+  ['a name card', NAME_CARD],
+  ['a banner', { text: 'SECTOR 2', subtitle: 'THE FOUNDRY' }],
+])('in the viewer %s stands above the strip of buttons, and offers no dash to skip it', (_, banner) => {
+  useEvenLetters();
+  forAll([anyScreen], (viewport) => {
+    const layout = layOut(viewport);
+    const [strip] = viewerPage({ layout, area: layout.safe }, { tick: 0, length: 1, rooms: [], marks: [] }).widgets;
+    const parts = flatten(bannerWidgets(layout, DEFAULT_SETTINGS, banner, viewport.width / 2, [], strip));
+    expect(parts.filter((part) => part.y + part.height > strip.y || part.name === 'name-card-skip')).toEqual([]);
+  });
 });

@@ -22,6 +22,7 @@ function nameCard(
   { text, subtitle }: Banner,
   machine: string,
   radio: readonly Rect[],
+  canSkip: boolean,
 ): Widget[] {
   const { screen, safe, farFloor, form } = layout;
   const scale = form === 'wide' ? 1.5 : 1;
@@ -31,7 +32,7 @@ function nameCard(
     ...(isSmall ? [] : [{ name: 'banner-subtitle', text: subtitle, size: 13, bold: true }]),
     { name: 'banner', text, size: isSmall ? 20 : 30, bold: true, color: COLOR.danger },
     { name: 'name-card-text', text: textFor(`${machine}.text`, ''), size: 12, color: '#cdd3da' },
-    { name: 'name-card-skip', text: t('hud.skip'), size: 12, color: COLOR.muted },
+    ...(canSkip ? [{ name: 'name-card-skip', text: t('hud.skip'), size: 12, color: COLOR.muted }] : []),
   ];
   const picture = form === 'upright' || free.width < 400 ? 0 : 84 * scale;
   const indent = picture > 0 ? picture + GAP : 0;
@@ -46,22 +47,32 @@ function nameCard(
       : Math.min(farFloor.y + farFloor.height * 0.5, bottomOf(safe) - wordsAt(0).height - GAP),
   );
   const band = rect(screen.x, words.y - GAP, screen.width, words.height + 2 * GAP);
+  const size = Math.min(picture, band.height);
   const portrait =
-    picture > 0
-      ? [icon('name-card-picture', pictureOf(machine), rect(x, band.y, picture, band.height), picture, COLOR.text)]
-      : [];
+    size > 0 ? [icon('name-card-picture', pictureOf(machine), rect(x, band.y, picture, band.height), size, COLOR.text)] : [];
   return [plate('name-card', band, { fill: '#16060699', fillTo: '#090b0e99' }, [...portrait, words])];
 }
 
-/** It stands over the floor's `middle`, and makes way for the `signs` over the doors, which are beside that on an upright screen. */
+/** What a strip of buttons along the bottom leaves of a layout. */
+function above(layout: Layout, strip: Rect): Layout {
+  const cut = (area: Rect): Rect => between(area.x, area.y, rightOf(area), Math.min(bottomOf(area), strip.y - GAP));
+  return { ...layout, safe: cut(layout.safe), farFloor: cut(layout.farFloor) };
+}
+
+/**
+ * It stands over the floor's `middle`, and makes way for the `signs` over the doors, which are beside that on an upright screen.
+ * While a `strip` of buttons is open, nobody steers the mech.
+ */
 export function bannerWidgets(
-  layout: Layout,
+  whole: Layout,
   settings: Settings,
   banner: Banner,
   middle: number,
   signs: readonly Rect[],
+  strip?: Rect,
 ): Widget[] {
-  if (banner.machine) return nameCard(layout, settings, banner, banner.machine, signs);
+  const layout = strip ? above(whole, strip) : whole;
+  if (banner.machine) return nameCard(layout, settings, banner, banner.machine, signs, !strip);
   const { farFloor, form, safe } = layout;
   const { text, subtitle, color } = banner;
   const size = (form === 'wide' ? 1.5 : 1) * (subtitle ? 30 : 18);

@@ -94,7 +94,7 @@ export class Hud {
     if (sinceDoor >= TURN.status) this.drawStatus(view, device, cover === null);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
     if (sinceDoor < TURN.banner) return;
-    this.drawBanner(view, settings);
+    this.drawBanner(view, settings, cover === 'strip');
     this.drawLesson(piloted ? view : null, device, settings);
     const { gui } = this;
     const timings = run && debug;
@@ -122,7 +122,7 @@ export class Hud {
 
   private drawLabels(view: View | null): void {
     const { gui, callouts } = this;
-    const { labels, signs, banner, lesson, touch, status, debug, notice, boss, bars } = gui.layers;
+    const { labels, signs, banner, lesson, touch, status, page, debug, notice, boss, bars } = gui.layers;
     if (
       !labels.isOutdated(
         gui.revision,
@@ -135,7 +135,7 @@ export class Hud {
       )
     )
       return;
-    const hud = [signs, banner, lesson, touch, status, debug, notice, boss, bars].flatMap(({ widgets }) => widgets);
+    const hud = [signs, banner, lesson, touch, status, page, debug, notice, boss, bars].flatMap(({ widgets }) => widgets);
     labels.show(view ? callouts.tagWidgets(gui.layout, this.project, hud) : NOTHING, gui.unit);
   }
 
@@ -209,13 +209,14 @@ export class Hud {
     }
   }
 
-  private drawBanner(view: View | null, settings: Settings): void {
+  private drawBanner(view: View | null, settings: Settings, hasStrip: boolean): void {
     const { layout, unit, revision, layers } = this.gui;
-    const { signs, banner } = layers;
+    const { signs, banner, page } = layers;
+    const strip = hasStrip ? page.widgets[0] : undefined;
     const shown = view && this.callouts.banner;
-    if (!banner.isOutdated(revision, shown, signs.widgets)) return;
+    if (!banner.isOutdated(revision, shown, signs.widgets, strip?.y)) return;
     if (shown && banner.widgets.length === 0) banner.enter();
-    banner.show(shown ? bannerWidgets(layout, settings, shown, this.floorMiddle, signs.widgets) : NOTHING, unit);
+    banner.show(shown ? bannerWidgets(layout, settings, shown, this.floorMiddle, signs.widgets, strip) : NOTHING, unit);
   }
 
   private drawLesson(view: View | null, device: Device, settings: Settings): void {

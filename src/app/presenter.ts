@@ -34,7 +34,6 @@ interface Needs {
 }
 
 const VIBRATION_MS = { armor: 30, hull: 90 } as const;
-const STRIPS = ['viewer', 'inspecting'];
 
 /** Hands each tick to the scene, the HUD and the sound, and draws the frames. */
 export class Presenter {
@@ -98,11 +97,10 @@ export class Presenter {
     const still = playback ? !playback.playing : sessions.paused;
     speakers.playMusic(moodOf(view, !hudView || still));
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;
-    const cover = pages.page && (STRIPS.includes(pages.page.name) ? 'strip' : 'panel');
     const debug = stage.options.showColliders ? this.timings : null;
     this.sinceDoor = still ? Infinity : this.framesSinceDoor(view);
     this.lastDrawn = view;
-    hud.draw(hudView, cover, !current.bot && !playback && !screens.top, device(), settings(), debug, this.sinceDoor);
+    hud.draw(hudView, pages.page, !current.bot && !playback && !screens.top, device(), settings(), debug, this.sinceDoor);
     const fading = gui.animate(frameMs);
     // A frame drawn while a shader still compiles, as after a lost context, lacks whatever uses that shader.
     this.settled = still && !fading && scene.getEngine().areAllEffectsReady();

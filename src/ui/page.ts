@@ -31,6 +31,8 @@ export interface Page {
   readonly restless?: boolean;
   /** A smaller place for the room, while a panel stands beside it. */
   readonly floor?: Rect;
+  /** The place of a page that is only a strip of buttons. Any other page hides all of the HUD but the bars. */
+  readonly strip?: Rect;
   /** Shows this mech up close in `floor`, rather than the room. */
   readonly closeUp?: Settings['hangar'];
   /** While the control of this name has the focus, left and right move it. */

@@ -23,7 +23,7 @@ test.each(Object.keys(CATALOG.bosses))('the warnings over %s name the attacks th
   const [bot, callouts, seen] = [createBot('regular'), new Callouts(), new Set()];
   let brokenOff = 0;
   while (game.world.run.tick < 7200) {
-    callouts.tick(game.run(1, bot).view, true, undefined);
+    callouts.tick(game.run(1, bot).view, true, undefined, false);
     // A shockwave follows a crash, and has a mark in place of a wind-up.
     const shown = warningsOf(callouts).filter((word) => word !== t('telegraph.SHOCKWAVE'));
     const due = [game.world.boss, ...game.world.boss.mounts].filter(({ state }) => state === 'windup');

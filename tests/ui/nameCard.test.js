@@ -66,8 +66,9 @@ test.each([
   useEvenLetters();
   forAll([anyScreen], (viewport) => {
     const layout = layOut(viewport);
-    const [strip] = viewerPage({ layout, area: layout.safe }, { tick: 0, length: 1, rooms: [], marks: [] }).widgets;
-    const parts = flatten(bannerWidgets(layout, DEFAULT_SETTINGS, banner, viewport.width / 2, [], strip));
+    const page = viewerPage({ layout, area: layout.safe }, { tick: 0, length: 1, rooms: [], marks: [] });
+    const [strip] = page.widgets;
+    const parts = flatten(bannerWidgets(layout, DEFAULT_SETTINGS, banner, viewport.width / 2, [], page.strip));
     expect(parts.filter((part) => part.y + part.height > strip.y || part.name === 'name-card-skip')).toEqual([]);
   });
 });

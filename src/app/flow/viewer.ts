@@ -29,9 +29,8 @@ export function openViewer(
   endingSpeed: number | null,
 ): void {
   const playback = sessions.watch(recording, false);
-  const rewind = (): void => (endingSpeed === null ? playback.seek(0) : playback.seekEnding());
   if (endingSpeed !== null) {
-    rewind();
+    playback.seekEnding();
     playback.speed = endingSpeed;
   }
   const marks = surveyOf(recording)?.marks ?? [];
@@ -55,8 +54,9 @@ export function openViewer(
       seek: (tick) => playback.seekTick(tick),
       watch: () => [playback.index, Math.floor(playback.tick * TICK_SECONDS), marks.length, playback.playing],
       togglePlay() {
-        if (playback.hasEnded) rewind();
-        else playback.paused = !playback.paused;
+        if (!playback.hasEnded) playback.paused = !playback.paused;
+        else if (endingSpeed === null) playback.seek(0);
+        else playback.seekEnding();
       },
       nextSpeed() {
         playback.speed = SPEEDS.find((speed) => speed > playback.speed) ?? Math.min(...SPEEDS);

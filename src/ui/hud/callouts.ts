@@ -161,7 +161,7 @@ export class Callouts {
   }
 
   /** A banner waits while a panel hides it. */
-  tick(view: View, bannerShown: boolean, challenge: Challenge | undefined, isReplay = false): void {
+  tick(view: View, bannerShown: boolean, challenge: Challenge | undefined, isReplay: boolean): void {
     if (this.call && --this.call.ticksLeft <= 0) this.call = null;
     if (this.counted.size > 0 && view.roomTick % FIGURE_TICKS === 0) this.showFigures();
     if (bannerShown && this.banner && --this.banner.ticksLeft <= 0) this.banner = this.waiting.shift() ?? null;

@@ -8,7 +8,8 @@ import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
 import { keyName } from '../keyNames';
 import { bottomOf, rightOf } from '../layout';
-import type { Widget } from '../toolkit/widget';
+import type { Page } from '../page';
+import type { Rect, Widget } from '../toolkit/widget';
 import { bannerWidgets } from './banners';
 import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
@@ -30,9 +31,6 @@ const NOTHING: readonly Widget[] = [];
 /** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
 const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
 export const LAST_HUD_TURN = TURN.banner;
-
-/** A panel hides everything but the bars. A strip of buttons hides nothing, but takes every press. */
-type Cover = 'panel' | 'strip' | null;
 
 /** Keeps the in-run layers of the GUI current. Each is rebuilt only when a value that it shows has changed. */
 export class Hud {
@@ -70,20 +68,20 @@ export class Hud {
 
   /**
    * @param run null outside a run
-   * @param cover what lies over the HUD
+   * @param page what is open over the HUD, and takes every press
    * @param piloted whether a person is playing, and so needs sticks and lessons
    * @param sinceDoor frames since the step through a door
    */
   draw(
     run: View | null,
-    cover: Cover,
+    page: Page | null,
     piloted: boolean,
     device: Device,
     settings: Settings,
     debug: Timings | null,
     sinceDoor: number,
   ): void {
-    const covered = cover === 'panel';
+    const covered = page !== null && !page.strip;
     const view = covered ? null : run;
     // A paused viewer seeks without a tick.
     if (run && run !== this.lastView) this.follow(run, true);
@@ -91,10 +89,10 @@ export class Hud {
     this.drawBars(run);
     this.drawRoomPlate(run, covered);
     this.drawButtons(piloted ? view : null, device, settings);
-    if (sinceDoor >= TURN.status) this.drawStatus(view, device, cover === null);
+    if (sinceDoor >= TURN.status) this.drawStatus(view, device, page === null);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
     if (sinceDoor < TURN.banner) return;
-    this.drawBanner(view, settings, cover === 'strip');
+    this.drawBanner(view, settings, page?.strip);
     this.drawLesson(piloted ? view : null, device, settings);
     const { gui } = this;
     const timings = run && debug;
@@ -209,10 +207,9 @@ export class Hud {
     }
   }
 
-  private drawBanner(view: View | null, settings: Settings, hasStrip: boolean): void {
+  private drawBanner(view: View | null, settings: Settings, strip: Rect | undefined): void {
     const { layout, unit, revision, layers } = this.gui;
-    const { signs, banner, page } = layers;
-    const strip = hasStrip ? page.widgets[0] : undefined;
+    const { signs, banner } = layers;
     const shown = view && this.callouts.banner;
     if (!banner.isOutdated(revision, shown, signs.widgets, strip?.y)) return;
     if (shown && banner.widgets.length === 0) banner.enter();

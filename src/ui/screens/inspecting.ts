@@ -22,10 +22,12 @@ export function inspectingPage(
     { name: 'step', text: t('inspector.step'), onPress: actions.step },
     { name: 'menu', text: t('inspector.menu'), onPress: actions.menu },
   ]);
+  const frame = inset(strip, -4);
   return {
     name: 'inspecting',
+    strip: frame,
     focus: 'step',
     keys: { back: actions.resume, pause: actions.resume },
-    widgets: [plate('inspecting', inset(strip, -4), { fill: COLOR.panel, cut: 8 }, [buttons(strip.x, strip.y, width, 1)])],
+    widgets: [plate('inspecting', frame, { fill: COLOR.panel, cut: 8 }, [buttons(strip.x, strip.y, width, 1)])],
   };
 }

@@ -89,8 +89,10 @@ export function viewerPage({ layout, area }: Context, controls: ViewerControls):
   const smallWidth = (rows === 2 ? width + GAP : (width + GAP) / 2) / small.length;
   const largeWidth = (rows === 2 ? width + GAP : (width + GAP) / 2) / large.length;
   const largeLeft = rightOf(strip) + GAP - largeWidth * large.length;
+  const frame = inset(between(strip.x, strip.y - size, rightOf(strip), bottomOf(strip)), -4);
   return {
     name: 'viewer',
+    strip: frame,
     restless: true,
     watch: controls.watch,
     focus: 'viewer-play',
@@ -98,22 +100,15 @@ export function viewerPage({ layout, area }: Context, controls: ViewerControls):
     keys: { back: controls.close, pause: controls.togglePlay, previous: () => controls.skip(-1), next: () => controls.skip(1) },
     floor: between(layout.farFloor.x, layout.floor.y, rightOf(layout.farFloor), strip.y - size - 8),
     widgets: [
-      plate(
-        'viewer',
-        inset(between(strip.x, strip.y - size, rightOf(strip), bottomOf(strip)), -4),
-        { fill: COLOR.panel, cut: 8 },
-        [
-          ...small.map((spec, i) => button(spec, rect(strip.x + i * smallWidth, strip.y, smallWidth - GAP, size))),
-          ...large.map((spec, i) =>
-            button(spec, rect(largeLeft + i * largeWidth, bottomOf(strip) - size, largeWidth - GAP, size)),
-          ),
-          label('viewer-clock', showTime(controls.tick), rect(strip.x + 2, strip.y - size, CLOCK_WIDTH, size), {
-            size: 13,
-            bold: true,
-          }),
-          timeline(controls, rect(strip.x + CLOCK_WIDTH + 6, strip.y - size - 2, width - CLOCK_WIDTH - 10, size)),
-        ],
-      ),
+      plate('viewer', frame, { fill: COLOR.panel, cut: 8 }, [
+        ...small.map((spec, i) => button(spec, rect(strip.x + i * smallWidth, strip.y, smallWidth - GAP, size))),
+        ...large.map((spec, i) => button(spec, rect(largeLeft + i * largeWidth, bottomOf(strip) - size, largeWidth - GAP, size))),
+        label('viewer-clock', showTime(controls.tick), rect(strip.x + 2, strip.y - size, CLOCK_WIDTH, size), {
+          size: 13,
+          bold: true,
+        }),
+        timeline(controls, rect(strip.x + CLOCK_WIDTH + 6, strip.y - size - 2, width - CLOCK_WIDTH - 10, size)),
+      ]),
     ],
   };
 }

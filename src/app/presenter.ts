@@ -77,7 +77,7 @@ export class Presenter {
       screens.top !== null && !playback,
       teaches ? this.schooling : null,
       playback ? undefined : current.recorder.challenge,
-      playback !== null,
+      playback ? 'replay' : current.mode,
     );
     playCues(view, stage.camera.right, speakers.play);
     if (view.player.hitTick === view.run.tick && !sessions.current.bot && !sessions.playback) this.vibrate(view);

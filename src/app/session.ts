@@ -4,12 +4,20 @@ import { type Choice, type Command, choice } from '../sim/core/command';
 import type { GameEvent } from '../sim/core/events';
 import { seconds } from '../sim/core/math/scalar';
 import type { View } from '../sim/view';
+import type { Challenge } from '../storage/challenge';
 import type { Ghost } from '../storage/recording/ghost';
 import type { Recorder } from '../storage/recording/recorder';
+import type { RoomRecord } from '../storage/recording/recording';
 import type { Settings } from '../storage/settings';
 
 /** Only a `live` run is saved. An `attract` run is the bot's, behind the title screen. */
 export type Mode = 'live' | 'practice' | 'range' | 'rematch' | 'attract';
+
+/** Whom a run is played against. */
+export interface Opponent {
+  readonly challenge?: Challenge;
+  readonly ghost?: readonly RoomRecord[];
+}
 
 /** A cleared room has long come to rest after this. Any more waiting is not play, so it is neither stepped nor recorded. */
 const REST_TICKS = seconds(60);
@@ -21,6 +29,8 @@ const isMeeting = ({ type }: GameEvent): boolean => MEETINGS.includes(type);
 export class Session {
   bot: Bot | null = null;
   ghost: Ghost | null = null;
+  /** Set in a practice that was cut out of another run, to whom that run was played against. */
+  cutFrom: Opponent | null = null;
   /** Keeps the swarm at its size after every step. */
   topUp: (() => void) | null = null;
   /** The ids of the weapons, upgrades, enemies, traits and hazards that this run has met, and of the lessons that it has taught. */
@@ -40,6 +50,16 @@ export class Session {
 
   get view(): View {
     return this.recorder.game.view;
+  }
+
+  /** Whom another try at this run's seed is played against. */
+  get opponent(): Opponent {
+    return this.cutFrom ?? { challenge: this.recorder.challenge, ghost: this.ghost?.rooms };
+  }
+
+  /** Whether it is practice from its start, as a link's may be, and so leads to no run that counts. */
+  get isStaged(): boolean {
+    return (this.mode === 'practice' || this.mode === 'range') && !this.cutFrom;
   }
 
   dispose(): void {

@@ -5,7 +5,6 @@ import { Game } from '../sim/game';
 import { createRun } from '../sim/newRun';
 import { hasRulesFor } from '../sim/releases/rules';
 import type { RunView, View } from '../sim/view';
-import type { Challenge } from '../storage/challenge';
 import { Ghost } from '../storage/recording/ghost';
 import { Playback } from '../storage/recording/playback';
 import { Recorder } from '../storage/recording/recorder';
@@ -13,18 +12,12 @@ import type { Recording, RoomRecord } from '../storage/recording/recording';
 import { resume } from '../storage/recording/resume';
 import { Survey } from '../storage/recording/survey';
 import type { ScreenStack } from '../ui/screenStack';
-import { type Mode, Session } from './session';
+import { type Mode, type Opponent, Session } from './session';
 
 const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SEED_LENGTH = 8;
 /** The title screen opens on a fight that is already under way. */
 const ATTRACT_HEAD_START_TICKS = seconds(2.8);
-
-/** Whom a run is played against. */
-export interface Opponent {
-  readonly challenge?: Challenge;
-  readonly ghost?: readonly RoomRecord[];
-}
 
 export function randomSeed(): string {
   const draws = crypto.getRandomValues(new Uint32Array(SEED_LENGTH));
@@ -73,15 +66,16 @@ export class Sessions {
     return this.session.mode === 'attract' ? null : this.session.view;
   }
 
-  /** Ends whatever is on the screen and shows a new session. */
-  begin(mode: Mode, recorder: Recorder): void {
-    this.replace(new Session(mode, recorder));
-    this.clear();
-  }
-
   start(mode: Mode, run: RunView, { challenge, ghost }: Opponent = {}): void {
     this.begin(mode, Object.assign(this.record(run), { challenge }));
     if (ghost) this.haunt(ghost);
+  }
+
+  /** Plays a part of the run in play, or of a recording, as practice: from a checkpoint, or on from where a recorder stands. */
+  practise(from: RunView | Recorder): void {
+    const { isStaged, opponent } = this.session;
+    this.begin('practice', from instanceof Recorder ? from : this.record(from));
+    this.session.cutFrom = isStaged ? null : opponent;
   }
 
   /** Runs these rooms beside the run in play. */
@@ -139,6 +133,12 @@ export class Sessions {
     const owed = this.stepsOwed > 0;
     if (owed) this.stepsOwed--;
     return !this.shown && !this.session.view.outcome && (owed || !this.paused);
+  }
+
+  /** Ends whatever is on the screen and shows a new session. */
+  private begin(mode: Mode, recorder: Recorder): void {
+    this.replace(new Session(mode, recorder));
+    this.clear();
   }
 
   private record(run: RunView): Recorder {

@@ -43,6 +43,16 @@ test('a challenge plays on locked terms, says who leads, survives a reload, unlo
   expect(await pilot.state()).toMatchObject({ seed: 'dare', challenge: { score: own } });
 });
 
+test('a challenge and its lent terms are still there after practice at the room that ended it', async ({ pilot }) => {
+  const [, query] = simulate(['--seed', 'dare', '--frame', 'tetrapod', '--max-ticks', '2000']).match(/^challenge \?(.*)$/m);
+  const { challenge } = await (await pilot.open(query)).state();
+  await die(pilot);
+  expect(await press(pilot, 'practise')).toMatchObject({ mode: 'practice', challenge: null });
+  await die(pilot);
+  expect(await pilot.control('verdict-title')).toBeUndefined();
+  expect(await press(pilot, 'retry')).toMatchObject({ mode: 'live', challenge, player: { frame: 'tetrapod' } });
+});
+
 test('a challenge that is cut short says so, and offers its seed', async ({ pilot }) => {
   await pilot.open('seed=dare&challenge=2-30000-1z');
   expect(await pilot.text('question-text')).toMatch(/cut short.*"dare"/);
@@ -172,6 +182,41 @@ test('a rematch keeps its best time, which then runs as a ghost', async ({ pilot
   await pilot.advance(30);
   await press(pilot, 'restart');
   expect((await pilot.advance(30)).ghost).not.toBeNull();
+});
+
+test("a friend's rematch is raced against a clock, offers no link to a contract, and ends in a verdict but no best time", async ({
+  pilot,
+}, info) => {
+  const path = info.outputPath('rematch.json');
+  const give = 'autocannon,autocannon,autocannon,hotLoads,hotLoads';
+  simulate(['--seed', 'rematch', '--boss', 'CHASER', '--give', give, '--bot', 'expert', '--sectors', '1', '--record', path]);
+  const openFile = async () => {
+    await dropFile(await pilot.open(), readFileSync(path, 'utf8'));
+    await waitForScreen(pilot, 'past-run');
+    await expect.poll(async () => (await pilot.advance(0)) && pilot.text('proof')).toContain('Score verified');
+  };
+  await openFile();
+  expect(await press(pilot, 'retry')).toMatchObject({ mode: 'rematch', room: 11, challenge: null });
+  await openFile();
+  const { challenge } = await press(pilot, 'race');
+  await pilot.advance(130);
+  expect(await pilot.text('track-mark')).toBe('TIME 0:02');
+  await die(pilot);
+  expect([await pilot.text('restart-text'), await pilot.control('retry')]).toEqual(['AGAIN', undefined]);
+  await press(pilot, 'share', 'copy-result');
+  expect(await clipboard(pilot)).toMatch(/^TENTH GATE[^?]*$/);
+  await press(pilot, 'back', 'rewind', 'resume');
+  await die(pilot);
+  expect(await pilot.press('r')).toMatchObject({ mode: 'rematch', challenge });
+  await pilot.until(({ boss }) => boss?.hp <= 0, { bot: 'expert', step: 5 });
+  await pilot.until(({ screen }) => screen === 'rematch-result');
+  expect(await pilot.text('rematch-result-title')).toBe('REMATCH WON');
+  expect(await pilot.text('rematch-foreign')).toContain('no best time');
+  expect(await pilot.text('result-lead')).toMatch(/AHEAD|BEHIND|LEVEL/);
+  await pilot.advance(30);
+  const { final } = JSON.parse(readFileSync(await download(pilot, 'reply'), 'utf8'));
+  expect(await pilot.text('verdict-scores')).toContain(`${final.scored.score.toLocaleString('en')} against`);
+  expect((await press(pilot, 'to-title')).screen).toBe('hangar');
 });
 
 test('the extra wave and the black market are worked from the console', async ({ pilot }) => {

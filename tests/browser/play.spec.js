@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { phone } from './support/pilot.js';
 import { BASIC_CARDS, continueAtOffer, continueFrom, LOADED_MECH } from './support/saves.js';
-import { expect, expectBars, test } from './support/test.js';
+import { expect, expectBars, press, test } from './support/test.js';
 
 const screenPoint = (pilot, { x, z }) => pilot.page.evaluate(([x, z]) => window.tenthGate.toScreen(x, z), [x, z]);
 const nearest = ({ enemies, player }) =>
@@ -155,6 +155,39 @@ test('die, read the recap, and restart, retry or practise', async ({ pilot }) =>
   expect([anew.seed === 'doomed', anew.phase, anew.player.hull]).toEqual([false, 'combat', 100]);
   await die();
   expect(await pilot.click('practise')).toMatchObject({ seed: anew.seed, mode: 'practice', phase: 'combat' });
+});
+
+test('practice says that it is, and its recap leads back to a run that counts', async ({ pilot }) => {
+  const die = async () => (await pilot.until(({ screen }) => screen === 'recap')) && pilot.advance(25);
+  await pilot.open('seed=doomed');
+  expect(await pilot.control('track-mark')).toBeUndefined();
+  await die();
+  expect(await pilot.control('practice-note')).toBeUndefined();
+  await press(pilot, 'rewind', 'resume');
+  expect(await pilot.text('track-mark')).toBe('PRACTICE');
+  expect(await press(pilot, 'pause', 'restart', 'confirm')).toMatchObject({ mode: 'practice', seed: 'doomed', tick: 1 });
+  await die();
+  expect(await pilot.text('practice-note')).toContain('nothing was saved');
+  expect(await pilot.press('r')).toMatchObject({ mode: 'practice', seed: 'doomed' });
+  await die();
+  expect(await pilot.click('retry')).toMatchObject({ mode: 'live', seed: 'doomed', tick: 1 });
+  expect(await pilot.control('track-mark')).toBeUndefined();
+  await die();
+  await press(pilot, 'practise');
+  await die();
+  const anew = await pilot.click('restart');
+  expect([anew.mode, anew.seed === 'doomed']).toEqual(['live', false]);
+});
+
+test('a practice link stays practice on a new seed, and does not call that a new run', async ({ pilot }) => {
+  await pilot.open('seed=doomed&room=5');
+  await pilot.until(({ screen }) => screen === 'recap');
+  await press(pilot, 'practise');
+  await pilot.until(({ screen }) => screen === 'recap');
+  await pilot.advance(25);
+  expect(await pilot.text('restart-text')).toBe('NEW SEED');
+  const anew = await pilot.press('r');
+  expect([anew.mode, anew.room, anew.seed === 'doomed']).toEqual(['practice', 5, false]);
 });
 
 test('the third boss wins the contract, and the player may go on or stop', async ({ pilot }) => {

@@ -54,6 +54,7 @@ export const CAREER_EN = {
   'rematch.record': 'NEW BEST TIME',
   'rematch.won': 'REMATCH WON',
   'rematch.assisted': 'A fight with assists sets no best time.',
+  'rematch.foreign': 'The hangar does not lend you this build, so it sets no best time.',
   'rematch.again': 'AGAIN',
   // Scores and challenges
   'score.result': 'GRADE {grade} · +{score}',
@@ -87,7 +88,7 @@ export const CAREER_EN = {
   'share.picture': 'PICTURE',
   'share.sector': 'Sector {n}: {grades}',
   'share.terms': '{frame} · threat {threat} · {time}',
-  'share.practice': 'This run did not start as a contract does, so its link gives only the seed.',
+  'share.practice': 'This run did not start as a contract does, so no link can carry its score. Export it for a friend to race.',
   'challenge.title': 'CHALLENGE',
   'challenge.toBeat': 'Beat {score} ({proof})',
   'challenge.ahead': '{n} s AHEAD',

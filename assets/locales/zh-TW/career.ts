@@ -53,6 +53,7 @@ export const CAREER_ZH_TW = {
   'rematch.record': '刷新最佳時間',
   'rematch.won': '再戰勝利',
   'rematch.assisted': '使用輔助的戰鬥不列入最佳時間。',
+  'rematch.foreign': '這套配裝不是機庫租借給你的，因此不列入最佳時間。',
   'rematch.again': '再來一次',
   // Scores and challenges
   'score.result': '評價 {grade} · +{score}',
@@ -85,7 +86,7 @@ export const CAREER_ZH_TW = {
   'share.picture': '圖片',
   'share.sector': '第 {n} 區：{grades}',
   'share.terms': '{frame} · 威脅 {threat} · {time}',
-  'share.practice': '這趟並非從合約起點開始，因此連結只包含種子。',
+  'share.practice': '這趟並非從合約起點開始，因此連結無法附上分數。可匯出給朋友挑戰。',
   'challenge.title': '挑戰',
   'challenge.toBeat': '擊敗 {score}（{proof}）',
   'challenge.ahead': '領先 {n} 秒',

@@ -100,7 +100,20 @@ export function connectFlows({
     withRules(recording.rooms, notices, () =>
       openViewer({ screens, sessions, notices, pause, surveyOf }, recording, onClose, endingSpeed),
     );
-  const reports = { screens, sessions, launcher, notices, view, surveyOf, copy, photograph, showScoring, pause, toTitle };
+  const reports = {
+    screens,
+    sessions,
+    launcher,
+    notices,
+    view,
+    surveyOf,
+    copy,
+    photograph,
+    showScoring,
+    pause,
+    toTitle,
+    toHangar: hangar.comeBack,
+  };
   /** Its rules are fetched first, so that WATCH answers at once. Its report needs none. */
   const showRun = (recording: Recording): void => {
     const from = screens.top;

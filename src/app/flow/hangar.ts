@@ -51,6 +51,12 @@ export class Hangar {
     );
   };
 
+  /** Leaves a rematch for the place that it was started from. */
+  readonly comeBack = (): void => {
+    this.needs.toTitle();
+    this.open();
+  };
+
   readonly openRange = (): void => {
     const { screens, sessions, vault } = this.needs;
     const { frame, weapon, system } = this.outfit;
@@ -64,25 +70,23 @@ export class Hangar {
 
   /** Keeps the time of a rematch that has just been won, and shows it. */
   readonly endRematch = (): void => {
-    const { screens, sessions, vault, launcher, toTitle } = this.needs;
+    const { screens, sessions, vault, launcher } = this.needs;
     const { recorder, view } = sessions.current;
     const recording = recorder.recording();
     const room = at(recording.rooms, 0);
     const boss = view.boss?.machine ?? '';
     const [, ticks] = at(view.run.scored.rooms, 0);
     const terms = termsOf(view.run);
-    const result = { boss, ticks, best: vault.profile.rematches[boss]?.ticks, assisted: isAssisted(view.run) };
     // A friend's file may have brought any build with it.
     const isOwn = areTermsOpen(vault.profile, terms) && hashData(room.checkpoint) === hashData(rematchRun(boss, terms));
-    if (isOwn && !result.assisted && !sessions.current.bot)
-      void vault.addToProfile({ ...EMPTY_PROFILE, rematches: { [boss]: { ticks, room } } });
+    const unranked = isAssisted(view.run) ? 'assisted' : isOwn ? null : 'foreign';
+    const best = vault.profile.rematches[boss]?.ticks;
+    const result = { boss, ticks, best, unranked, run: view.run, challenge: recorder.challenge } as const;
+    if (!unranked && !sessions.current.bot) void vault.addToProfile({ ...EMPTY_PROFILE, rematches: { [boss]: { ticks, room } } });
     const actions = {
       again: () => launcher.restart(view.run.seed),
       exportFile: () => exportRecording(recording),
-      leave: () => {
-        toTitle();
-        this.open();
-      },
+      leave: this.comeBack,
     };
     screens.open((context) => rematchResultPage(context, result, actions), true);
   };

@@ -1,19 +1,20 @@
 import { areTermsOpen, type RunTerms } from '../../sim/catalog';
 import { hashData } from '../../sim/core/math/hash';
-import { at, keysOf } from '../../sim/core/math/lists';
+import { keysOf } from '../../sim/core/math/lists';
 import { createRun, isContractStart, termsOf } from '../../sim/newRun';
-import { checkpointOf } from '../../sim/releases/rules';
 import { isRematch } from '../../sim/rematch';
 import type { RunView } from '../../sim/view';
 import { type Challenge, challengeOf } from '../../storage/challenge';
 import { entryOf } from '../../storage/profile';
 import { recordingOf } from '../../storage/recording/progress';
-import type { Recording } from '../../storage/recording/recording';
+import { type Recording, startOf } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
 import { showPlace } from '../../ui/describe';
 import { t } from '../../ui/i18n';
+import { outfitOf } from '../../ui/screens/hangar';
 import type { Notices } from '../notices';
-import type { Opponent, Sessions } from '../sessions';
+import type { Opponent } from '../session';
+import type { Sessions } from '../sessions';
 import type { Dialogs } from './dialogs';
 import { withRules } from './oldRules';
 
@@ -65,20 +66,27 @@ export class Launcher {
     else this.start(terms, { challenge });
   }
 
-  /** A new run on the terms that the one in play began with, and in its mode. On the same seed it keeps its opponent. */
+  /**
+   * A new run on the terms that the one in play began with. On the same seed it keeps its opponent.
+   * After a practice that was cut out of a run, it is a whole one again.
+   */
   restart(seed: string): void {
     const { sessions, vault } = this.needs;
-    const { mode, recorder, ghost } = sessions.current;
-    const first = checkpointOf(at(recorder.recording().rooms, 0));
-    const opponent = seed === first.seed ? { challenge: recorder.challenge, ghost: ghost?.rooms } : {};
-    if (mode === 'rematch') this.rematch(first, recorder.challenge && opponent);
-    else if (mode !== 'live') sessions.start(mode, { ...first, seed }, opponent);
-    // A challenge may have lent its terms.
-    else
-      this.start(
-        opponent.challenge || areTermsOpen(vault.profile, termsOf(first)) ? { ...termsOf(first), seed } : { seed },
-        opponent,
-      );
+    const session = sessions.current;
+    const first = startOf(session.recorder.recording());
+    const opponent = seed === first.seed ? session.opponent : {};
+    // A challenge may have lent its terms, and a friend's recording may have brought them.
+    const isOpen = opponent.challenge || areTermsOpen(vault.profile, termsOf(first));
+    if (session.isStaged) sessions.start(session.mode, { ...first, seed }, opponent);
+    else if (isRematch(first)) this.rematch(first, session.opponent.challenge && session.opponent);
+    else this.start({ ...(isOpen ? termsOf(first) : outfitOf(vault.settings, vault.profile)), seed }, opponent);
+  }
+
+  /** Plays a past run's seed, or its rematch, from the start. */
+  retry(recording: Recording): void {
+    const first = startOf(recording);
+    if (isRematch(first)) this.rematch(first);
+    else this.start(termsOf(recording.final));
   }
 
   /** Without another opponent, the player's best fight with that boss runs as the ghost. */
@@ -89,7 +97,7 @@ export class Launcher {
 
   /** Plays a proved recording's own start against its score, with its mech as a ghost. */
   race(recording: Recording): void {
-    const first = checkpointOf(at(recording.rooms, 0));
+    const first = startOf(recording);
     const opponent = { challenge: challengeOf(recording.final, entryOf(recording, false).id), ghost: recording.rooms };
     if (isRematch(first)) this.rematch(first, opponent);
     else if (isContractStart({ ...first, invulnerable: false })) this.start(termsOf(first), opponent);

@@ -1,6 +1,8 @@
 import type { RunTerms } from '../../sim/catalog';
 import { choice } from '../../sim/core/command';
 import { termsOf } from '../../sim/newRun';
+import { isRematch } from '../../sim/rematch';
+import { startOf } from '../../storage/recording/recording';
 import { t } from '../../ui/i18n';
 import type { Screen } from '../../ui/page';
 import type { ScreenStack } from '../../ui/screenStack';
@@ -29,6 +31,7 @@ function pauseScreen(needs: Needs): Screen {
   const { screens, sessions, dialogs } = needs;
   const session = sessions.current;
   const { run } = session.view;
+  const start = startOf(session.recorder.recording());
   const isLive = session.mode === 'live';
   const abandon = (): void => {
     screens.closeMenus();
@@ -40,8 +43,10 @@ function pauseScreen(needs: Needs): Screen {
       abandon,
     );
   // A live run is asked about when its save is replaced. A seed that someone picked, as the daily's is, stays.
-  const restart = (): void =>
-    needs.restart(isLive && isRandomSeed(run.seed) && !session.recorder.challenge ? randomSeed() : run.seed);
+  const restart = (): void => {
+    if (session.cutFrom) sessions.practise(start);
+    else needs.restart(isLive && isRandomSeed(run.seed) && !session.recorder.challenge ? randomSeed() : run.seed);
+  };
   const askToRestart = (): void =>
     dialogs.ask(() => ({ title: t('pause.restartTitle'), text: t('pause.restartText'), yes: t('pause.restart') }), restart);
   return (context) =>
@@ -50,7 +55,7 @@ function pauseScreen(needs: Needs): Screen {
       build: () => screens.open((inner) => buildPage(inner, run, screens.close)),
       codex: () => screens.open(codexScreen([...needs.seen(), ...session.met], screens.close)),
       settings: needs.openSettings,
-      copyLink: () => needs.copyLink(termsOf(run)),
+      copyLink: isRematch(start) ? undefined : () => needs.copyLink(termsOf(run)),
       debug() {
         screens.closeMenus();
         needs.toggleDebug();

@@ -1,17 +1,15 @@
-import { at } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
 import { RULES_VERSION } from '../../sim/core/run';
 import { isContractStart, termsOf } from '../../sim/newRun';
-import { checkpointOf } from '../../sim/releases/rules';
+import { isRematch } from '../../sim/rematch';
 import { challengeQuery } from '../../storage/challenge';
-import type { Recording } from '../../storage/recording/recording';
+import { type Recording, startOf } from '../../storage/recording/recording';
 import type { Survey } from '../../storage/recording/survey';
 import { resultLines } from '../../ui/describe';
 import { t } from '../../ui/i18n';
-import type { Screen } from '../../ui/page';
 import type { ScreenStack } from '../../ui/screenStack';
 import { backButton } from '../../ui/screens/dialog';
-import { type ReportActions, reportPage } from '../../ui/screens/report';
+import { type ReportActions, recapPage, reportPage } from '../../ui/screens/report';
 import { sharePage } from '../../ui/screens/share';
 import { linkTo, linkWith } from '../address';
 import type { Notices } from '../notices';
@@ -22,7 +20,7 @@ import type { Launcher } from './launcher';
 interface Needs {
   readonly screens: ScreenStack;
   readonly sessions: Sessions;
-  readonly launcher: Pick<Launcher, 'start' | 'restart' | 'race'>;
+  readonly launcher: Pick<Launcher, 'restart' | 'retry' | 'race'>;
   readonly notices: Notices;
   readonly surveyOf: (recording: Recording) => Survey | null;
   readonly copy: (text: string) => void;
@@ -31,6 +29,7 @@ interface Needs {
   readonly view: (recording: Recording, onClose: () => void, endingSpeed: number | null) => void;
   readonly pause: () => void;
   readonly toTitle: () => void;
+  readonly toHangar: () => void;
 }
 
 const SLOW_MOTION = 0.4;
@@ -43,22 +42,28 @@ function actionsFor(
 ): ReportActions {
   const { rooms, final } = recording;
   const isToday = rooms.every(({ rules }) => rules === RULES_VERSION);
-  const isContract = isToday && isContractStart({ ...checkpointOf(at(rooms, 0)), invulnerable: false });
-  const seedLink = linkTo(termsOf(final));
+  const start = startOf(recording);
+  const isContract = isToday && isContractStart({ ...start, invulnerable: false });
+  // A rematch's seed, as a link, would start a contract.
+  const seedLink = isRematch(start) ? null : linkTo(termsOf(final));
   const link = isContract ? linkWith(challengeQuery(final)) : seedLink;
-  const text = (): string => [...resultLines(recording), link].join('\n');
+  const text = (): string =>
+    resultLines(recording)
+      .concat(link ?? [])
+      .join('\n');
+  const exportFile = (): void => exportRecording(recording);
   const sharing = {
     copyResult: () => copy(text()),
-    copyChallenge: () => copy(link),
+    copyChallenge: isContract && link ? () => copy(link) : undefined,
     picture: () => void sharePicture(recording, photograph, text(), notices),
     back: screens.close,
   };
   return {
     watch,
-    exportFile: () => exportRecording(recording),
-    copyLink: () => copy(seedLink),
-    copyChallenge: sharing.copyChallenge,
-    share: () => screens.open((context) => sharePage(context, recording, isContract, sharing)),
+    exportFile,
+    copyLink: seedLink ? () => copy(seedLink) : undefined,
+    reply: sharing.copyChallenge ?? exportFile,
+    share: () => screens.open((context) => sharePage(context, recording, sharing)),
     scoring: showScoring,
     race: isToday ? () => launcher.race(recording) : undefined,
     isOfEarlierRules: !isToday,
@@ -67,42 +72,31 @@ function actionsFor(
 
 /** The end of the run in play. After a death its last seconds replay slowly beside the panel. */
 export function openRecap(needs: Needs): void {
-  const { screens, sessions, launcher, toTitle } = needs;
-  const { recorder } = sessions.current;
+  const { screens, sessions, launcher, toTitle, toHangar } = needs;
+  const { recorder, mode, isStaged } = sessions.current;
   const recording = recorder.recording();
   const died = recording.outcome === 'died';
   const loopEnding = (): void => {
     if (died) sessions.watch(recording, true).speed = SLOW_MOTION;
     else sessions.stopWatching();
   };
-  const anew = (): void => launcher.restart(randomSeed());
   const actions = actionsFor(needs, recording, () => needs.view(recording, loopEnding, died ? SLOW_MOTION : null));
   const rewind = (): void => {
     const playback = sessions.watch(recording, false);
     playback.seekEnding(REWIND_TICKS);
-    sessions.begin('practice', playback.takeOver());
+    sessions.practise(playback.takeOver());
     needs.pause();
   };
-  const recap: Screen = (context) =>
-    reportPage(
-      context,
-      recording,
-      { ...actions, rewind: died ? rewind : undefined },
-      {
-        name: 'recap',
-        aside: died,
-        footer: [
-          { name: 'to-title', text: t('menu.title'), onPress: toTitle },
-          { name: 'practise', text: t('summary.practise'), onPress: () => sessions.start('practice', recorder.game.checkpoint) },
-          { name: 'retry', text: t('summary.retry'), onPress: () => launcher.restart(recording.final.seed) },
-          { name: 'restart', text: t('title.start'), onPress: anew, tone: 'primary' },
-        ],
-        focus: 'restart',
-        keys: { again: anew, back: toTitle },
-      },
-    );
+  const kind = isStaged ? 'staged' : isRematch(startOf(recording)) ? 'rematch' : mode === 'live' ? 'live' : 'practice';
+  const ways = {
+    toTitle,
+    toHangar,
+    practise: () => sessions.practise(recorder.game.checkpoint),
+    retry: () => launcher.restart(recording.final.seed),
+    anew: () => launcher.restart(randomSeed()),
+  };
   loopEnding();
-  screens.open(recap, true);
+  screens.open((context) => recapPage(context, recording, { ...actions, rewind: died ? rewind : undefined }, kind, ways), true);
 }
 
 /** A run from the history or from a file. */
@@ -119,10 +113,7 @@ export function openPastRun(needs: Needs, recording: Recording): void {
     reportPage(context, recording, proved(), {
       name: 'past-run',
       watch: () => [survey?.verdict],
-      footer: [
-        backButton(screens.close),
-        { name: 'retry', text: t('summary.retry'), onPress: () => launcher.start(termsOf(recording.final)) },
-      ],
+      footer: [backButton(screens.close), { name: 'retry', text: t('summary.retry'), onPress: () => launcher.retry(recording) }],
       focus: 'watch',
       keys: { back: screens.close },
     }),

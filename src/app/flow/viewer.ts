@@ -68,7 +68,7 @@ export function openViewer(
       },
       takeOver() {
         if (at(recording.rooms, playback.index).rules !== RULES_VERSION) notices.post('rules', () => t('notice.takenOver'));
-        sessions.begin('practice', playback.takeOver());
+        sessions.practise(playback.takeOver());
         pause();
       },
       close() {

@@ -1,9 +1,10 @@
 import { CATALOG, loadoutFor } from '../../sim/catalog';
 import { MAX_THREAT } from '../../sim/content/threats';
 import { isResource, RESOURCES } from '../../sim/core/build';
+import { at } from '../../sim/core/math/lists';
 import type { Card } from '../../sim/core/offer';
 import { type Outcome, RULES_VERSION } from '../../sim/core/run';
-import type { RoomStart } from '../../sim/releases/rules';
+import { checkpointOf, type RoomStart } from '../../sim/releases/rules';
 import type { RunView } from '../../sim/view';
 import type { Challenge } from '../challenge';
 import { DataError } from '../dataError';
@@ -37,6 +38,11 @@ export interface Recording {
 /** In ticks. */
 export function lengthOf({ rooms }: Pick<Recording, 'rooms'>): number {
   return rooms.reduce((sum, room) => sum + room.ticks, 0);
+}
+
+/** The checkpoint that it begins with, under today's rules. */
+export function startOf({ rooms }: Pick<Recording, 'rooms'>): RunView {
+  return checkpointOf(at(rooms, 0));
 }
 
 function unknownIdIn({ mech, forcedBoss, wonRoom, kind, objective, terms, issued }: RunView): string | undefined {

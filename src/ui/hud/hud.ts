@@ -21,7 +21,7 @@ import { lessonPlate } from './lessonPlate';
 import { radioWidget } from './radio';
 import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
 import { SeeThrough } from './seeThrough';
-import { type StatusActions, statusWidgets } from './status';
+import { markOf, type Showing, type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
 import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
@@ -40,6 +40,7 @@ export class Hud {
   private readonly meter = new DamageMeter();
   private readonly seeThrough: SeeThrough;
   private challenge: Challenge | undefined;
+  private showing: Showing = 'live';
   private lastView: View | null = null;
   private lastTick = -1;
 
@@ -53,13 +54,14 @@ export class Hud {
     this.seeThrough = new SeeThrough(gui, project, locate);
   }
 
-  tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined, isReplay: boolean): void {
+  tick(view: View, covered: boolean, schooling: Schooling | null, challenge: Challenge | undefined, showing: Showing): void {
     const { callouts } = this;
     this.follow(view, view.run.tick !== this.lastTick + 1);
     this.challenge = challenge;
+    this.showing = showing;
     if (view.objective.kind === 'range') this.meter.tick(view);
     const { banner, call } = callouts;
-    callouts.tick(view, !covered, challenge, isReplay);
+    callouts.tick(view, !covered, challenge, showing === 'replay');
     if (callouts.banner && callouts.banner !== banner) this.gui.announce(`${callouts.banner.text} ${callouts.banner.subtitle}`);
     else if (callouts.call && callouts.call !== call) this.gui.announce(callouts.call.line);
     this.coach.tick(view, schooling);
@@ -190,10 +192,11 @@ export class Hud {
     const { layout, unit, revision, layers } = this.gui;
     const { status } = layers;
     const finisher = view && slotToFinishWith(view);
-    if (status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher, canPause)) {
-      const widgets = view ? statusWidgets(layout, view.run, device === 'keyboard', finisher, this.actions) : NOTHING;
-      status.show(canPause ? widgets : widgets.filter(({ name }) => name !== 'pause'), unit);
-    }
+    const mark = view && markOf(view, this.showing);
+    if (!status.isOutdated(revision, view?.player.loadout, view?.run.mech.parts, view?.run.mech.slot, finisher, canPause, mark))
+      return;
+    const actions = canPause ? this.actions : { selectWeapon: this.actions.selectWeapon };
+    status.show(view ? statusWidgets(layout, view.run, mark, device === 'keyboard', finisher, actions) : NOTHING, unit);
   }
 
   /** The doors' signs, or the radio while it speaks. */

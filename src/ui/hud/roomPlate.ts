@@ -1,13 +1,14 @@
 // What stands in the boss bar's place in other rooms: the objective during a fight, and the result after it.
 
 import { at } from '../../sim/core/math/lists';
-import type { RivalView, RunView, View } from '../../sim/view';
-import { type Challenge, leadOver } from '../../storage/challenge';
+import type { RivalView, View } from '../../sim/view';
+import type { Challenge } from '../../storage/challenge';
 import { showScore } from '../describe';
 import { nameOf, t, textFor } from '../i18n';
 import type { Layout } from '../layout';
+import { standingBlock } from '../screens/scoreBlocks';
 import { COLOR, GRADE_COLORS } from '../theme';
-import { type Block, stack, textBlock } from '../toolkit/blocks';
+import { stack, textBlock } from '../toolkit/blocks';
 import { label } from '../toolkit/text';
 import { inset, plate, rect, type Widget } from '../toolkit/widget';
 import { bar, type Gauge, impactBar, STEPS } from './bars';
@@ -59,13 +60,6 @@ export function rivalBar(layout: Layout, { name, build }: RivalView, gauge: Gaug
   ];
 }
 
-function standing(challenge: Challenge, run: RunView): Block {
-  const lead = leadOver(challenge, run);
-  const words = lead === null ? 'beyond' : lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level';
-  const color = words === 'behind' ? COLOR.danger : COLOR.good;
-  return textBlock('result-lead', t(`challenge.${words}`, { n: Math.abs(lead ?? 0) }), { size: 13, bold: true, color });
-}
-
 export function resultPlate({ boss: area }: Layout, { result, bonuses, run }: View, challenge: Challenge | undefined): Widget[] {
   if (!result) return [];
   const paid = bonuses.map(({ kind, parts }) => t(`bonus.${kind}`, { parts })).join(' · ');
@@ -78,7 +72,7 @@ export function resultPlate({ boss: area }: Layout, { result, bonuses, run }: Vi
         color: GRADE_COLORS[result.grade],
       }),
       ...(paid ? [textBlock('result-bonuses', paid, { size: 12, bold: true, color: COLOR.gold })] : []),
-      ...(challenge ? [standing(challenge, run)] : []),
+      ...(challenge ? [standingBlock(challenge, run)] : []),
     ],
     0,
   )(area.x + 6, area.y + 3, area.width - 12, 1);

@@ -1,6 +1,7 @@
+import { seconds, TICKS_PER_SECOND } from '../../sim/core/math/scalar';
 import { COMBAT_ROOMS, isBossRoom } from '../../sim/core/sector';
-import { LEVEL_MAX, type RunView, SLOTS } from '../../sim/view';
-import { showRoom, showWeapon } from '../describe';
+import { LEVEL_MAX, type RunView, SLOTS, type View } from '../../sim/view';
+import { showRoom, showTime, showWeapon } from '../describe';
 import { t } from '../i18n';
 import { ICONS, pictureOf, ROOM_ICONS } from '../icons';
 import { type Layout, rightOf, SLOT_ROW_WIDTH } from '../layout';
@@ -10,7 +11,8 @@ import { label } from '../toolkit/text';
 import { type Align, icon, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 
 export interface StatusActions {
-  readonly pause: () => void;
+  /** Absent under a page, which takes every press. */
+  readonly pause?: () => void;
   readonly selectWeapon: (slot: number) => void;
 }
 
@@ -47,9 +49,26 @@ function slot(run: RunView, index: number, area: Rect, showKey: boolean, urged: 
   );
 }
 
+/** What is on the screen. */
+export type Showing = 'live' | 'practice' | 'range' | 'rematch' | 'attract' | 'replay';
+
+/** Words that stand in the track's place, or a rematch's clock in whole seconds. */
+type Mark = 'practice' | number | null;
+
+/** Practice looks like a run that counts, unless the mech cannot die. */
+export function markOf({ run, roomTick, ticksSinceBeaten }: View, showing: Showing): Mark {
+  if (showing === 'rematch') return Math.floor((roomTick - ticksSinceBeaten) / TICKS_PER_SECOND);
+  return showing === 'practice' && !run.invulnerable ? showing : null;
+}
+
 /** Ten steps to the boss gate. */
-function track(run: RunView, area: Rect): Widget {
+function track(run: RunView, mark: Mark, area: Rect): Widget {
   if (run.objective === 'range') return plate('track', area, {});
+  if (mark !== null) {
+    const text = mark === 'practice' ? t('hud.practice') : t('hud.clock', { time: showTime(seconds(mark)) });
+    const style = { size: 12, bold: true, color: COLOR.gold, align: 'center' } as const;
+    return plate('track', area, { fill: COLOR.well, cut: 3 }, [label('track-mark', text, area, style)]);
+  }
   const steps = pips(
     'track-rooms',
     rect(area.x + 3, area.y + 4, area.width - 20, area.height - 8),
@@ -83,6 +102,7 @@ function parts(run: RunView, area: Rect): Widget {
 export function statusWidgets(
   layout: Layout,
   run: RunView,
+  mark: Mark,
   showKeys: boolean,
   finisher: number | null,
   actions: StatusActions,
@@ -90,13 +110,10 @@ export function statusWidgets(
   const { x, y, width } = layout.status;
   const right = x + width;
   const pauseArea = rect(right - SIZE, y, SIZE, SIZE);
-  const pause = plate(
-    'pause',
-    pauseArea,
-    { fill: COLOR.well, stroke: COLOR.line, cut: 7 },
-    [icon('pause-icon', ICONS.pause, pauseArea, 24, COLOR.text)],
-    actions.pause,
-  );
+  const pauseIcon = icon('pause-icon', ICONS.pause, pauseArea, 24, COLOR.text);
+  const pause = actions.pause
+    ? [plate('pause', pauseArea, { fill: COLOR.well, stroke: COLOR.line, cut: 7 }, [pauseIcon], actions.pause)]
+    : [];
   const count = (sectorArea: Rect, roomArea: Rect, size: number, roomAlign: Align): Widget[] =>
     run.objective === 'range'
       ? []
@@ -113,10 +130,10 @@ export function statusWidgets(
     Array.from({ length: SLOTS }, (_, i) => slot(run, i, areaOf(i), showKeys, i === finisher, actions));
   if (layout.form === 'compact') {
     return [
-      pause,
+      ...pause,
       parts(run, rect(x, y + 12, 52, 20)),
       ...count(rect(x, y + 47, width, 15), rect(x, y + 62, width, 15), 12, 'left'),
-      track(run, rect(x, y + 78, width, 14)),
+      track(run, mark, rect(x, y + 78, width, 14)),
       ...slots((i) => rect(x + (i % 2) * 50, y + 95 + Math.floor(i / 2) * 47, 48, SIZE)),
     ];
   }
@@ -125,18 +142,18 @@ export function statusWidgets(
     if (layout.narrow) {
       const across = width - SIZE - 4;
       return [
-        pause,
+        ...pause,
         parts(run, rect(x, y + 43, 70, 18)),
         ...count(rect(x, y, across, 15), rect(x, y + 15, across, 15), 12, 'left'),
-        track(run, rect(x, y + 30, across, 14)),
+        track(run, mark, rect(x, y + 30, across, 14)),
         ...slots((i) => rect(left + i * 48, y + 62, SIZE, SIZE)),
       ];
     }
     return [
-      pause,
+      ...pause,
       parts(run, rect(left + 86, y + 5, 54, 20)),
       ...count(rect(left, y, 84, 15), rect(left, y + 15, 84, 15), 12, 'left'),
-      track(run, rect(left, y + 31, 138, 14)),
+      track(run, mark, rect(left, y + 31, 138, 14)),
       ...slots((i) => rect(left + i * 48, y + 50, SIZE, SIZE)),
     ];
   }
@@ -144,10 +161,10 @@ export function statusWidgets(
   const first = right - SIZE - 8 - SLOTS * 54;
   const held = run.mech.weapons[run.mech.slot];
   return [
-    pause,
+    ...pause,
     parts(run, rect(x + 4, y, 70, 21)),
     ...count(rect(middle, y, 105, 20), rect(middle + 105, y, 115, 20), 15, 'right'),
-    track(run, rect(middle, y + 21, 220, 16)),
+    track(run, mark, rect(middle, y + 21, 220, 16)),
     ...slots((i) => rect(first + i * 54, y, 50, SIZE)),
     label('weapon-name', held ? showWeapon(held) : '', rect(right - 170, y + SIZE + 3, 170, 17), {
       size: 13,

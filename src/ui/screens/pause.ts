@@ -7,12 +7,12 @@ import { type Button, buttonRows, figureRow } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { buildBlocks, runColumnWidth } from './runBlocks';
 
-type Action = 'resume' | 'build' | 'codex' | 'settings' | 'copyLink' | 'debug' | 'inspector' | 'restart' | 'toTitle';
+type Action = 'resume' | 'build' | 'codex' | 'settings' | 'debug' | 'inspector' | 'restart' | 'toTitle';
 
-/** A practice run has nothing to abandon, and only the firing range can `refit`. */
+/** A practice run has nothing to abandon, no link leads to a rematch, and only the firing range can `refit`. */
 export function pausePage(
   context: Context,
-  actions: Record<Action, () => void> & { readonly abandon?: () => void; readonly refit?: () => void },
+  actions: Record<Action, () => void> & Partial<Record<'abandon' | 'copyLink' | 'refit', () => void>>,
 ): Page {
   const rows: Button[][] = [
     [{ name: 'resume', text: t('pause.resume'), onPress: actions.resume, tone: 'primary' }],

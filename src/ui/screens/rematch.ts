@@ -1,6 +1,8 @@
 import { CATALOG } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
+import type { RunView } from '../../sim/view';
+import type { Challenge } from '../../storage/challenge';
 import type { Profile } from '../../storage/profile';
 import { showTime } from '../describe';
 import { callsignOf, t } from '../i18n';
@@ -10,7 +12,8 @@ import { panel } from '../panel';
 import { COLOR } from '../theme';
 import { entry, figureRow } from '../toolkit/blocks';
 import { backButton } from './dialog';
-import { detail } from './runBlocks';
+import { detail, verdictBlock } from './runBlocks';
+import { standingBlock } from './scoreBlocks';
 
 function showFightTime(ticks: number): string {
   return `${showTime(ticks)}.${String(Math.floor(((ticks * TICK_SECONDS) % 1) * 100)).padStart(2, '0')}`;
@@ -59,17 +62,21 @@ export interface RematchResult {
   readonly ticks: number;
   /** The best time before this fight. */
   readonly best: number | undefined;
-  readonly assisted: boolean;
+  /** Why it sets no best time: it had assists, or a friend's file brought a build that the hangar does not lend this player. */
+  readonly unranked: 'assisted' | 'foreign' | null;
+  readonly run: RunView;
+  /** The recording that it raced. */
+  readonly challenge: Challenge | undefined;
 }
 
 export function rematchResultPage(
   context: Context,
-  { boss, ticks, best, assisted }: RematchResult,
+  { boss, ticks, best, unranked, run, challenge }: RematchResult,
   actions: Record<'again' | 'exportFile' | 'leave', () => void>,
 ): Page {
   return panel(context, {
     name: 'rematch-result',
-    title: t(!assisted && ticks < (best ?? Infinity) ? 'rematch.record' : 'rematch.won'),
+    title: t(!unranked && ticks < (best ?? Infinity) ? 'rematch.record' : 'rematch.won'),
     color: COLOR.gold,
     blocks: [
       entry({
@@ -77,10 +84,11 @@ export function rematchResultPage(
         icon: pictureOf(boss),
         color: COLOR.danger,
         title: callsignOf(boss),
-        body: best ? [detail('rematch-best', bestText(best))] : [],
+        body: [detail('rematch-best', [t('hud.sector', { n: run.sector }), ...(best ? [bestText(best)] : [])].join(' · '))],
       }),
       figureRow('rematch-time', t('rematch.time'), showFightTime(ticks), COLOR.gold),
-      ...(assisted ? [detail('rematch-assisted', t('rematch.assisted'))] : []),
+      ...(unranked ? [detail(`rematch-${unranked}`, t(`rematch.${unranked}`))] : []),
+      ...(challenge ? [standingBlock(challenge, run), verdictBlock(challenge, run, actions.exportFile)] : []),
     ],
     footer: [
       { name: 'to-title', text: t('title.custom'), onPress: actions.leave },

@@ -1,3 +1,4 @@
+import { at } from '../../sim/core/math/lists';
 import type { RunView } from '../../sim/view';
 import type { Recording } from '../../storage/recording/recording';
 import { describeOutcome } from '../describe';
@@ -5,7 +6,7 @@ import { t } from '../i18n';
 import type { Context, Page } from '../page';
 import { type PanelSpec, panel } from '../panel';
 import { COLOR } from '../theme';
-import { buttonRows } from '../toolkit/blocks';
+import { type Button, buttonRows, textBlock } from '../toolkit/blocks';
 import { detail, killerBlocks, runColumnWidth, summaryBlocks, verdictBlock, victoryBlock } from './runBlocks';
 
 const OUTCOME_COLORS = { won: COLOR.gold, died: COLOR.danger, stopped: COLOR.text } as const;
@@ -13,8 +14,10 @@ const OUTCOME_COLORS = { won: COLOR.gold, died: COLOR.danger, stopped: COLOR.tex
 export interface ReportActions {
   readonly watch: () => void;
   readonly exportFile: () => void;
-  readonly copyLink: () => void;
-  readonly copyChallenge: () => void;
+  /** Absent for a rematch. */
+  readonly copyLink: (() => void) | undefined;
+  /** Answers a challenge. */
+  readonly reply: () => void;
   readonly share: () => void;
   readonly scoring: () => void;
   /** Absent until its score is proved, and for a run of earlier rules. */
@@ -32,6 +35,7 @@ export function reportPage(
   { outcome, final, challenge }: Recording,
   actions: ReportActions,
   spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys' | 'watch'>,
+  isPractice = false,
 ): Page {
   const sharing = buttonRows('sharing', [
     { name: 'watch', text: t('summary.watch'), onPress: actions.watch },
@@ -52,10 +56,11 @@ export function reportPage(
     title: describeOutcome(outcome, final.contractWon),
     color: OUTCOME_COLORS[final.contractWon ? 'won' : (outcome ?? 'stopped')],
     blocks: [
-      ...(challenge && outcome ? [verdictBlock(challenge, final, actions.copyChallenge)] : []),
+      ...(challenge && outcome ? [verdictBlock(challenge, final, actions.reply)] : []),
       ...(outcome === 'died' ? killerBlocks(final) : []),
       ...summary.slice(0, 2),
       ...proof,
+      ...(isPractice ? [textBlock('practice-note', t('summary.practice'), { size: 12, color: COLOR.gold })] : []),
       ...(actions.isOfEarlierRules ? [detail('earlier-rules', t('summary.earlierRules'))] : []),
       bragging,
       sharing,
@@ -63,6 +68,45 @@ export function reportPage(
     ],
     minColumnWidth: runColumnWidth(context.textScale),
   });
+}
+
+/** What has ended: a run that counts, practice at a part of one, a run that was practice from its start, or a rematch. */
+type RecapKind = 'live' | 'practice' | 'staged' | 'rematch';
+
+/** The report on the run that was just played. Its likeliest way on has the focus and the "again" key. */
+export function recapPage(
+  context: Context,
+  recording: Recording,
+  actions: ReportActions,
+  kind: RecapKind,
+  { toTitle, toHangar, practise, retry, anew }: Record<'toTitle' | 'toHangar' | 'practise' | 'retry' | 'anew', () => void>,
+): Page {
+  const ways: Button[] =
+    kind === 'rematch'
+      ? [
+          { name: 'to-title', text: t('title.custom'), onPress: toHangar },
+          { name: 'restart', text: t('rematch.again'), onPress: retry },
+        ]
+      : [
+          { name: 'to-title', text: t('menu.title'), onPress: toTitle },
+          { name: 'practise', text: t('summary.practise'), onPress: practise },
+          { name: 'retry', text: t('summary.retry'), onPress: retry },
+          { name: 'restart', text: t(kind === 'staged' ? 'summary.newSeed' : 'title.start'), onPress: anew },
+        ];
+  const likeliest = at(ways, kind === 'practice' ? 1 : ways.length - 1);
+  return reportPage(
+    context,
+    recording,
+    actions,
+    {
+      name: 'recap',
+      aside: recording.outcome === 'died',
+      footer: ways.map((way) => (way === likeliest ? { ...way, tone: 'primary' } : way)),
+      focus: likeliest.name,
+      keys: { again: likeliest.onPress, back: at(ways, 0).onPress },
+    },
+    kind === 'practice' || kind === 'staged',
+  );
 }
 
 export function victoryPage(context: Context, run: RunView, actions: Record<'endless' | 'retire' | 'pause', () => void>): Page {

@@ -1,10 +1,12 @@
 import { ROOMS_PER_SECTOR } from '../../sim/core/sector';
+import type { RunView } from '../../sim/view';
+import { type Challenge, leadOver } from '../../storage/challenge';
 import type { RunResult } from '../../storage/profile';
 import { markAssisted, type SectorGrades, showScore } from '../describe';
 import { t } from '../i18n';
 import { between, type Layout, rightOf } from '../layout';
 import { COLOR, GAP, GRADE_COLORS, gradeCell } from '../theme';
-import type { Block } from '../toolkit/blocks';
+import { type Block, textBlock } from '../toolkit/blocks';
 import { label, textWidth } from '../toolkit/text';
 import { plate, rect } from '../toolkit/widget';
 
@@ -52,4 +54,12 @@ export function gradesBlock(name: string, { sector, grades }: SectorGrades): Blo
     });
     return plate(name, rect(x, y, width, ROW.height), {}, [title, ...cells]);
   };
+}
+
+/** How far ahead of a challenge a run is, on time. */
+export function standingBlock(challenge: Challenge, run: RunView): Block {
+  const lead = leadOver(challenge, run);
+  const words = lead === null ? 'beyond' : lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level';
+  const color = words === 'behind' ? COLOR.danger : COLOR.good;
+  return textBlock('result-lead', t(`challenge.${words}`, { n: Math.abs(lead ?? 0) }), { size: 13, bold: true, color });
 }

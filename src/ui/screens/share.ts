@@ -11,13 +11,13 @@ import { detail } from './runBlocks';
 
 export interface ShareActions {
   readonly copyResult: () => void;
-  readonly copyChallenge: () => void;
+  /** Absent for a run that no link can start. */
+  readonly copyChallenge: (() => void) | undefined;
   readonly picture: () => void;
   readonly back: () => void;
 }
 
-/** `isContract` says whether the run's link can carry a challenge. */
-export function sharePage(context: Context, recording: Recording, isContract: boolean, actions: ShareActions): Page {
+export function sharePage(context: Context, recording: Recording, actions: ShareActions): Page {
   return panel(context, {
     name: 'share',
     title: t('summary.share'),
@@ -26,10 +26,10 @@ export function sharePage(context: Context, recording: Recording, isContract: bo
         'share-lines',
         resultLines(recording).map((line, i) => textBlock(`share-line-${i + 1}`, line, { size: 13, bold: i === 0 })),
       ),
-      ...(isContract ? [] : [detail('share-note', t('share.practice'))]),
+      ...(actions.copyChallenge ? [] : [detail('share-note', t('share.practice'))]),
       buttonRows('share-buttons', [
         { name: 'copy-result', text: t('share.text'), onPress: actions.copyResult, tone: 'primary' },
-        { name: 'copy-challenge', text: t('share.link'), onPress: isContract ? actions.copyChallenge : undefined },
+        { name: 'copy-challenge', text: t('share.link'), onPress: actions.copyChallenge },
         { name: 'picture', text: t('share.picture'), onPress: actions.picture },
       ]),
     ],

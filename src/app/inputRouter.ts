@@ -62,6 +62,10 @@ export class InputRouter implements InputHost {
     this.needs.pages.hoverAt(point);
   }
 
+  dragTo(pointerId: number, point: Point): void {
+    this.needs.pages.dragTo(pointerId, point);
+  }
+
   interrupt(): void {
     const { screens, sessions, releaseAll, shortcuts } = this.needs;
     releaseAll();

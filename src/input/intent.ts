@@ -41,6 +41,8 @@ export interface InputHost {
   /** `point` is null when the press was cancelled. */
   releaseAt(pointerId: number, point: Point | null): void;
   hoverAt(point: Point): void;
+  /** Any pointer has moved, on the canvas or off it. */
+  dragTo(pointerId: number, point: Point): void;
   /** The player cannot act for a moment: focus, fullscreen or a gamepad was lost, or the phone has turned. */
   interrupt(): void;
 }

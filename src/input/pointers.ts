@@ -87,6 +87,7 @@ export class Pointers {
 
   private move(event: PointerEvent): void {
     const point = this.pointOf(event);
+    this.host.dragTo(event.pointerId, point);
     if (event.pointerType !== 'mouse') {
       for (const stick of [this.moveStick, this.aimStick])
         if (stick.pointerId === event.pointerId) stick.drag(point, this.zones().stickRadius);

@@ -12,6 +12,8 @@ export interface Context {
   readonly textScale: number;
   /** Which page of a long panel is open; null until the player turns one. */
   readonly pageIndex: number | null;
+  /** How far along the page's slider a pointer hovers or drags, from 0 to 1. */
+  readonly pointedAt: number | null;
   readonly turnTo: (pageIndex: number) => void;
 }
 
@@ -35,7 +37,7 @@ export interface Page {
   readonly strip?: Rect;
   /** Shows this mech up close in `floor`, rather than the room. */
   readonly closeUp?: Settings['hangar'];
-  /** While the control of this name has the focus, left and right move it. */
+  /** While the control of this name has the focus, left and right move it. A drag that begins on it may end anywhere. */
   readonly slider?: { readonly name: string; readonly step: (direction: number) => void };
   /** A text field, laid over the control of this name. */
   readonly field?: {

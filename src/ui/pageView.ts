@@ -1,4 +1,5 @@
 import type { Device, Intent, Point } from '../input/intent';
+import { clamp } from '../sim/core/math/scalar';
 import { DIRECTIONS, type Direction, neighbour } from './focus';
 import type { Gui } from './gui';
 import { between, bottomOf, type Layout, rightOf } from './layout';
@@ -38,6 +39,7 @@ export class PageView {
   private screen: Screen | null = null;
   private focus: string | null = null;
   private pageIndex: number | null = null;
+  private pointedAt: number | null = null;
   private revision = 0;
   /** Where each screen's focus and page were, for coming back to it. */
   private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number | null }>();
@@ -79,7 +81,9 @@ export class PageView {
       this.pageIndex = pageIndex;
     };
     const spoken = this.page && textOf(this.page.widgets);
-    const page = screen?.({ layout: gui.layout, area, device, textScale, pageIndex: this.pageIndex, turnTo }) ?? null;
+    const page =
+      screen?.({ layout: gui.layout, area, device, textScale, pageIndex: this.pageIndex, pointedAt: this.pointedAt, turnTo }) ??
+      null;
     this.page = page;
     this.watched = page?.watch?.() ?? [];
     const targets = pressables(page?.widgets ?? []);
@@ -105,6 +109,7 @@ export class PageView {
     if (!this.page) guard.forget('pointer');
     const admitted = guard.admits({ source: 'pointer', point, leadsBack: LEADS_BACK.test(target?.name ?? '') });
     if (target && (admitted || !this.page)) this.presses.set(pointerId, target.name);
+    this.dragTo(pointerId, point);
     return target !== undefined;
   }
 
@@ -113,15 +118,24 @@ export class PageView {
     this.sync();
     const name = this.presses.get(pointerId);
     this.presses.delete(pointerId);
-    const target = name && point && this.targetAt(point);
+    const slider = this.sliderNamed(name);
+    if (slider) this.pointAt(undefined, null);
+    const target = name && point && (slider ?? this.targetAt(point));
     if (!target || target.name !== name) return;
     if (this.page) this.focus = name;
-    this.activate(target, point ? (point.x / this.gui.layout.zoom - target.x) / target.width : undefined);
+    this.activate(target, this.shareOf(target, point));
   }
 
   hoverAt(point: Point): void {
-    const target = this.page && this.targetAt(point);
+    if (!this.page || [...this.presses.values()].some((name) => this.sliderNamed(name))) return;
+    const target = this.targetAt(point);
+    this.pointAt(this.sliderNamed(target?.name), point);
     if (target) this.moveFocus(target);
+  }
+
+  dragTo(pointerId: number, point: Point): void {
+    const slider = this.sliderNamed(this.presses.get(pointerId));
+    if (slider) this.pointAt(slider, point);
   }
 
   intend(intent: Intent, source: string): void {
@@ -144,6 +158,21 @@ export class PageView {
       const next = focused ? neighbour(focused, targets, intent as Direction) : targets[0];
       if (next) this.moveFocus(next);
     }
+  }
+
+  private sliderNamed(name: string | undefined): Pressable | undefined {
+    if (!name || name !== this.page?.slider?.name) return undefined;
+    return pressables(this.page.widgets).find((widget) => widget.name === name);
+  }
+
+  private shareOf({ x, width }: Rect, point: Point): number {
+    return clamp((point.x / this.gui.layout.zoom - x) / width, 0, 1);
+  }
+
+  private pointAt(slider: Pressable | undefined, point: Point | null): void {
+    const share = slider && point ? this.shareOf(slider, point) : null;
+    if (share !== this.pointedAt) this.revision++;
+    this.pointedAt = share;
   }
 
   private activate(target: Pressable, share?: number): void {
@@ -174,6 +203,7 @@ export class PageView {
     this.screen = screen;
     this.focus = place?.focus ?? null;
     this.pageIndex = place?.pageIndex ?? null;
+    this.pointedAt = null;
     this.presses.clear();
   }
 

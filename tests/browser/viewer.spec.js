@@ -73,3 +73,36 @@ test('at its end the viewer stops and lets the screen sleep, plays on from a see
   await press(pilot, 'viewer-play');
   expect((await pilot.advance(9)).playback).toMatchObject({ room: 0, tick: 10 });
 });
+
+test('the timeline names the moment under a mouse or a finger, and a drag seeks wherever it ends', async ({ pilot, page }) => {
+  const line = await pilot.control('timeline');
+  const along = (share, rise = 0) => ({ x: line.x + line.width * share, y: line.y + line.height / 2 - rise });
+  const moveMouse = ({ x, y }) => page.mouse.move(x, y);
+  const shown = async () => {
+    const { playback } = await pilot.advance(25);
+    return { room: playback.room, clock: await pilot.text('viewer-clock'), tip: await pilot.text('timeline-tip-text') };
+  };
+  const start = await shown();
+  await moveMouse(along(0.01));
+  expect(await shown()).toEqual({ ...start, tip: expect.stringMatching(/^0:0\d · SECTOR 1 · ROOM 10\/10$/) });
+  await page.mouse.down();
+  await moveMouse(along(0.9, 200));
+  const dragged = await shown();
+  expect(dragged).toEqual({ ...start, tip: expect.stringContaining('BOSS ROOM') });
+  await page.mouse.up();
+  const sought = await shown();
+  expect(sought).toEqual({ room: 1, clock: dragged.tip.split(' ')[0], tip: undefined });
+  await moveMouse(along(0.5));
+  await moveMouse(along(0.5, 200));
+  expect(await shown()).toEqual(sought);
+
+  await pilot.touch(1, along(0.5));
+  await pilot.touch(1, along(-0.05, 100));
+  expect((await shown()).tip).toMatch(/^0:00/);
+  await pilot.cancelTouches();
+  expect(await shown()).toEqual(sought);
+  await pilot.touch(1, along(0.5));
+  await pilot.touch(1, along(-0.05, 100));
+  await pilot.lift(1);
+  expect(await shown()).toEqual({ room: 0, clock: '0:00', tip: undefined });
+});

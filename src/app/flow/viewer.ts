@@ -37,7 +37,7 @@ export function openViewer(
   let length = 0;
   const rooms = recording.rooms.map(({ ticks, checkpoint }) => {
     length += ticks;
-    return { tick: length - ticks, boss: checkpoint.kind === 'boss' };
+    return { tick: length - ticks, sector: checkpoint.sector, room: checkpoint.room };
   });
   const jump = (index: number): void => {
     playback.seek(index);

@@ -1,13 +1,15 @@
-import { seconds } from '../../sim/core/math/scalar';
+import { at } from '../../sim/core/math/lists';
+import { clamp, seconds } from '../../sim/core/math/scalar';
+import { isBossRoom, type Stop } from '../../sim/core/sector';
 import type { Mark } from '../../storage/recording/survey';
-import { showTime } from '../describe';
+import { showPlace, showTime } from '../describe';
 import { t } from '../i18n';
 import { ICONS } from '../icons';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
 import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
 import { type Button, button } from '../toolkit/blocks';
-import { label } from '../toolkit/text';
+import { label, textWidth } from '../toolkit/text';
 import { inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 
 export interface ViewerControls {
@@ -16,7 +18,7 @@ export interface ViewerControls {
   /** In ticks: the moment shown, the whole length, and where each room starts. */
   readonly tick: number;
   readonly length: number;
-  readonly rooms: readonly { readonly tick: number; readonly boss: boolean }[];
+  readonly rooms: readonly (Stop & { readonly tick: number })[];
   readonly marks: readonly Mark[];
   readonly seek: (tick: number) => void;
   readonly watch: Page['watch'];
@@ -30,6 +32,8 @@ export interface ViewerControls {
 
 const STEP_TICKS = seconds(5);
 const CLOCK_WIDTH = 46;
+/** It stands clear of a finger on the timeline. */
+const TIP = { size: 13, height: 24, lift: 10 } as const;
 
 /** The whole run from left to right: a line for each room, red for a hit below it, and gold for a boss's phase above. */
 function timeline({ tick, length, rooms, marks, seek }: ViewerControls, area: Rect): Widget {
@@ -38,7 +42,7 @@ function timeline({ tick, length, rooms, marks, seek }: ViewerControls, area: Re
   const notch = (name: string, moment: number, top: number, height: number, fill: string, width = 2): Widget =>
     plate(name, rect(xOf(moment) - width / 2, middle + top, width, height), { fill });
   // More lines than this would run together.
-  const starts = rooms.filter(({ boss }) => rooms.length < area.width / 5 || boss).slice(0, area.width / 3);
+  const starts = rooms.filter((room) => rooms.length < area.width / 5 || isBossRoom(room)).slice(0, area.width / 3);
   return plate(
     'timeline',
     area,
@@ -47,7 +51,7 @@ function timeline({ tick, length, rooms, marks, seek }: ViewerControls, area: Re
       plate('timeline-track', rect(area.x, middle - 3, area.width, 6), { fill: COLOR.line }),
       plate('viewer-progress', rect(area.x, middle - 3, xOf(tick) - area.x, 6), { fill: '#2a86a4' }),
       ...starts.map((room, i) =>
-        notch(`timeline-room-${i + 1}`, room.tick, -7, 14, room.boss ? COLOR.boss : COLOR.muted, room.boss ? 3 : 1),
+        notch(`timeline-room-${i + 1}`, room.tick, -7, 14, isBossRoom(room) ? COLOR.boss : COLOR.muted, isBossRoom(room) ? 3 : 1),
       ),
       ...marks.map((mark, i) =>
         notch(
@@ -64,8 +68,23 @@ function timeline({ tick, length, rooms, marks, seek }: ViewerControls, area: Re
   );
 }
 
+/** Names the moment that a pointer is at, on a stalk from the timeline. */
+function tip({ length, rooms }: ViewerControls, share: number, line: Rect, safe: Rect): Widget[] {
+  const moment = share * length;
+  const text = `${showTime(moment)} · ${showPlace(rooms.findLast(({ tick }) => tick <= moment) ?? at(rooms, 0))}`;
+  const x = line.x + share * line.width;
+  const width = textWidth(text, TIP.size, true) + 3 * GAP;
+  const area = rect(clamp(x - width / 2, safe.x, rightOf(safe) - width), line.y - TIP.lift - TIP.height, width, TIP.height);
+  return [
+    plate('timeline-stalk', between(x - 1, bottomOf(area), x + 1, bottomOf(line) - 8), { fill: COLOR.accent }),
+    plate('timeline-tip', area, { fill: COLOR.panel, stroke: COLOR.accent, cut: 5 }, [
+      label('timeline-tip-text', text, area, { size: TIP.size, bold: true, align: 'center' }),
+    ]),
+  ];
+}
+
 /** The replay's controls, in a strip under the room. */
-export function viewerPage({ layout, area }: Context, controls: ViewerControls): Page {
+export function viewerPage({ layout, area, pointedAt }: Context, controls: ViewerControls): Page {
   const size = MIN_TARGET_SIZE;
   const small: Button[] = [
     { name: 'viewer-close', icon: ICONS.close, onPress: controls.close },
@@ -90,6 +109,7 @@ export function viewerPage({ layout, area }: Context, controls: ViewerControls):
   const largeWidth = (rows === 2 ? width + GAP : (width + GAP) / 2) / large.length;
   const largeLeft = rightOf(strip) + GAP - largeWidth * large.length;
   const frame = inset(between(strip.x, strip.y - size, rightOf(strip), bottomOf(strip)), -4);
+  const line = rect(strip.x + CLOCK_WIDTH + 6, strip.y - size - 2, width - CLOCK_WIDTH - 10, size);
   return {
     name: 'viewer',
     strip: frame,
@@ -107,8 +127,9 @@ export function viewerPage({ layout, area }: Context, controls: ViewerControls):
           size: 13,
           bold: true,
         }),
-        timeline(controls, rect(strip.x + CLOCK_WIDTH + 6, strip.y - size - 2, width - CLOCK_WIDTH - 10, size)),
+        timeline(controls, line),
       ]),
+      ...(pointedAt === null ? [] : tip(controls, pointedAt, line, layout.safe)),
     ],
   };
 }

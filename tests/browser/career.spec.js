@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { phone } from './support/pilot.js';
 import { BASIC_CARDS, continueAtOffer, download, dropFile, stored, untilSaved, waitForScreen } from './support/saves.js';
 import { expect, press, simulate, test } from './support/test.js';
+import { layoutFaults } from './support/tour.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -213,8 +215,11 @@ test("a friend's rematch is raced against a clock, offers no link to a contract,
   expect(await pilot.text('rematch-result-title')).toBe('REMATCH WON');
   expect(await pilot.text('rematch-foreign')).toContain('no best time');
   expect(await pilot.text('result-lead')).toMatch(/AHEAD|BEHIND|LEVEL/);
+  const { viewport } = phone(568, 320);
+  await pilot.page.setViewportSize(viewport);
   await pilot.advance(30);
-  const { final } = JSON.parse(readFileSync(await download(pilot, 'reply'), 'utf8'));
+  expect(layoutFaults(await pilot.controls(), viewport)).toEqual([]);
+  const { final } = JSON.parse(readFileSync(await download(pilot, 'export'), 'utf8'));
   expect(await pilot.text('verdict-scores')).toContain(`${final.scored.score.toLocaleString('en')} against`);
   expect((await press(pilot, 'to-title')).screen).toBe('hangar');
 });

@@ -32,12 +32,32 @@ test("at every stick size, a boss's name card keeps its words and picture on the
       const layout = layOut(viewport);
       const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
       const controls = controlsAtRest(layout, settings).flatMap((control) => (isStick(control) ? control.children : control));
-      const [{ children }] = bannerWidgets(layout, settings, NAME_CARD, 0, []);
+      const [{ children }] = bannerWidgets(layout, settings, 'touch', NAME_CARD, 0, []);
       expect(children.map(({ name }) => name)).toContain('name-card-words');
       for (const part of children) {
         expect(controls.filter((control) => touches(control, part)).map(({ name }) => name)).toEqual([]);
         expect([part.x >= layout.safe.x, part.x + part.width <= layout.safe.x + layout.safe.width + 1e-6]).toEqual([true, true]);
       }
+    },
+    3000,
+  );
+});
+
+test('at every stick size, a banner lies over no button and no bar', () => {
+  useEvenLetters();
+  const banners = [
+    { text: 'HOLD THE ZONES', subtitle: 'Stand in each green ring until it fills' },
+    { text: 'CONVOY', subtitle: 'Destroy the haulers before they cross' },
+    { text: 'SYNERGY: THERMAL SHOCK', subtitle: '' },
+  ];
+  forAll(
+    [anyScreen, whole(50, 200), fc.boolean(), fc.constantFrom(...banners)],
+    (viewport, stickSize, leftHanded, banner) => {
+      const layout = layOut(viewport);
+      const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
+      const hud = [...controlsAtRest(layout, settings).filter((control) => !isStick(control)), layout.bars, layout.boss];
+      const lines = bannerWidgets(layout, settings, 'touch', banner, viewport.width / 2, []);
+      expect(hud.filter((part) => lines.some((line) => touches(part, line)))).toEqual([]);
     },
     3000,
   );
@@ -52,7 +72,7 @@ test.each([
 ])("at %i × %i a name card's picture and letters stand in the middle of the screen", (width, height) => {
   useEvenLetters();
   const layout = plainLayout(width, height);
-  const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, { ...NAME_CARD, machine: 'CHASER' }, 0, []);
+  const [{ children }] = bannerWidgets(layout, DEFAULT_SETTINGS, 'touch', { ...NAME_CARD, machine: 'CHASER' }, 0, []);
   const lineEnds = children
     .at(-1)
     .children.flatMap(({ x, lines, size, bold }) => lines.map((line) => x + textWidth(line, size, bold)));
@@ -66,9 +86,9 @@ test.each([
   useEvenLetters();
   forAll([anyScreen], (viewport) => {
     const layout = layOut(viewport);
-    const page = viewerPage({ layout, area: layout.safe }, { tick: 0, length: 1, rooms: [], marks: [] });
+    const page = viewerPage({ layout, area: layout.safe, pointedAt: null }, { tick: 0, length: 1, rooms: [], marks: [] });
     const [strip] = page.widgets;
-    const parts = flatten(bannerWidgets(layout, DEFAULT_SETTINGS, banner, viewport.width / 2, [], page.strip));
+    const parts = flatten(bannerWidgets(layout, DEFAULT_SETTINGS, 'touch', banner, viewport.width / 2, [], page.strip));
     expect(parts.filter((part) => part.y + part.height > strip.y || part.name === 'name-card-skip')).toEqual([]);
   });
 });

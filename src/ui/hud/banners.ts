@@ -1,3 +1,4 @@
+import type { Device, Point } from '../../input/intent';
 import type { Settings } from '../../storage/settings';
 import { t, textFor } from '../i18n';
 import { pictureOf } from '../icons';
@@ -7,7 +8,7 @@ import { stack, textBlock } from '../toolkit/blocks';
 import { paragraph, type TextStyle, textWidth } from '../toolkit/text';
 import { icon, inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
 import type { Banner } from './callouts';
-import { betweenThumbs } from './touchPlaces';
+import { betweenThumbs, buttonAreas } from './touchPlaces';
 
 /** A screen that is narrow, or lower than this, gets a smaller name, and leaves the boss's type to its bar. */
 const LOW_HEIGHT = { upright: 600, compact: 360, wide: 0 } as const;
@@ -60,12 +61,13 @@ function above(layout: Layout, strip: Rect): Layout {
 }
 
 /**
- * It stands over the floor's `middle`, and makes way for the `signs` over the doors, which are beside that on an upright screen.
+ * It stands over the floor's `middle`, and makes way for the buttons and for the doors' `signs`, which are beside that on an upright screen.
  * While a `strip` of buttons is open, nobody steers the mech.
  */
 export function bannerWidgets(
   whole: Layout,
   settings: Settings,
+  device: Device,
   banner: Banner,
   middle: number,
   signs: readonly Rect[],
@@ -80,13 +82,14 @@ export function bannerWidgets(
   const subtitleSize = size * 0.45;
   const free = inset(farFloor, 10, 0);
   const width = Math.min(free.width, Math.max(textWidth(text, size, true), textWidth(subtitle, subtitleSize, true)));
-  const x = leftAbout(middle, width, free);
-  const linesAt = (y: number): Widget[] => {
+  const linesAt = ({ x, y }: Point): Widget[] => {
     const title = paragraph('banner', text, x, y, width, { ...look, size, color });
     if (!subtitle) return [title];
     return [title, paragraph('banner-subtitle', subtitle, x, bottomOf(title) + 1, width, { ...look, size: subtitleSize })];
   };
-  const y = farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5);
-  const wanted = between(safe.x, y, rightOf(safe), Math.max(...linesAt(y).map(bottomOf)));
-  return linesAt(clearOf(wanted, signs, safe).y);
+  const corner = { x: leftAbout(middle, width, free), y: farFloor.y + farFloor.height * (form === 'compact' ? 0.42 : 0.5) };
+  const wanted = between(corner.x, corner.y, corner.x + width, Math.max(...linesAt(corner).map(bottomOf)));
+  const buttons = device === 'touch' && !strip ? buttonAreas(layout, settings) : [];
+  // Where it cannot clear everything, it clears the signs.
+  return linesAt(clearOf(clearOf(wanted, signs, safe), [...signs, ...buttons, layout.bars, layout.boss, layout.status], safe));
 }

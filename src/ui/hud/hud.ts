@@ -94,7 +94,7 @@ export class Hud {
     if (sinceDoor >= TURN.status) this.drawStatus(view, device, page === null);
     if (sinceDoor >= TURN.signs) this.drawSigns(view);
     if (sinceDoor < TURN.banner) return;
-    this.drawBanner(view, settings, page?.strip);
+    this.drawBanner(view, device, settings, page?.strip);
     this.drawLesson(piloted ? view : null, device, settings);
     const { gui } = this;
     const timings = run && debug;
@@ -210,13 +210,13 @@ export class Hud {
     }
   }
 
-  private drawBanner(view: View | null, settings: Settings, strip: Rect | undefined): void {
+  private drawBanner(view: View | null, device: Device, settings: Settings, strip: Rect | undefined): void {
     const { layout, unit, revision, layers } = this.gui;
     const { signs, banner } = layers;
     const shown = view && this.callouts.banner;
     if (!banner.isOutdated(revision, shown, signs.widgets, strip?.y)) return;
     if (shown && banner.widgets.length === 0) banner.enter();
-    banner.show(shown ? bannerWidgets(layout, settings, shown, this.floorMiddle, signs.widgets, strip) : NOTHING, unit);
+    banner.show(shown ? bannerWidgets(layout, settings, device, shown, this.floorMiddle, signs.widgets, strip) : NOTHING, unit);
   }
 
   private drawLesson(view: View | null, device: Device, settings: Settings): void {

@@ -143,7 +143,7 @@ export function statusWidgets(
       const across = width - SIZE - 4;
       return [
         ...pause,
-        parts(run, rect(x, y + 43, 70, 18)),
+        parts(run, rect(x, y + 44, 70, 18)),
         ...count(rect(x, y, across, 15), rect(x, y + 15, across, 15), 12, 'left'),
         track(run, mark, rect(x, y + 30, across, 14)),
         ...slots((i) => rect(left + i * 48, y + 62, SIZE, SIZE)),

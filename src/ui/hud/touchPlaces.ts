@@ -60,12 +60,18 @@ export function placesOf({ safe, form, status, boss }: Layout, { leftHanded, sti
   };
 }
 
+/** The squares that hold the three buttons. */
+export function buttonAreas(layout: Layout, settings: Settings): Rect[] {
+  const { dash, swap, system } = placesOf(layout, settings);
+  return [circle(dash, DASH_RADIUS), circle(swap, SWAP_RADIUS), circle(system, SYSTEM_RADIUS)];
+}
+
 /** The safe area's strip, from top to bottom, that is clear of the buttons and of both sticks' knobs at rest. */
 export function betweenThumbs(layout: Layout, settings: Settings): Rect {
-  const { radius, dash, swap, aim, move, system } = placesOf(layout, settings);
+  const { radius, aim, move } = placesOf(layout, settings);
   const knobAt = (place: Point): Rect => circle(place, radius * KNOB_SHARE);
   const moving = [knobAt(move)];
-  const aiming = [knobAt(aim), circle(dash, DASH_RADIUS), circle(swap, SWAP_RADIUS), circle(system, SYSTEM_RADIUS)];
+  const aiming = [knobAt(aim), ...buttonAreas(layout, settings)];
   const [left, right] = settings.leftHanded ? [aiming, moving] : [moving, aiming];
   const { safe } = layout;
   return between(Math.max(...left.map(rightOf)), safe.y, Math.min(...right.map(({ x }) => x)), bottomOf(safe));

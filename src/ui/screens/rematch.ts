@@ -87,8 +87,8 @@ export function rematchResultPage(
         body: [detail('rematch-best', [t('hud.sector', { n: run.sector }), ...(best ? [bestText(best)] : [])].join(' · '))],
       }),
       figureRow('rematch-time', t('rematch.time'), showFightTime(ticks), COLOR.gold),
+      ...(challenge ? [standingBlock(challenge, run), verdictBlock(challenge, run)] : []),
       ...(unranked ? [detail(`rematch-${unranked}`, t(`rematch.${unranked}`))] : []),
-      ...(challenge ? [standingBlock(challenge, run), verdictBlock(challenge, run, actions.exportFile)] : []),
     ],
     footer: [
       { name: 'to-title', text: t('title.custom'), onPress: actions.leave },

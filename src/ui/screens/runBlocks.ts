@@ -141,7 +141,7 @@ export function victoryBlock(): Block {
 }
 
 /** How a run ended against the one that it set out to beat. */
-export function verdictBlock(challenge: Challenge, { scored }: RunView, reply: () => void): Block {
+export function verdictBlock(challenge: Challenge, { scored }: RunView, reply?: () => void): Block {
   const verdict = scored.score > challenge.score ? 'won' : scored.score < challenge.score ? 'lost' : 'tied';
   const scores = { own: showScore(scored.score), score: showScore(challenge.score), proof: describeProof(challenge) };
   return stack('verdict', [
@@ -151,7 +151,7 @@ export function verdictBlock(challenge: Challenge, { scored }: RunView, reply: (
       color: verdict === 'won' ? COLOR.good : COLOR.danger,
     }),
     textBlock('verdict-scores', t('challenge.against', scores), { size: 13 }),
-    buttonBlock({ name: 'reply', text: t('challenge.reply'), onPress: reply }),
+    ...(reply ? [buttonBlock({ name: 'reply', text: t('challenge.reply'), onPress: reply })] : []),
   ]);
 }
 

@@ -132,6 +132,9 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await pilot.advance(130);
   await pages('recap');
   await visit('share', 'share');
+  await visit('practise', 'practice', null);
+  await pilot.until((state) => state.screen === 'recap', { limit: 60_000 });
+  await pages('practice-recap');
   await press('to-title');
 
   await look('title');

@@ -128,6 +128,7 @@ export const en = {
   'summary.retry': 'RETRY SEED',
   'summary.newSeed': 'NEW SEED',
   'summary.practice': 'Practice: nothing was saved or earned.',
+  'summary.challenge': 'This challenge unlocks nothing. A new run does.',
   'summary.practise': 'PRACTISE',
   'summary.watch': 'WATCH',
   'summary.export': 'EXPORT',

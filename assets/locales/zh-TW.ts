@@ -124,6 +124,7 @@ export const zhTW: Record<TextKey, string> = {
   'summary.retry': '重試種子',
   'summary.newSeed': '換個種子',
   'summary.practice': '這是練習，不會存檔或解鎖。',
+  'summary.challenge': '這場挑戰不會解鎖任何內容，新的出擊才會。',
   'summary.practise': '練習此房',
   'summary.watch': '觀看',
   'summary.export': '匯出',

@@ -3,7 +3,7 @@ import type { GameEvent } from '../sim/core/events';
 import { keysOf } from '../sim/core/math/lists';
 import { seconds } from '../sim/core/math/scalar';
 import { termsOf } from '../sim/newRun';
-import { dayOf, EMPTY_PROFILE, earnedBy, type Profile } from '../storage/profile';
+import { dayOf, EMPTY_PROFILE, earnedBy, mayUnlock, type Profile } from '../storage/profile';
 import type { Vault } from '../storage/vault';
 import { nameOf, t } from '../ui/i18n';
 import type { Notices } from './notices';
@@ -97,9 +97,10 @@ export class Autosave {
     const { run } = session.view;
     const before = unlocksOf(vault.profile);
     const earned = earnedBy(run, justWon, dayOf(Date.now()));
-    // A challenge is open to all, and so unlocks nothing. Its score counts if the player could have chosen its terms.
+    // A challenge's score counts if the player could have chosen its terms.
     const scores = areTermsOpen(vault.profile, termsOf(run)) ? earned.scores : {};
-    void vault.addToProfile({ ...(session.recorder.challenge ? EMPTY_PROFILE : earned), scores, seen: [...session.met] });
+    const unlocks = mayUnlock(vault.profile, run, session.recorder.challenge) ? earned : EMPTY_PROFILE;
+    void vault.addToProfile({ ...unlocks, scores, seen: [...session.met] });
     const name = unlocksOf(vault.profile)
       .filter((unlock) => !before.includes(unlock))
       .join(t('list.comma'));

@@ -1,10 +1,13 @@
 import type * as v from 'valibot';
+import { areTermsOpen } from '../sim/catalog';
 import { licencesEarnedBy } from '../sim/content/unlocks';
 import { hashData } from '../sim/core/math/hash';
 import { GRADES, gradeOfRun, isAssisted } from '../sim/core/score';
 import { depthOf } from '../sim/core/sector';
 import { dailySeed } from '../sim/core/seed';
+import { termsOf } from '../sim/newRun';
 import type { RunView } from '../sim/view';
+import type { Challenge } from './challenge';
 import { type Format, migration } from './format';
 import type { Recording, RoomRecord } from './recording/recording';
 import { upgradeProfile } from './versions/upgrade1To2';
@@ -101,6 +104,11 @@ export function earnedBy(run: RunView, justWon: boolean, today: string): Profile
   const keys = [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(day ? [`daily:${day}`] : [])];
   const scores = result ? Object.fromEntries(keys.map((key) => [key, result])) : {};
   return { ...EMPTY_PROFILE, bests, scores, licences: licencesEarnedBy(run), threatWon: run.contractWon ? run.threat : -1 };
+}
+
+/** A link's challenge is open to all, and so unlocks nothing. Nor does a race against a recording that lent its terms. */
+export function mayUnlock(profile: Profile, run: RunView, challenge: Challenge | undefined): boolean {
+  return !challenge || (challenge.recording !== null && areTermsOpen(profile, termsOf(run)));
 }
 
 /** A UTC day, as `2027-03-01`. */

@@ -37,6 +37,7 @@ test('a challenge plays on locked terms, says who leads, survives a reload, unlo
   expect((await press(pilot, 'continue', 'resume')).challenge.score).toBe(+score);
   await die(pilot);
   expect(await pilot.text('verdict-title')).toBe('CHALLENGE LOST');
+  expect(await pilot.text('challenge-note')).toContain('unlocks nothing');
   const { score: own } = await press(pilot, 'reply');
   expect(await profileOf(pilot)).toMatchObject({ licences: [], scores: {}, bests: { depth: 0 }, threatWon: -1 });
   const reply = new URL(await clipboard(pilot)).search.slice(1);
@@ -152,6 +153,28 @@ test("a friend's file is verified, sought by its timeline, and raced as a ghost;
   expect([Math.hypot(ghost.x - player.x, ghost.z - player.z) > 1, challenge.score]).toEqual([true, file.final.scored.score]);
   expect(await page.evaluate(() => window.tenthGate.scene.getMeshByName('standard ghost').isVisible)).toBe(true);
 });
+
+for (const [frame, earns] of [
+  ['standard', true],
+  ['tetrapod', false],
+])
+  test(`a race against a ghost in the ${frame} frame earns ${earns ? 'what any run does' : 'nothing, as that is lent'}`, async ({
+    pilot,
+  }, info) => {
+    const path = info.outputPath('friend.json');
+    simulate(['--seed', 'licence', '--frame', frame, '--max-ticks', '600', '--record', path]);
+    await dropFile(await pilot.open(), readFileSync(path, 'utf8'));
+    await waitForScreen(pilot, 'past-run');
+    await expect.poll(async () => (await pilot.advance(0)) && pilot.text('proof')).toContain('Score verified');
+    await press(pilot, 'race');
+    const { offer } = await pilot.until(({ objective, phase }) => objective.kind === 'duel' && phase === 'reward', {
+      bot: 'expert',
+    });
+    // The cards that it has met are stored together with what the duel earned.
+    await expect.poll(async () => (await profileOf(pilot)).seen).toEqual(expect.arrayContaining(offer.cards.map(({ id }) => id)));
+    const { licences, bests } = await profileOf(pilot);
+    expect([licences.includes('scattergun'), bests.depth > 1]).toEqual([earns, earns]);
+  });
 
 test('a duel earns a licence, whose weapon the hangar keeps for the range and the next run', async ({ pilot }) => {
   await pilot.open('seed=licence');

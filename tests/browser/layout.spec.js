@@ -1,7 +1,18 @@
+import { DIRECTIONS, neighbour } from '../../src/ui/focus.ts';
 import { DESKTOP, phone } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
 import { expect, test } from './support/test.js';
 import { layoutFaults, overlap, tour } from './support/tour.js';
+
+/** The buttons of a page that the arrow keys and a gamepad cannot reach from some other one. */
+function outOfReach(controls) {
+  const buttons = controls.filter(({ kind }) => kind === 'button');
+  return buttons.flatMap((start) => {
+    const reached = new Set([start]);
+    for (const from of reached) for (const way of Object.keys(DIRECTIONS)) reached.add(neighbour(from, buttons, way) ?? start);
+    return buttons.filter((button) => !reached.has(button)).map(({ name }) => `no arrow leads from ${start.name} to ${name}`);
+  });
+}
 
 for (const [name, device, settings] of [
   ['the smallest phone, upright, in Chinese', phone(320, 568), { language: 'zh-TW', textSize: 130, stickSize: 140 }],
@@ -12,13 +23,15 @@ for (const [name, device, settings] of [
   test.describe(name, () => {
     test.use(device);
 
-    test('no screen has clipped, overlapping or tiny text, or a small target', async ({ pilot }) => {
+    test('no screen has clipped, overlapping or tiny text, a small target, or a button that arrows miss', async ({ pilot }) => {
       const faults = [];
       const seen = [];
       await pilot.open();
       await tour(pilot, { touch: device.hasTouch, settings }, async (screen) => {
         seen.push(screen);
-        faults.push(...layoutFaults(await pilot.controls(), device.viewport).map((fault) => `${screen}: ${fault}`));
+        const controls = await pilot.controls();
+        const missed = (await pilot.state()).screen ? outOfReach(controls) : [];
+        faults.push(...[...layoutFaults(controls, device.viewport), ...missed].map((fault) => `${screen}: ${fault}`));
       });
       expect([seen.length > 24, faults]).toEqual([true, []]);
     });

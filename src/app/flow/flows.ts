@@ -105,6 +105,7 @@ export function connectFlows({
     sessions,
     launcher,
     notices,
+    profile: () => vault.profile,
     view,
     surveyOf,
     copy,

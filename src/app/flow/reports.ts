@@ -3,13 +3,14 @@ import { RULES_VERSION } from '../../sim/core/run';
 import { isContractStart, termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
 import { challengeQuery } from '../../storage/challenge';
+import { mayUnlock, type Profile } from '../../storage/profile';
 import { type Recording, startOf } from '../../storage/recording/recording';
 import type { Survey } from '../../storage/recording/survey';
 import { resultLines } from '../../ui/describe';
 import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
 import { backButton } from '../../ui/screens/dialog';
-import { type ReportActions, recapPage, reportPage } from '../../ui/screens/report';
+import { type RecapKind, type ReportActions, recapPage, reportPage } from '../../ui/screens/report';
 import { sharePage } from '../../ui/screens/share';
 import { linkTo, linkWith } from '../address';
 import type { Notices } from '../notices';
@@ -22,6 +23,7 @@ interface Needs {
   readonly sessions: Sessions;
   readonly launcher: Pick<Launcher, 'restart' | 'retry' | 'race'>;
   readonly notices: Notices;
+  readonly profile: () => Profile;
   readonly surveyOf: (recording: Recording) => Survey | null;
   readonly copy: (text: string) => void;
   readonly photograph: Photographer;
@@ -70,10 +72,18 @@ function actionsFor(
   };
 }
 
+function kindOf({ sessions, profile }: Needs, recording: Recording): RecapKind {
+  const { mode, isStaged } = sessions.current;
+  if (isStaged) return 'staged';
+  if (isRematch(startOf(recording))) return 'rematch';
+  if (mode !== 'live') return 'practice';
+  return mayUnlock(profile(), recording.final, recording.challenge) ? 'live' : 'challenge';
+}
+
 /** The end of the run in play. After a death its last seconds replay slowly beside the panel. */
 export function openRecap(needs: Needs): void {
   const { screens, sessions, launcher, toTitle, toHangar } = needs;
-  const { recorder, mode, isStaged } = sessions.current;
+  const { recorder } = sessions.current;
   const recording = recorder.recording();
   const died = recording.outcome === 'died';
   const loopEnding = (): void => {
@@ -87,7 +97,7 @@ export function openRecap(needs: Needs): void {
     sessions.practise(playback.takeOver());
     needs.pause();
   };
-  const kind = isStaged ? 'staged' : isRematch(startOf(recording)) ? 'rematch' : mode === 'live' ? 'live' : 'practice';
+  const kind = kindOf(needs, recording);
   const ways = {
     toTitle,
     toHangar,

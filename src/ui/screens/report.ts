@@ -35,7 +35,8 @@ export function reportPage(
   { outcome, final, challenge }: Recording,
   actions: ReportActions,
   spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys' | 'watch'>,
-  isPractice = false,
+  /** Why the run earned less than it seems to have. */
+  caveat?: 'practice' | 'challenge',
 ): Page {
   const sharing = buttonRows('sharing', [
     { name: 'watch', text: t('summary.watch'), onPress: actions.watch },
@@ -60,7 +61,7 @@ export function reportPage(
       ...(outcome === 'died' ? killerBlocks(final) : []),
       ...summary.slice(0, 2),
       ...proof,
-      ...(isPractice ? [textBlock('practice-note', t('summary.practice'), { size: 12, color: COLOR.gold })] : []),
+      ...(caveat ? [textBlock(`${caveat}-note`, t(`summary.${caveat}`), { size: 12, color: COLOR.gold })] : []),
       ...(actions.isOfEarlierRules ? [detail('earlier-rules', t('summary.earlierRules'))] : []),
       bragging,
       sharing,
@@ -70,8 +71,16 @@ export function reportPage(
   });
 }
 
-/** What has ended: a run that counts, practice at a part of one, a run that was practice from its start, or a rematch. */
-type RecapKind = 'live' | 'practice' | 'staged' | 'rematch';
+/** What has ended: a run that counts, a challenge that unlocks nothing, practice at a part of a run, a run that was practice from its start, or a rematch. */
+export type RecapKind = 'live' | 'challenge' | 'practice' | 'staged' | 'rematch';
+
+const CAVEATS = {
+  live: undefined,
+  challenge: 'challenge',
+  practice: 'practice',
+  staged: 'practice',
+  rematch: undefined,
+} as const;
 
 /** The report on the run that was just played. Its likeliest way on has the focus and the "again" key. */
 export function recapPage(
@@ -105,7 +114,7 @@ export function recapPage(
       focus: likeliest.name,
       keys: { again: likeliest.onPress, back: at(ways, 0).onPress },
     },
-    kind === 'practice' || kind === 'staged',
+    CAVEATS[kind],
   );
 }
 

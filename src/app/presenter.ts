@@ -95,7 +95,7 @@ export class Presenter {
     const relaid = pages.takeChanged();
     display.frame(view.room, pages.page);
     const still = playback ? !playback.playing : sessions.paused;
-    speakers.playMusic(moodOf(view, !hudView || still));
+    speakers.playMusic(moodOf(hudView ?? view, !hudView || still));
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;
     const debug = stage.options.showColliders ? this.timings : null;
     this.sinceDoor = still ? Infinity : this.framesSinceDoor(view);

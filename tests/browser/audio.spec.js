@@ -72,3 +72,30 @@ test('sound starts on the first gesture, follows the game, and stops while the p
   await setHidden(false);
   await expect.poll(state).toBe('running');
 });
+
+test("the fight's music ends with the mech, although the recap replays its last seconds", async ({ pilot, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { soundClock: 0, layers: new Set() });
+    Object.defineProperty(AudioContext.prototype, 'currentTime', { get: () => window.soundClock });
+    const { connect } = AudioNode.prototype;
+    // A note goes straight into its layer, and an effect through a panner.
+    AudioBufferSourceNode.prototype.connect = function (target) {
+      if (target instanceof GainNode) window.layers.add(target);
+      return connect.call(this, target);
+    };
+  });
+  const layersOver = (seconds) =>
+    page.evaluate((seconds) => {
+      window.layers.clear();
+      for (let half = 0; half < 2 * seconds; half++, window.soundClock += 0.5) window.tenthGate.advance(30);
+      return window.layers.size;
+    }, seconds);
+  await pilot.open('seed=sound&boss=CHASER');
+  await page.keyboard.press('w');
+  await expect.poll(() => page.evaluate(() => window.tenthGate.advance(0) ?? window.layers.size)).toBeGreaterThan(0);
+  expect(await layersOver(2)).toBeGreaterThan(1);
+  await pilot.until(({ screen }) => screen === 'recap');
+  // Layers linger for a few seconds.
+  await layersOver(8);
+  expect(await layersOver(12)).toBe(1);
+});

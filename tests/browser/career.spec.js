@@ -189,6 +189,10 @@ test('a duel earns a licence, whose weapon the hangar keeps for the range and th
   expect(Number.parseInt(await pilot.text('objective-bar-text'), 10)).toBeGreaterThan(40);
   await pilot.open();
   expect((await press(pilot, 'start', 'confirm')).player.weapons).toEqual([{ id: 'scattergun', level: 1 }]);
+  // The daily contract has everyone's weapon, and the run after it the player's own again.
+  expect((await press(pilot, 'pause', 'to-title', 'daily', 'confirm')).player.weapons[0].id).toBe('autocannon');
+  await die(pilot);
+  expect((await press(pilot, 'restart')).player.weapons[0].id).toBe('scattergun');
 });
 
 test('a rematch keeps its best time, which then runs as a ghost', async ({ pilot, page }) => {

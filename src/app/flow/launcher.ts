@@ -1,6 +1,7 @@
 import { areTermsOpen, type RunTerms } from '../../sim/catalog';
 import { hashData } from '../../sim/core/math/hash';
 import { keysOf } from '../../sim/core/math/lists';
+import { isDailySeed } from '../../sim/core/seed';
 import { createRun, isContractStart, termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
 import type { RunView } from '../../sim/view';
@@ -67,19 +68,19 @@ export class Launcher {
   }
 
   /**
-   * A new run on the terms that the one in play began with. On the same seed it keeps its opponent.
-   * After a practice that was cut out of a run, it is a whole one again.
+   * A new run in the mode of the one in play, or a whole one after practice at a part. The same seed keeps its terms and its
+   * opponent. Another keeps the terms unless someone else set them.
    */
   restart(seed: string): void {
     const { sessions, vault } = this.needs;
-    const session = sessions.current;
-    const first = startOf(session.recorder.recording());
-    const opponent = seed === first.seed ? session.opponent : {};
-    // A challenge may have lent its terms, and a friend's recording may have brought them.
-    const isOpen = opponent.challenge || areTermsOpen(vault.profile, termsOf(first));
-    if (session.isStaged) sessions.start(session.mode, { ...first, seed }, opponent);
-    else if (isRematch(first)) this.rematch(first, session.opponent.challenge && session.opponent);
-    else this.start({ ...(isOpen ? termsOf(first) : outfitOf(vault.settings, vault.profile)), seed }, opponent);
+    const { recorder, mode, isStaged, opponent } = sessions.current;
+    const first = startOf(recorder.recording());
+    const terms = termsOf(first);
+    const isOwn = !opponent.challenge && !isDailySeed(first.seed) && areTermsOpen(vault.profile, terms);
+    if (isStaged) sessions.start(mode, { ...first, seed }, seed === first.seed ? opponent : {});
+    else if (isRematch(first)) this.rematch(first, opponent.challenge && opponent);
+    else if (seed === first.seed) this.start(terms, opponent);
+    else this.start({ ...(isOwn ? terms : outfitOf(vault.settings, vault.profile)), seed });
   }
 
   /** Plays a past run's seed, or its rematch, from the start. */

@@ -272,6 +272,7 @@ export const en = {
   'hud.room': 'ROOM {n}/{of}',
   'hud.practice': 'PRACTICE',
   'hud.clock': 'TIME {time}',
+  'hud.threat': 'THREAT\u00a0{n}',
   'hud.bossRoom': 'BOSS ROOM',
   'hud.repaired': '+{n} HULL',
   'hud.synergy': 'SYNERGY: {name}',

@@ -267,6 +267,7 @@ export const zhTW: Record<TextKey, string> = {
   'hud.room': '房間 {n}/{of}',
   'hud.practice': '練習',
   'hud.clock': '時間 {time}',
+  'hud.threat': '威脅\u00a0{n}',
   'hud.bossRoom': '頭目房',
   'hud.repaired': '結構 +{n}',
   'hud.synergy': '協同：{name}',

@@ -56,6 +56,11 @@ export function showPlace({ sector, room }: { sector: number; room: number }): s
   return `${t('hud.sector', { n: sector })} · ${showRoom(room)}`;
 }
 
+/** Names a threat level above 0 after some other words. */
+export function withThreat(words: string, threat: number): string {
+  return threat > 0 ? `${words} · ${t('hud.threat', { n: threat })}` : words;
+}
+
 export function showRoom(room: number): string {
   return isBossRoom({ room }) ? t('hud.bossRoom') : t('hud.room', { n: room, of: COMBAT_ROOMS });
 }

@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { phone } from './support/pilot.js';
-import { BASIC_CARDS, continueAtOffer, download, dropFile, stored, untilSaved, waitForScreen } from './support/saves.js';
+import {
+  BASIC_CARDS,
+  continueAtOffer,
+  download,
+  dropFile,
+  fixture,
+  restore,
+  stored,
+  untilSaved,
+  waitForScreen,
+} from './support/saves.js';
 import { expect, press, simulate, test } from './support/test.js';
 import { layoutFaults } from './support/tour.js';
 
@@ -193,6 +203,25 @@ test('a duel earns a licence, whose weapon the hangar keeps for the range and th
   expect((await press(pilot, 'pause', 'to-title', 'daily', 'confirm')).player.weapons[0].id).toBe('autocannon');
   await die(pilot);
   expect((await press(pilot, 'restart')).player.weapons[0].id).toBe('scattergun');
+});
+
+test('the hangar keeps an open threat level, which it, NEW RUN and the first banner name, and the daily ignores', async ({
+  pilot,
+  page,
+}) => {
+  const backup = JSON.parse(fixture('backup-v2.json'));
+  backup.profile.threatWon = 1;
+  await restore(await pilot.open(), backup);
+  await press(pilot, 'custom', 'threat-more', 'threat-more', 'threat-more', 'back');
+  await expect.poll(async () => JSON.parse((await stored(page, 'settings')).current.json).threat).toBe(2);
+  await pilot.open('lang=en');
+  expect(await pilot.text('start-text')).toMatch(/^NEW RUN · THREAT\s2$/);
+  await press(pilot, 'daily', 'confirm');
+  expect(await pilot.text('banner-subtitle')).not.toContain('THREAT');
+  await press(pilot, 'pause', 'to-title', 'custom');
+  expect(await pilot.text('hangar-title')).toMatch(/THREAT\s2$/);
+  await press(pilot, 'back', 'start', 'confirm');
+  expect(await pilot.text('banner-subtitle')).toMatch(/THREAT\s2$/);
 });
 
 test('a rematch keeps its best time, which then runs as a ghost', async ({ pilot, page }) => {

@@ -220,3 +220,18 @@ test("the assists slow the hits and stand in the run's summary", async ({ pilot 
   await pilot.until((state) => state.screen === 'recap');
   expect(await pilot.text('summary-assists')).toBe('Assists: speed 100%, damage 50%');
 });
+
+test.describe('the smallest phone with large text', () => {
+  test.use(phone(320, 568));
+
+  test('the first lesson leaves the mech in sight', async ({ pilot, page }) => {
+    await pilot.open();
+    await pilot.choose('settings', { touch: true });
+    await pilot.choose('tab-display', { touch: true });
+    for (const name of ['textSize-more', 'textSize-more', 'back', 'start']) await pilot.choose(name, { touch: true });
+    const { player } = await pilot.advance(20);
+    const { x, y } = await page.evaluate(({ x, z }) => window.tenthGate.toScreen(x, z, 1), player);
+    expect((await pilot.control('lesson-text')).fontSize).toBeGreaterThan(18);
+    expect(overlap(await pilot.control('lesson'), { x: x - 15, y: y - 15, width: 30, height: 30 })).toBe(false);
+  });
+});

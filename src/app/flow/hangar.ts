@@ -39,8 +39,8 @@ export class Hangar {
     const { screens, vault, launcher, copyLink } = this.needs;
     const fight = (boss: string): void => launcher.rematch(rematchRun(boss, this.outfit));
     screens.open(
-      hangarScreen(vault.profile, this.outfit, {
-        keep: (hangar) => void vault.changeSettings({ hangar: { ...hangar } }),
+      hangarScreen(vault.settings, vault.profile, {
+        keep: (choices) => void vault.changeSettings(choices),
         start: (terms) => launcher.start({ ...terms, seed: terms.seed || randomSeed() }),
         share: copyLink,
         range: this.openRange,

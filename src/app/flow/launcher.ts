@@ -12,7 +12,7 @@ import { type Recording, startOf } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
 import { showPlace } from '../../ui/describe';
 import { t } from '../../ui/i18n';
-import { outfitOf } from '../../ui/screens/hangar';
+import { ownTerms } from '../../ui/screens/hangar';
 import type { Notices } from '../notices';
 import type { Opponent } from '../session';
 import type { Sessions } from '../sessions';
@@ -80,7 +80,7 @@ export class Launcher {
     if (isStaged) sessions.start(mode, { ...first, seed }, seed === first.seed ? opponent : {});
     else if (isRematch(first)) this.rematch(first, opponent.challenge && opponent);
     else if (seed === first.seed) this.start(terms, opponent);
-    else this.start({ ...(isOwn ? terms : outfitOf(vault.settings, vault.profile)), seed });
+    else this.start({ ...(isOwn ? terms : ownTerms(vault.settings, vault.profile)), seed });
   }
 
   /** Plays a past run's seed, or its rematch, from the start. */

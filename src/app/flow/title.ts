@@ -2,10 +2,11 @@ import { dailySeed } from '../../sim/core/seed';
 import { dayOf, type HistoryEntry } from '../../storage/profile';
 import type { Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
+import { withThreat } from '../../ui/describe';
 import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
 import { codexScreen } from '../../ui/screens/codex';
-import { outfitOf } from '../../ui/screens/hangar';
+import { outfitOf, ownTerms } from '../../ui/screens/hangar';
 import { bestsPage, historyPage } from '../../ui/screens/history';
 import { titlePage } from '../../ui/screens/title';
 import type { Button } from '../../ui/toolkit/blocks';
@@ -45,12 +46,12 @@ export function openTitle(needs: Needs): void {
   const daily = (): void => launcher.startOrContinue({ seed: dailySeed(dayOf(Date.now())) });
   needs.sessions.leave();
   screens.open((context) => {
-    const outfit = outfitOf(vault.settings, vault.profile);
+    const terms = ownTerms(vault.settings, vault.profile);
     const main: Button[] = [
       {
         name: 'start',
-        text: t('title.start'),
-        onPress: () => launcher.start({ ...outfit, seed: randomSeed() }),
+        text: withThreat(t('title.start'), terms.threat),
+        onPress: () => launcher.start({ ...terms, seed: randomSeed() }),
         tone: vault.save ? undefined : 'primary',
       },
       { name: 'daily', text: t('title.daily'), onPress: daily },
@@ -66,7 +67,7 @@ export function openTitle(needs: Needs): void {
         { name: 'codex', text: t('title.codex'), onPress: () => screens.open(codexScreen(vault.profile.seen, screens.close)) },
         { name: 'settings', text: t('title.settings'), onPress: needs.openSettings },
       ],
-      outfit,
+      outfitOf(vault.settings, vault.profile),
     );
     return { ...page, watch: () => [vault.save] };
   });

@@ -115,6 +115,8 @@ export const PROFILE_2 = v.object({
 export const SETTINGS_2 = v.object({
   ...SETTINGS_1.entries,
   hangar: v.object({ frame: ID, weapon: ID, system: ID, paint: ID }),
+  /** The threat level last picked in the hangar. */
+  threat: v.optional(COUNT),
   keys: v.object({
     ...SETTINGS_1.entries.keys.entries,
     aimUp: KEY,

@@ -7,7 +7,7 @@ import type { Vec } from '../../sim/core/math/vector';
 import { placeIndexOf } from '../../sim/core/sector';
 import { type AttackerView, attackersIn, type View } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
-import { awardBanner, describeProof, showScore } from '../describe';
+import { awardBanner, describeProof, showScore, withThreat } from '../describe';
 import { callsignOf, nameOf, t, textFor } from '../i18n';
 import { clearOf, type Layout } from '../layout';
 import { COLOR, SYNERGY_COLOR } from '../theme';
@@ -54,7 +54,12 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
       const toBeat = t('challenge.toBeat', { score: showScore(challenge.score), proof: describeProof(challenge) });
       callouts.announce(t('challenge.title'), toBeat, COLOR.gold, 2.4);
     } else if (room === 1 && objective !== 'range')
-      callouts.announce(t('hud.sector', { n: sector }), textFor(`sector.${placeIndexOf(sector) + 1}`, ''), COLOR.accent, 1.6);
+      callouts.announce(
+        t('hud.sector', { n: sector }),
+        withThreat(textFor(`sector.${placeIndexOf(sector) + 1}`, ''), view.run.threat),
+        COLOR.accent,
+        1.6,
+      );
     if (hint) callouts.announce(textFor(`objective.${objective}`, ''), hint, COLOR.good, 1.7);
   },
   rivalSpawned: ({ id, weapons }, { callouts }) =>

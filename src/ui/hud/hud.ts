@@ -9,7 +9,7 @@ import type { Gui } from '../gui';
 import { keyName } from '../keyNames';
 import { bottomOf, rightOf } from '../layout';
 import type { Page } from '../page';
-import type { Rect, Widget } from '../toolkit/widget';
+import { circle, type Rect, type Widget } from '../toolkit/widget';
 import { bannerWidgets } from './banners';
 import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
@@ -27,6 +27,8 @@ import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
+/** A lesson opens this many layout units clear of the mech's middle. */
+const MECH_RADIUS = 18;
 const NOTHING: readonly Widget[] = [];
 /** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
 const TURN = { bars: 2, status: 3, signs: 4, banner: 5 } as const;
@@ -229,7 +231,9 @@ export class Hud {
       return;
     }
     const text = lessonText(due, device, settings.keys);
-    const hud = [layout.bars, ...[banner, signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
+    const { x, y } = this.project(view.player, 1);
+    const mech = circle({ x: x / layout.zoom, y: y / layout.zoom }, MECH_RADIUS);
+    const hud = [mech, layout.bars, ...[banner, signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
     const wall = this.project({ x: 0, z: view.room.depth / 2 }, 0).y / layout.zoom;
     this.gui.announce(text);
     lesson.show([lessonPlate(layout, text, settings.textSize, this.floorMiddle, wall, hud)], unit);

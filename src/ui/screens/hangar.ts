@@ -3,7 +3,7 @@ import { at, keysOf, lookUp } from '../../sim/core/math/lists';
 import { clamp } from '../../sim/core/math/scalar';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import type { Settings } from '../../storage/settings';
-import { describeEffect, describeFeat } from '../describe';
+import { describeEffect, describeFeat, withThreat } from '../describe';
 import { nameOf, t, textFor } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
@@ -16,7 +16,7 @@ export type Outfit = Settings['hangar'];
 
 export interface HangarActions {
   /** The choices have changed, and none of them is locked. */
-  readonly keep: (outfit: Outfit) => void;
+  readonly keep: (choices: Partial<Pick<Settings, 'hangar' | 'threat'>>) => void;
   /** An empty seed means a random one. */
   readonly start: (terms: RunTerms) => void;
   readonly share: (terms: RunTerms) => void;
@@ -40,6 +40,12 @@ export function outfitOf({ hangar }: Settings, profile: Feats): Outfit {
   return { frame: allowed('frame'), weapon: allowed('weapon'), system: allowed('system'), paint: allowed('paint') };
 }
 
+/** What a new run starts with, unless something else sets its terms. */
+export function ownTerms(settings: Settings, profile: Feats): Omit<RunTerms, 'seed'> {
+  const { frame, weapon, system } = outfitOf(settings, profile);
+  return { frame, weapon, system, threat: Math.min(settings.threat ?? 0, highestThreat(profile)) };
+}
+
 function describe(kind: keyof Outfit, id: string): Block[] {
   if (kind === 'paint') return [];
   const words = detail(`${kind}-text`, kind === 'system' ? describeEffect(id) : textFor(`${id}.text`, ''));
@@ -54,15 +60,16 @@ const WIDE_VALUE = 150;
 const problem = (name: string, text: string): Block => textBlock(`${name}-problem`, text, { size: 12, color: COLOR.gold });
 
 /** The mech up close, and the terms of the next run. Locked choices are shown with what earns them. */
-export function hangarScreen(profile: Feats, kept: Outfit, actions: HangarActions): Screen {
+export function hangarScreen(settings: Settings, profile: Feats, actions: HangarActions): Screen {
+  const kept = outfitOf(settings, profile);
   const outfit = { ...kept };
-  const contract = { threat: 0, seed: '' };
+  const contract = { threat: ownTerms(settings, profile).threat, seed: '' };
   const chooser = (kind: keyof Outfit): Block => {
     const [id, choices] = [outfit[kind], CHOICES[kind]];
     const licence = isUnlocked(profile, id) ? undefined : licenceFor(id);
     const step = (by: number): void => {
       outfit[kind] = at(choices, (choices.indexOf(id) + by + choices.length) % choices.length);
-      if (isUnlocked(profile, outfit[kind])) actions.keep(Object.assign(kept, { [kind]: outfit[kind] }));
+      if (isUnlocked(profile, outfit[kind])) actions.keep({ hangar: { ...Object.assign(kept, { [kind]: outfit[kind] }) } });
     };
     const words = licence ? [problem(kind, t('hangar.locked', { feat: describeFeat(licence) }))] : describe(kind, id);
     return stack(`${kind}-group`, [
@@ -72,6 +79,7 @@ export function hangarScreen(profile: Feats, kept: Outfit, actions: HangarAction
   };
   const stepThreat = (by: number): void => {
     contract.threat = clamp(contract.threat + by, 0, MAX_THREAT);
+    if (contract.threat <= highestThreat(profile)) actions.keep({ threat: contract.threat });
   };
   return (context) => {
     const { threat } = contract;
@@ -83,7 +91,7 @@ export function hangarScreen(profile: Feats, kept: Outfit, actions: HangarAction
     const terms = { frame, weapon, system, threat, seed: seed ?? '' };
     const page = panel(context, {
       name: 'hangar',
-      title: t('title.custom'),
+      title: withThreat(t('title.custom'), threat),
       aside: true,
       steady: true,
       blocks: [
@@ -109,7 +117,12 @@ export function hangarScreen(profile: Feats, kept: Outfit, actions: HangarAction
       footer: [
         backButton(actions.back),
         { name: 'copy-link', text: t('menu.copyLink'), onPress: seed ? () => actions.share(terms) : undefined },
-        { name: 'launch', text: t('setup.launch'), tone: 'primary', onPress: ready ? () => actions.start(terms) : undefined },
+        {
+          name: 'launch',
+          text: t('setup.launch'),
+          tone: 'primary',
+          onPress: ready ? () => actions.start(terms) : undefined,
+        },
       ],
       field: {
         name: 'seed-field',

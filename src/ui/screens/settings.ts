@@ -19,7 +19,7 @@ export interface SettingsActions {
   readonly back: () => void;
 }
 
-type Stepped = Exclude<keyof Settings, 'keys' | 'hangar'>;
+type Stepped = Exclude<keyof Settings, 'keys' | 'hangar' | 'threat'>;
 
 const TENTHS = Array.from({ length: 11 }, (_, i) => i * 10);
 const TRISTATE = ['auto', 'on', 'off'] as const;

@@ -54,3 +54,18 @@ test('a replay names each card as it is taken, and a run in play names only its 
   }
   expect([...kinds]).toEqual(expect.arrayContaining(['upgrade', 'weapon']));
 });
+
+test('a replay names what is bought, and a run in play does not', () => {
+  const bannersAfter = ({ view }) =>
+    [true, false].map((isReplay) => {
+      const callouts = new Callouts();
+      callouts.tick(view, true, undefined, isReplay);
+      return callouts.banner?.text;
+    });
+  const won = (kind) => start({ room: 4, objective: 'clear', run: { kind }, mech: { parts: 500, hull: 20 } }).win();
+  expect(bannersAfter(won('combat').choose('reroll'))).toEqual(['BOUGHT: NEW CARDS', undefined]);
+  expect(bannersAfter(won('workshop').choose('card', 0).choose('repair'))).toEqual(['BOUGHT: A REPAIR', undefined]);
+  const market = won('market').choose('card', 0);
+  const [id] = market.world.stock;
+  expect(bannersAfter(market.choose('buy', 0, 0))).toEqual([`BOUGHT: ${nameOf(id)}`, undefined]);
+});

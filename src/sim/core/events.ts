@@ -71,7 +71,8 @@ interface EventFields {
   offer: { kind: 'room' | 'boss'; cards: { id: string; kind: Card['kind'] }[] };
   cardTaken: { id: string; kind: Card['kind'] };
   weaponAwarded: Award & { weapons: Weapon[] };
-  purchased: { item: 'reroll' | 'repair' | 'forge' | 'upgrade' };
+  /** An upgrade comes with its `id`. */
+  purchased: { item: 'reroll' | 'repair' | 'forge' | 'upgrade'; id?: string };
   contractWon: object;
   runEnded: { outcome: Outcome; hash: string; score?: number; grade?: Grade };
 }

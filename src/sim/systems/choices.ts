@@ -56,7 +56,7 @@ function useMarket(world: World, { value, target }: Choice): void {
   if (id === undefined || !canBuyUpgrade(content, run.mech, id, currency)) return;
   world.stock = stock.toSpliced(value, 1);
   buyUpgrade(content, run.mech, id, currency);
-  world.events.push({ tick: run.tick, type: 'purchased', item: 'upgrade' });
+  world.events.push({ tick: run.tick, type: 'purchased', item: 'upgrade', id });
   receive(world, null);
 }
 

@@ -80,6 +80,10 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
     if (isReplay && kind !== 'upgradeWeapon' && !isWeaponId(id))
       callouts.announce(t('viewer.cardTaken', { name: nameOf(id) }), '', COLOR.accent, 2);
   },
+  purchased({ item, id }, { callouts, isReplay }) {
+    if (isReplay && item !== 'forge')
+      callouts.announce(t(`viewer.bought.${item}`, { name: id ? nameOf(id) : '' }), '', COLOR.gold, 2);
+  },
   weaponAwarded: (award, { callouts }) => callouts.announce(awardBanner(award), '', COLOR.gold, 2.6),
   synergyFormed: ({ id, mech }, { callouts }) =>
     mech || callouts.announce(t('hud.synergy', { name: nameOf(id) }), '', SYNERGY_COLOR, 2),

@@ -125,6 +125,7 @@ export const zhTW: Record<TextKey, string> = {
   'summary.newSeed': '換個種子',
   'summary.practice': '這是練習，不會存檔或解鎖。',
   'summary.challenge': '這場挑戰不會解鎖任何內容，新的出擊才會。',
+  'summary.best': '個人最高分：{names}',
   'summary.practise': '練習此房',
   'summary.watch': '觀看',
   'summary.export': '匯出',

@@ -99,11 +99,22 @@ export function mergeProfiles(profile: Profile, added: Profile): Profile {
 export function earnedBy(run: RunView, justWon: boolean, today: string): Profile {
   const bests = { depth: depthOf(run), kills: run.tally.kills, bosses: run.tally.bosses, winTicks: justWon ? run.tick : null };
   const result = resultOf(run);
+  const scores = result ? Object.fromEntries(scoreKeysOf(run, today).map((key) => [key, result])) : {};
+  return { ...EMPTY_PROFILE, bests, scores, licences: licencesEarnedBy(run), threatWon: run.contractWon ? run.threat : -1 };
+}
+
+/** The best scores that a run can set. */
+function scoreKeysOf(run: RunView, today: string): string[] {
   // Yesterday's too, for a run that began before midnight.
   const day = [today, dayBefore(today)].find((recent) => run.seed === dailySeed(recent));
-  const keys = [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(day ? [`daily:${day}`] : [])];
-  const scores = result ? Object.fromEntries(keys.map((key) => [key, result])) : {};
-  return { ...EMPTY_PROFILE, bests, scores, licences: licencesEarnedBy(run), threatWon: run.contractWon ? run.threat : -1 };
+  return [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(day ? [`daily:${day}`] : [])];
+}
+
+/** The keys of the best scores that stand at a run's own. */
+export function bestsHeldBy({ scores }: Profile, run: RunView, today: string): string[] {
+  return scoreKeysOf(run, today).filter(
+    (key) => scores[key]?.score === run.scored.score && scores[key].assisted === isAssisted(run),
+  );
 }
 
 /** A link's challenge is open to all, and so unlocks nothing. Nor does a race against a recording that lent its terms. */

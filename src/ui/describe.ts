@@ -61,6 +61,12 @@ export function withThreat(words: string, threat: number): string {
   return threat > 0 ? `${words} · ${t('hud.threat', { n: threat })}` : words;
 }
 
+/** What a key of the profile's best scores stands for. */
+export function nameOfBest(key: string): string {
+  const [kind, value = ''] = key.split(':');
+  return kind === 'frame' ? nameOf(value) : `${t(kind === 'threat' ? 'setup.threat' : 'title.daily')} ${value}`;
+}
+
 export function showRoom(room: number): string {
   return isBossRoom({ room }) ? t('hud.bossRoom') : t('hud.room', { n: room, of: COMBAT_ROOMS });
 }

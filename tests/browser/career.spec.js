@@ -102,6 +102,22 @@ test('a recap gives a result to paste, a picture, and the last 10 seconds again'
   expect([again.mode, again.paused, again.room, again.tick]).toEqual(['practice', true, 3, final.tick - 600]);
 });
 
+test('a recap names the best scores that its run holds, and a worse run none', async ({ pilot }) => {
+  const dieIn = async (room) => {
+    await pilot.until(`(state) => state.room === ${room}`, { bot: 'expert' });
+    await die(pilot);
+    return pilot.text('best-note');
+  };
+  await pilot.open('seed=brag');
+  expect(await dieIn(1)).toBeUndefined();
+  await press(pilot, 'retry');
+  expect(await dieIn(3)).toBe('Your best score: BIPED, Threat level 0');
+  await press(pilot, 'retry');
+  expect(await dieIn(2)).toBeUndefined();
+  await press(pilot, 'to-title', 'daily');
+  expect(await dieIn(2)).toMatch(/^Your best score: DAILY CONTRACT [\d-]+$/);
+});
+
 test('the picture shows the mech in its own light, without the GUI, and leaves the screen as it was', {
   tag: '@pictures',
 }, async ({ pilot, page }) => {

@@ -3,14 +3,15 @@ import { RULES_VERSION } from '../../sim/core/run';
 import { isContractStart, termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
 import { challengeQuery } from '../../storage/challenge';
-import { mayUnlock, type Profile } from '../../storage/profile';
+import { bestsHeldBy, dayOf, mayUnlock, type Profile } from '../../storage/profile';
 import { type Recording, startOf } from '../../storage/recording/recording';
 import type { Survey } from '../../storage/recording/survey';
 import { resultLines } from '../../ui/describe';
 import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
 import { backButton } from '../../ui/screens/dialog';
-import { type RecapKind, type ReportActions, recapPage, reportPage } from '../../ui/screens/report';
+import { type RecapKind, recapPage } from '../../ui/screens/recap';
+import { type ReportActions, reportPage } from '../../ui/screens/report';
 import { sharePage } from '../../ui/screens/share';
 import { linkTo, linkWith } from '../address';
 import type { Notices } from '../notices';
@@ -82,8 +83,8 @@ function kindOf({ sessions, profile }: Needs, recording: Recording): RecapKind {
 
 /** The end of the run in play. After a death its last seconds replay slowly beside the panel. */
 export function openRecap(needs: Needs): void {
-  const { screens, sessions, launcher, toTitle, toHangar } = needs;
-  const { recorder } = sessions.current;
+  const { screens, sessions, launcher, profile, toTitle, toHangar } = needs;
+  const { recorder, mode } = sessions.current;
   const recording = recorder.recording();
   const died = recording.outcome === 'died';
   const loopEnding = (): void => {
@@ -97,7 +98,8 @@ export function openRecap(needs: Needs): void {
     sessions.practise(playback.takeOver());
     needs.pause();
   };
-  const kind = kindOf(needs, recording);
+  const bests = mode === 'live' ? bestsHeldBy(profile(), recording.final, dayOf(Date.now())) : [];
+  const standing = { kind: kindOf(needs, recording), bests };
   const ways = {
     toTitle,
     toHangar,
@@ -106,7 +108,10 @@ export function openRecap(needs: Needs): void {
     anew: () => launcher.restart(randomSeed()),
   };
   loopEnding();
-  screens.open((context) => recapPage(context, recording, { ...actions, rewind: died ? rewind : undefined }, kind, ways), true);
+  screens.open(
+    (context) => recapPage(context, recording, { ...actions, rewind: died ? rewind : undefined }, standing, ways),
+    true,
+  );
 }
 
 /** A run from the history or from a file. */

@@ -4,8 +4,8 @@ import { stopAt } from '../../sim/core/sector';
 import { isDailySeed } from '../../sim/core/seed';
 import type { RunView } from '../../sim/view';
 import { bestRunOf, dailyStreak, dayOf, type HistoryEntry, type Profile } from '../../storage/profile';
-import { describeOutcome, showPlace, showResult, showTime, showWeapon } from '../describe';
-import { currentLanguage, nameOf, t } from '../i18n';
+import { describeOutcome, nameOfBest, showPlace, showResult, showTime, showWeapon } from '../describe';
+import { currentLanguage, t } from '../i18n';
 import { ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
@@ -26,12 +26,14 @@ function scoreBlocks({ scores }: Profile): Block[] {
     .filter((key) => key.startsWith('daily:'))
     .sort()
     .reverse();
-  const names = [
-    ...keysOf(CATALOG.frames).map((id) => [`frame:${id}`, nameOf(id)] as const),
-    ...Array.from({ length: MAX_THREAT + 1 }, (_, level) => [`threat:${level}`, `${t('setup.threat')} ${level}`] as const),
-    ...dailies.map((key) => [key, `${t('title.daily')} ${key.slice('daily:'.length)}`] as const),
+  const keys = [
+    ...keysOf(CATALOG.frames).map((id) => `frame:${id}`),
+    ...Array.from({ length: MAX_THREAT + 1 }, (_, level) => `threat:${level}`),
+    ...dailies,
   ];
-  return names.flatMap(([key, name]) => (scores[key] ? figureRow(`best-${key}`, name, showResult(scores[key]), COLOR.gold) : []));
+  return keys.flatMap((key) =>
+    scores[key] ? figureRow(`best-${key}`, nameOfBest(key), showResult(scores[key]), COLOR.gold) : [],
+  );
 }
 
 export function bestsPage(context: Context, profile: Profile, actions: Record<'scoring' | 'back', () => void>): Page {

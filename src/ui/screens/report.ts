@@ -1,4 +1,3 @@
-import { at } from '../../sim/core/math/lists';
 import type { RunView } from '../../sim/view';
 import type { Recording } from '../../storage/recording/recording';
 import { describeOutcome } from '../describe';
@@ -6,7 +5,7 @@ import { t } from '../i18n';
 import type { Context, Page } from '../page';
 import { type PanelSpec, panel } from '../panel';
 import { COLOR } from '../theme';
-import { type Button, buttonRows, textBlock } from '../toolkit/blocks';
+import { type Block, buttonRows } from '../toolkit/blocks';
 import { detail, killerBlocks, runColumnWidth, summaryBlocks, verdictBlock, victoryBlock } from './runBlocks';
 
 const OUTCOME_COLORS = { won: COLOR.gold, died: COLOR.danger, stopped: COLOR.text } as const;
@@ -35,8 +34,7 @@ export function reportPage(
   { outcome, final, challenge }: Recording,
   actions: ReportActions,
   spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys' | 'watch'>,
-  /** Why the run earned less than it seems to have. */
-  caveat?: 'practice' | 'challenge',
+  notes: readonly Block[] = [],
 ): Page {
   const sharing = buttonRows('sharing', [
     { name: 'watch', text: t('summary.watch'), onPress: actions.watch },
@@ -61,7 +59,7 @@ export function reportPage(
       ...(outcome === 'died' ? killerBlocks(final) : []),
       ...summary.slice(0, 2),
       ...proof,
-      ...(caveat ? [textBlock(`${caveat}-note`, t(`summary.${caveat}`), { size: 12, color: COLOR.gold })] : []),
+      ...notes,
       ...(actions.isOfEarlierRules ? [detail('earlier-rules', t('summary.earlierRules'))] : []),
       bragging,
       sharing,
@@ -69,53 +67,6 @@ export function reportPage(
     ],
     minColumnWidth: runColumnWidth(context.textScale),
   });
-}
-
-/** What has ended: a run that counts, a challenge that unlocks nothing, practice at a part of a run, a run that was practice from its start, or a rematch. */
-export type RecapKind = 'live' | 'challenge' | 'practice' | 'staged' | 'rematch';
-
-const CAVEATS = {
-  live: undefined,
-  challenge: 'challenge',
-  practice: 'practice',
-  staged: 'practice',
-  rematch: undefined,
-} as const;
-
-/** The report on the run that was just played. Its likeliest way on has the focus and the "again" key. */
-export function recapPage(
-  context: Context,
-  recording: Recording,
-  actions: ReportActions,
-  kind: RecapKind,
-  { toTitle, toHangar, practise, retry, anew }: Record<'toTitle' | 'toHangar' | 'practise' | 'retry' | 'anew', () => void>,
-): Page {
-  const ways: Button[] =
-    kind === 'rematch'
-      ? [
-          { name: 'to-title', text: t('title.custom'), onPress: toHangar },
-          { name: 'restart', text: t('rematch.again'), onPress: retry },
-        ]
-      : [
-          { name: 'to-title', text: t('menu.title'), onPress: toTitle },
-          { name: 'practise', text: t('summary.practise'), onPress: practise },
-          { name: 'retry', text: t('summary.retry'), onPress: retry },
-          { name: 'restart', text: t(kind === 'staged' ? 'summary.newSeed' : 'title.start'), onPress: anew },
-        ];
-  const likeliest = at(ways, kind === 'practice' ? 1 : ways.length - 1);
-  return reportPage(
-    context,
-    recording,
-    actions,
-    {
-      name: 'recap',
-      aside: recording.outcome === 'died',
-      footer: ways.map((way) => (way === likeliest ? { ...way, tone: 'primary' } : way)),
-      focus: likeliest.name,
-      keys: { again: likeliest.onPress, back: at(ways, 0).onPress },
-    },
-    CAVEATS[kind],
-  );
 }
 
 export function victoryPage(context: Context, run: RunView, actions: Record<'endless' | 'retire' | 'pause', () => void>): Page {

@@ -129,7 +129,7 @@ export const en = {
   'summary.newSeed': 'NEW SEED',
   'summary.practice': 'Practice: nothing was saved or earned.',
   'summary.challenge': 'This challenge unlocks nothing. A new run does.',
-  'summary.best': 'Your best score: {names}',
+  'summary.best': 'Your best: {names}',
   'summary.practise': 'PRACTISE',
   'summary.watch': 'WATCH',
   'summary.export': 'EXPORT',

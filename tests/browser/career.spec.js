@@ -111,11 +111,11 @@ test('a recap names the best scores that its run holds, and a worse run none', a
   await pilot.open('seed=brag');
   expect(await dieIn(1)).toBeUndefined();
   await press(pilot, 'retry');
-  expect(await dieIn(3)).toBe('Your best score: BIPED, Threat level 0');
+  expect(await dieIn(3)).toBe('Your best: BIPED, Threat level 0');
   await press(pilot, 'retry');
   expect(await dieIn(2)).toBeUndefined();
   await press(pilot, 'to-title', 'daily');
-  expect(await dieIn(2)).toMatch(/^Your best score: DAILY CONTRACT [\d-]+$/);
+  expect(await dieIn(2)).toMatch(/^Your best: DAILY CONTRACT [\d-]+$/);
 });
 
 test('the picture shows the mech in its own light, without the GUI, and leaves the screen as it was', {

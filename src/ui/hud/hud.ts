@@ -27,7 +27,7 @@ import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
 
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
-/** A lesson opens this many layout units clear of the mech's middle. */
+/** A lesson stands this many layout units clear of where the mech enters. */
 const MECH_RADIUS = 18;
 const NOTHING: readonly Widget[] = [];
 /** The frame after a door in which each part follows. The first two build and light the room, which is still fading in. */
@@ -231,9 +231,9 @@ export class Hud {
       return;
     }
     const text = lessonText(due, device, settings.keys);
-    const { x, y } = this.project(view.player, 1);
-    const mech = circle({ x: x / layout.zoom, y: y / layout.zoom }, MECH_RADIUS);
-    const hud = [mech, layout.bars, ...[banner, signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
+    const { x, y } = this.project(view.room.entry, 1);
+    const entry = circle({ x: x / layout.zoom, y: y / layout.zoom }, MECH_RADIUS);
+    const hud = [entry, layout.bars, ...[banner, signs, status, boss, touch].flatMap(({ widgets }) => widgets)];
     const wall = this.project({ x: 0, z: view.room.depth / 2 }, 0).y / layout.zoom;
     this.gui.announce(text);
     lesson.show([lessonPlate(layout, text, settings.textSize, this.floorMiddle, wall, hud)], unit);

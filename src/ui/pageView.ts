@@ -113,13 +113,13 @@ export class PageView {
     return target !== undefined;
   }
 
-  /** A press counts only if it ends on the control where it began, and on the same screen. */
+  /** A press counts only if it ends on the same screen and, unless it began on the slider, on the same control. */
   releaseAt(pointerId: number, point: Point | null): void {
     this.sync();
     const name = this.presses.get(pointerId);
     this.presses.delete(pointerId);
     const slider = this.sliderNamed(name);
-    if (slider) this.pointAt(undefined, null);
+    if (slider) this.pointAt(null);
     const target = name && point && (slider ?? this.targetAt(point));
     if (!target || target.name !== name) return;
     if (this.page) this.focus = name;
@@ -129,13 +129,14 @@ export class PageView {
   hoverAt(point: Point): void {
     if (!this.page || [...this.presses.values()].some((name) => this.sliderNamed(name))) return;
     const target = this.targetAt(point);
-    this.pointAt(this.sliderNamed(target?.name), point);
+    const slider = this.sliderNamed(target?.name);
+    this.pointAt(slider ? this.shareOf(slider, point) : null);
     if (target) this.moveFocus(target);
   }
 
   dragTo(pointerId: number, point: Point): void {
     const slider = this.sliderNamed(this.presses.get(pointerId));
-    if (slider) this.pointAt(slider, point);
+    if (slider) this.pointAt(this.shareOf(slider, point));
   }
 
   intend(intent: Intent, source: string): void {
@@ -169,8 +170,7 @@ export class PageView {
     return clamp((point.x / this.gui.layout.zoom - x) / width, 0, 1);
   }
 
-  private pointAt(slider: Pressable | undefined, point: Point | null): void {
-    const share = slider && point ? this.shareOf(slider, point) : null;
+  private pointAt(share: number | null): void {
     if (share !== this.pointedAt) this.revision++;
     this.pointedAt = share;
   }

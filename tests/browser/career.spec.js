@@ -25,6 +25,12 @@ async function die(pilot) {
   await pilot.advance(30);
 }
 
+async function openVerified(pilot, path) {
+  await dropFile(await pilot.open(), readFileSync(path, 'utf8'));
+  await waitForScreen(pilot, 'past-run');
+  await expect.poll(async () => (await pilot.advance(0)) && pilot.text('proof')).toContain('Score verified');
+}
+
 test('a challenge plays on locked terms, says who leads, survives a reload, unlocks nothing, and is sent back', async ({
   pilot,
 }) => {
@@ -189,9 +195,7 @@ for (const [frame, earns] of [
   }, info) => {
     const path = info.outputPath('friend.json');
     simulate(['--seed', 'licence', '--frame', frame, '--max-ticks', '600', '--record', path]);
-    await dropFile(await pilot.open(), readFileSync(path, 'utf8'));
-    await waitForScreen(pilot, 'past-run');
-    await expect.poll(async () => (await pilot.advance(0)) && pilot.text('proof')).toContain('Score verified');
+    await openVerified(pilot, path);
     await press(pilot, 'race');
     const { offer } = await pilot.until(({ objective, phase }) => objective.kind === 'duel' && phase === 'reward', {
       bot: 'expert',
@@ -264,19 +268,16 @@ test("a friend's rematch is raced against a clock, offers no link to a contract,
   const path = info.outputPath('rematch.json');
   const give = 'autocannon,autocannon,autocannon,hotLoads,hotLoads';
   simulate(['--seed', 'rematch', '--boss', 'CHASER', '--give', give, '--bot', 'expert', '--sectors', '1', '--record', path]);
-  const openFile = async () => {
-    await dropFile(await pilot.open(), readFileSync(path, 'utf8'));
-    await waitForScreen(pilot, 'past-run');
-    await expect.poll(async () => (await pilot.advance(0)) && pilot.text('proof')).toContain('Score verified');
-  };
-  await openFile();
+  await openVerified(pilot, path);
   expect(await press(pilot, 'retry')).toMatchObject({ mode: 'rematch', room: 11, challenge: null });
-  await openFile();
+  await openVerified(pilot, path);
   const { challenge } = await press(pilot, 'race');
   await pilot.advance(130);
   expect(await pilot.text('track-mark')).toBe('TIME 0:02');
   await die(pilot);
   expect([await pilot.text('restart-text'), await pilot.control('retry')]).toEqual(['AGAIN', undefined]);
+  await pilot.reveal('copy-link');
+  expect((await pilot.control('copy-link')).kind).not.toBe('button');
   await press(pilot, 'share', 'copy-result');
   expect(await clipboard(pilot)).toMatch(/^TENTH GATE[^?]*$/);
   await press(pilot, 'back', 'rewind', 'resume');

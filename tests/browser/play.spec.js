@@ -140,41 +140,41 @@ for (const [boss, name, callsign, label, card, category] of [
   });
 }
 
+async function die(pilot) {
+  await pilot.until((state) => state.screen === 'recap');
+  return pilot.advance(25);
+}
+
 test('die, read the recap, and restart, retry or practise', async ({ pilot }) => {
-  const die = async () => {
-    await pilot.until((state) => state.screen === 'recap');
-    return pilot.advance(25);
-  };
   await pilot.open('seed=doomed');
-  expect(await die()).toMatchObject({ phase: 'over', playback: { speed: 0.4 } });
+  expect(await die(pilot)).toMatchObject({ phase: 'over', playback: { speed: 0.4 } });
   expect(await pilot.text('killer')).toBe('Killed by RUSHER: lunge');
   await expectBars(pilot);
   expect(await pilot.click('retry')).toMatchObject({ seed: 'doomed', mode: 'live', phase: 'combat', tick: 1 });
-  await die();
+  await die(pilot);
   const anew = await pilot.press('r');
   expect([anew.seed === 'doomed', anew.phase, anew.player.hull]).toEqual([false, 'combat', 100]);
-  await die();
+  await die(pilot);
   expect(await pilot.click('practise')).toMatchObject({ seed: anew.seed, mode: 'practice', phase: 'combat' });
 });
 
 test('practice says that it is, and its recap leads back to a run that counts', async ({ pilot }) => {
-  const die = async () => (await pilot.until(({ screen }) => screen === 'recap')) && pilot.advance(25);
   await pilot.open('seed=doomed');
   expect(await pilot.control('track-mark')).toBeUndefined();
-  await die();
+  await die(pilot);
   expect(await pilot.control('practice-note')).toBeUndefined();
   await press(pilot, 'rewind', 'resume');
   expect(await pilot.text('track-mark')).toBe('PRACTICE');
   expect(await press(pilot, 'pause', 'restart', 'confirm')).toMatchObject({ mode: 'practice', seed: 'doomed', tick: 1 });
-  await die();
+  await die(pilot);
   expect(await pilot.text('practice-note')).toContain('nothing was saved');
   expect(await pilot.press('r')).toMatchObject({ mode: 'practice', seed: 'doomed' });
-  await die();
+  await die(pilot);
   expect(await pilot.click('retry')).toMatchObject({ mode: 'live', seed: 'doomed', tick: 1 });
   expect(await pilot.control('track-mark')).toBeUndefined();
-  await die();
+  await die(pilot);
   await press(pilot, 'practise');
-  await die();
+  await die(pilot);
   const anew = await pilot.click('restart');
   expect([anew.mode, anew.seed === 'doomed']).toEqual(['live', false]);
 });
@@ -183,8 +183,7 @@ test('a practice link stays practice on a new seed, and does not call that a new
   await pilot.open('seed=doomed&room=5');
   await pilot.until(({ screen }) => screen === 'recap');
   await press(pilot, 'practise');
-  await pilot.until(({ screen }) => screen === 'recap');
-  await pilot.advance(25);
+  await die(pilot);
   expect(await pilot.text('restart-text')).toBe('NEW SEED');
   const anew = await pilot.press('r');
   expect([anew.mode, anew.room, anew.seed === 'doomed']).toEqual(['practice', 5, false]);

@@ -74,7 +74,7 @@ export class Launcher {
   restart(seed: string): void {
     const { sessions, vault } = this.needs;
     const { recorder, mode, isStaged, opponent } = sessions.current;
-    const first = startOf(recorder.recording());
+    const first = recorder.start;
     const terms = termsOf(first);
     const isOwn = !opponent.challenge && !isDailySeed(first.seed) && areTermsOpen(vault.profile, terms);
     if (isStaged) sessions.start(mode, { ...first, seed }, seed === first.seed ? opponent : {});

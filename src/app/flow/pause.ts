@@ -2,7 +2,6 @@ import type { RunTerms } from '../../sim/catalog';
 import { choice } from '../../sim/core/command';
 import { termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
-import { startOf } from '../../storage/recording/recording';
 import { t } from '../../ui/i18n';
 import type { Screen } from '../../ui/page';
 import type { ScreenStack } from '../../ui/screenStack';
@@ -31,7 +30,7 @@ function pauseScreen(needs: Needs): Screen {
   const { screens, sessions, dialogs } = needs;
   const session = sessions.current;
   const { run } = session.view;
-  const start = startOf(session.recorder.recording());
+  const { start } = session.recorder;
   const isLive = session.mode === 'live';
   const abandon = (): void => {
     screens.closeMenus();

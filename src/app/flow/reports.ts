@@ -10,11 +10,12 @@ import { resultLines } from '../../ui/describe';
 import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
 import { backButton } from '../../ui/screens/dialog';
-import { type RecapKind, recapPage } from '../../ui/screens/recap';
+import { recapPage, type Standing } from '../../ui/screens/recap';
 import { type ReportActions, reportPage } from '../../ui/screens/report';
 import { sharePage } from '../../ui/screens/share';
 import { linkTo, linkWith } from '../address';
 import type { Notices } from '../notices';
+import type { Session } from '../session';
 import { randomSeed, type Sessions } from '../sessions';
 import { exportRecording, type Photographer, sharePicture } from './exports';
 import type { Launcher } from './launcher';
@@ -49,22 +50,23 @@ function actionsFor(
   const isContract = isToday && isContractStart({ ...start, invulnerable: false });
   // A rematch's seed, as a link, would start a contract.
   const seedLink = isRematch(start) ? null : linkTo(termsOf(final));
-  const link = isContract ? linkWith(challengeQuery(final)) : seedLink;
+  const challengeLink = isContract ? linkWith(challengeQuery(final)) : null;
+  const copier = (link: string | null): (() => void) | undefined => (link ? () => copy(link) : undefined);
   const text = (): string =>
     resultLines(recording)
-      .concat(link ?? [])
+      .concat(challengeLink ?? seedLink ?? [])
       .join('\n');
   const exportFile = (): void => exportRecording(recording);
   const sharing = {
     copyResult: () => copy(text()),
-    copyChallenge: isContract && link ? () => copy(link) : undefined,
+    copyChallenge: copier(challengeLink),
     picture: () => void sharePicture(recording, photograph, text(), notices),
     back: screens.close,
   };
   return {
     watch,
     exportFile,
-    copyLink: seedLink ? () => copy(seedLink) : undefined,
+    copyLink: copier(seedLink),
     reply: sharing.copyChallenge ?? exportFile,
     share: () => screens.open((context) => sharePage(context, recording, sharing)),
     scoring: showScoring,
@@ -73,18 +75,18 @@ function actionsFor(
   };
 }
 
-function kindOf({ sessions, profile }: Needs, recording: Recording): RecapKind {
-  const { mode, isStaged } = sessions.current;
-  if (isStaged) return 'staged';
-  if (isRematch(startOf(recording))) return 'rematch';
-  if (mode !== 'live') return 'practice';
-  return mayUnlock(profile(), recording.final, recording.challenge) ? 'live' : 'challenge';
+function standingOf({ recorder, mode, isStaged }: Session, profile: Profile, { final, challenge }: Recording): Standing {
+  const bests = mode === 'live' ? bestsHeldBy(profile, final, dayOf(Date.now())) : [];
+  if (isStaged) return { kind: 'staged', bests };
+  if (isRematch(recorder.start)) return { kind: 'rematch', bests };
+  if (mode !== 'live') return { kind: 'practice', bests };
+  return { kind: mayUnlock(profile, final, challenge) ? 'live' : 'challenge', bests };
 }
 
 /** The end of the run in play. After a death its last seconds replay slowly beside the panel. */
 export function openRecap(needs: Needs): void {
   const { screens, sessions, launcher, profile, toTitle, toHangar } = needs;
-  const { recorder, mode } = sessions.current;
+  const { recorder } = sessions.current;
   const recording = recorder.recording();
   const died = recording.outcome === 'died';
   const loopEnding = (): void => {
@@ -98,8 +100,7 @@ export function openRecap(needs: Needs): void {
     sessions.practise(playback.takeOver());
     needs.pause();
   };
-  const bests = mode === 'live' ? bestsHeldBy(profile(), recording.final, dayOf(Date.now())) : [];
-  const standing = { kind: kindOf(needs, recording), bests };
+  const standing = standingOf(sessions.current, profile(), recording);
   const ways = {
     toTitle,
     toHangar,

@@ -153,8 +153,11 @@ export class MechPainter {
   }
 
   private familiesOf({ build, loadout }: MechView): number[] {
-    const counts = this.families.get(loadout) ?? familyCounts(build);
-    this.families.set(loadout, counts);
+    let counts = this.families.get(loadout);
+    if (!counts) {
+      counts = familyCounts(build);
+      this.families.set(loadout, counts);
+    }
     return counts;
   }
 

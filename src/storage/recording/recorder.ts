@@ -2,6 +2,7 @@ import { type Command, choice, idleCommand } from '../../sim/core/command';
 import { seconds } from '../../sim/core/math/scalar';
 import { RULES_VERSION } from '../../sim/core/run';
 import type { Game } from '../../sim/game';
+import { checkpointOf } from '../../sim/releases/rules';
 import type { RunView } from '../../sim/view';
 import type { Challenge } from '../challenge';
 import { LIMITS, MAX_TICKS } from '../limits';
@@ -42,6 +43,12 @@ export class Recorder {
     this.stretches = [...earlier];
     this.roomCount = earlier.length + 1;
     this.tickCount = lengthOf({ rooms: earlier });
+  }
+
+  /** The checkpoint that it began with. Asking for it packs nothing. */
+  get start(): RunView {
+    const [first] = this.stretches;
+    return first ? checkpointOf(first) : (this.unpacked[0] ?? this.game).checkpoint;
   }
 
   /** The limit of a recording that the run has come to. Its next step retires it. */

@@ -61,7 +61,7 @@ const problem = (name: string, text: string): Block => textBlock(`${name}-proble
 
 /** The mech up close, and the terms of the next run. Locked choices are shown with what earns them. */
 export function hangarScreen(settings: Settings, profile: Feats, actions: HangarActions): Screen {
-  const kept = outfitOf(settings, profile);
+  let kept = outfitOf(settings, profile);
   const outfit = { ...kept };
   const contract = { threat: ownTerms(settings, profile).threat, seed: '' };
   const chooser = (kind: keyof Outfit): Block => {
@@ -69,7 +69,9 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
     const licence = isUnlocked(profile, id) ? undefined : licenceFor(id);
     const step = (by: number): void => {
       outfit[kind] = at(choices, (choices.indexOf(id) + by + choices.length) % choices.length);
-      if (isUnlocked(profile, outfit[kind])) actions.keep({ hangar: { ...Object.assign(kept, { [kind]: outfit[kind] }) } });
+      if (!isUnlocked(profile, outfit[kind])) return;
+      kept = { ...kept, [kind]: outfit[kind] };
+      actions.keep({ hangar: kept });
     };
     const words = licence ? [problem(kind, t('hangar.locked', { feat: describeFeat(licence) }))] : describe(kind, id);
     return stack(`${kind}-group`, [
@@ -117,12 +119,7 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
       footer: [
         backButton(actions.back),
         { name: 'copy-link', text: t('menu.copyLink'), onPress: seed ? () => actions.share(terms) : undefined },
-        {
-          name: 'launch',
-          text: t('setup.launch'),
-          tone: 'primary',
-          onPress: ready ? () => actions.start(terms) : undefined,
-        },
+        { name: 'launch', text: t('setup.launch'), tone: 'primary', onPress: ready ? () => actions.start(terms) : undefined },
       ],
       field: {
         name: 'seed-field',

@@ -8,9 +8,9 @@ import { type Block, type Button, textBlock } from '../toolkit/blocks';
 import { type ReportActions, reportPage } from './report';
 
 /** What has ended: a run that counts, a challenge that unlocks nothing, practice at a part of a run, a run that was practice from its start, or a rematch. */
-export type RecapKind = 'live' | 'challenge' | 'practice' | 'staged' | 'rematch';
+type RecapKind = 'live' | 'challenge' | 'practice' | 'staged' | 'rematch';
 
-interface Standing {
+export interface Standing {
   readonly kind: RecapKind;
   /** The keys of the best scores that the run holds. */
   readonly bests: readonly string[];

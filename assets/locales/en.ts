@@ -161,7 +161,6 @@ export const en = {
   'answer.hide': 'Hide from: {names}.',
   'answer.dash': 'Dash through: {names}.',
   'answer.walk': 'Walk out of: {names}.',
-  'setup.frame': 'Frame',
   'setup.threat': 'Threat level',
   'setup.seed': 'Seed',
   'setup.seedHint': 'Seed (empty for a random one)',

@@ -157,7 +157,6 @@ export const zhTW: Record<TextKey, string> = {
   'answer.hide': '躲到掩體後：{names}。',
   'answer.dash': '衝刺穿過：{names}。',
   'answer.walk': '走位閃避：{names}。',
-  'setup.frame': '機架',
   'setup.threat': '威脅等級',
   'setup.seed': '種子',
   'setup.seedHint': '種子（留空則隨機）',

@@ -1,11 +1,11 @@
-import { areTermsOpen, highestThreat, isUnlocked, LICENCES } from '../sim/catalog';
+import { areTermsOpen, unlocksOf } from '../sim/catalog';
 import type { GameEvent } from '../sim/core/events';
-import { keysOf } from '../sim/core/math/lists';
 import { seconds } from '../sim/core/math/scalar';
 import { termsOf } from '../sim/newRun';
-import { dayOf, EMPTY_PROFILE, earnedBy, mayUnlock, type Profile } from '../storage/profile';
+import { dayOf, EMPTY_PROFILE, earnedBy, mayUnlock } from '../storage/profile';
 import type { Vault } from '../storage/vault';
-import { nameOf, t } from '../ui/i18n';
+import { nameUnlocks } from '../ui/describe';
+import { t } from '../ui/i18n';
 import type { Notices } from './notices';
 import type { Session } from './session';
 import type { Sessions } from './sessions';
@@ -23,15 +23,6 @@ const MILESTONES: ReadonlySet<GameEvent['type']> = new Set([
 ]);
 
 const isMilestone = ({ type }: GameEvent): boolean => MILESTONES.has(type);
-
-function unlocksOf(profile: Profile): string[] {
-  return [
-    ...keysOf(LICENCES)
-      .filter((id) => isUnlocked(profile, id))
-      .map(nameOf),
-    `${t('setup.threat')} ${highestThreat(profile)}`,
-  ];
-}
 
 /** Saves a live run as it goes, and adds what it meets and earns to the profile. */
 export class Autosave {
@@ -101,9 +92,8 @@ export class Autosave {
     const scores = areTermsOpen(vault.profile, termsOf(run)) ? earned.scores : {};
     const unlocks = mayUnlock(vault.profile, run, session.recorder.challenge) ? earned : EMPTY_PROFILE;
     void vault.addToProfile({ ...unlocks, scores, seen: [...session.met] });
-    const name = unlocksOf(vault.profile)
-      .filter((unlock) => !before.includes(unlock))
-      .join(t('list.comma'));
-    if (name) notices.post('unlock', () => t('notice.unlocked', { name }));
+    const added = unlocksOf(vault.profile).filter((unlock) => !before.includes(unlock));
+    session.unlocked.push(...added);
+    if (added.length > 0) notices.post('unlock', () => t('notice.unlocked', { name: nameUnlocks(added) }));
   }
 }

@@ -1,5 +1,5 @@
 import type { Bot } from '../bots/bot';
-import { finisherSlot, slotToFinishWith } from '../sim/catalog';
+import { finisherSlot, slotToFinishWith, type Unlock } from '../sim/catalog';
 import { type Choice, type Command, choice } from '../sim/core/command';
 import type { GameEvent } from '../sim/core/events';
 import { seconds } from '../sim/core/math/scalar';
@@ -35,6 +35,8 @@ export class Session {
   topUp: (() => void) | null = null;
   /** The ids of the weapons, upgrades, enemies, traits and hazards that this run has met, and of the lessons that it has taught. */
   readonly met = new Set<string>();
+  /** What this run has unlocked since it was started or continued. */
+  readonly unlocked: Unlock[] = [];
   private readonly choices: Choice[] = [];
   private readonly lastAim = { aimX: 0, aimZ: 0 };
   private idleTicks = 0;

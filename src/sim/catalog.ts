@@ -23,7 +23,16 @@ import type { BuildView, FighterView, MechView, View } from './view';
 
 export { LICENCES, type LicenceId, PAINTS, type PaintId } from './content/licences';
 export { type HandicapId, MAX_THREAT } from './content/threats';
-export { areTermsOpen, type Feats, highestThreat, isUnlocked, licenceFor } from './content/unlocks';
+export {
+  areTermsOpen,
+  type Feats,
+  featCounts,
+  highestThreat,
+  isUnlocked,
+  licenceFor,
+  type Unlock,
+  unlocksOf,
+} from './content/unlocks';
 export type { Family, UpgradeRarity } from './core/upgrade';
 export { FAMILIES } from './core/upgrade';
 export { type RunTerms, readGifts } from './newRun';

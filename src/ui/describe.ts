@@ -8,6 +8,7 @@ import {
   LICENCES,
   type LicenceId,
   REPAIR_ROOM_HULL,
+  type Unlock,
   type WeaponFigure,
 } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
@@ -186,6 +187,12 @@ export function awardBanner({ id, outcome, parts }: Award): string {
 export function describeFeat(id: LicenceId): string {
   const { feat, count } = LICENCES[id];
   return textFor(`feat.${feat}.${count}`, textFor(`feat.${feat}`, feat, { n: count }));
+}
+
+export function nameUnlocks(unlocks: readonly Unlock[]): string {
+  return unlocks
+    .map((unlock) => (typeof unlock === 'number' ? `${t('setup.threat')} ${unlock}` : nameOf(unlock)))
+    .join(t('list.comma'));
 }
 
 /** What a door pays. */

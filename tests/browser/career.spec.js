@@ -225,6 +225,22 @@ test('a duel earns a licence, whose weapon the hangar keeps for the range and th
   expect((await press(pilot, 'restart')).player.weapons[0].id).toBe('scattergun');
 });
 
+test('the pause menu counts towards the licences of a run that earns them, and its recap names what it earned', async ({
+  pilot,
+}) => {
+  const figures = async () => (await pilot.controls()).filter(({ name }) => /^licence-.*-feat-value$/.test(name));
+  await pilot.open('seed=licence');
+  await pilot.until(({ objective, phase }) => objective.kind === 'duel' && phase === 'reward', { bot: 'expert' });
+  await press(pilot, 'pause', 'licences');
+  expect((await figures())[0].text).toMatch(/^[1-9]\d*\/\d+$/);
+  await press(pilot, 'back', 'abandon', 'confirm');
+  await pilot.advance(25);
+  await pilot.reveal('summary-licences');
+  expect(await pilot.text('licences-earned')).toContain('SCATTERGUN');
+  await press(pilot, 'practise', 'pause', 'licences');
+  expect([(await pilot.state()).screen, await figures()]).toEqual(['licences', []]);
+});
+
 test('the hangar keeps an open threat level, which it, NEW RUN and the first banner name, and the daily ignores', async ({
   pilot,
   page,

@@ -1,5 +1,6 @@
 export const CAREER_EN = {
   // The hangar
+  'hangar.frame': 'Frame',
   'hangar.weapon': 'Weapon',
   'hangar.system': 'Core system',
   'hangar.paint': 'Paint',
@@ -14,6 +15,9 @@ export const CAREER_EN = {
   'orchid.name': 'ORCHID',
   'gilded.name': 'GILDED',
   'licences.count': 'Earned {n} of {of}. Each is a feat within one run, and opens a choice in the hangar.',
+  'licences.counting': 'Earned {n} of {of}. The counts are from this run, nearest first.',
+  'licences.earned': 'Earned: {names}',
+  'licences.nearest': 'Nearest: {name}. {feat}',
   'feat.bosses': 'Beat the boss of sector {n}.',
   'feat.rivals': 'Beat all {n} rivals.',
   'feat.rivals.1': 'Beat a rival.',

@@ -1,5 +1,6 @@
 export const CAREER_ZH_TW = {
   // The hangar
+  'hangar.frame': '機架',
   'hangar.weapon': '武器',
   'hangar.system': '核心系統',
   'hangar.paint': '塗裝',
@@ -14,6 +15,9 @@ export const CAREER_ZH_TW = {
   'orchid.name': '蘭花',
   'gilded.name': '鎏金',
   'licences.count': '已取得 {n}／{of}。每張執照都須在單趟出擊內達成，並開放一項機庫選擇。',
+  'licences.counting': '已取得 {n}／{of}。以下是本趟進度，最接近的在前。',
+  'licences.earned': '新取得：{names}',
+  'licences.nearest': '最接近：{name}。{feat}',
   'feat.bosses': '擊敗第 {n} 區的頭目。',
   'feat.rivals': '擊敗全部 {n} 名勁敵。',
   'feat.rivals.1': '擊敗一名勁敵。',

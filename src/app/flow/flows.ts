@@ -2,6 +2,7 @@ import type { Keyboard } from '../../input/keyboard';
 import type { RunTerms } from '../../sim/catalog';
 import type { Havok } from '../../sim/core/physics';
 import { loadRulesFor } from '../../sim/releases/rules';
+import type { Profile } from '../../storage/profile';
 import type { Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
 import { t } from '../../ui/i18n';
@@ -79,14 +80,14 @@ export function connectFlows({
       openSettings: settings,
     });
   const restart = (seed: string): void => launcher.restart(seed);
-  const seen = (): readonly string[] => vault.profile.seen;
+  const profile = (): Profile => vault.profile;
   const pause = (): void =>
     openPause({
       screens,
       sessions,
       dialogs,
       inspector,
-      seen,
+      profile,
       restart,
       copyLink: share,
       openSettings: settings,
@@ -105,7 +106,7 @@ export function connectFlows({
     sessions,
     launcher,
     notices,
-    profile: () => vault.profile,
+    profile,
     view,
     surveyOf,
     copy,

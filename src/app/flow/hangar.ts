@@ -45,7 +45,7 @@ export class Hangar {
         share: copyLink,
         range: this.openRange,
         rematch: () => screens.open((context) => rematchPage(context, vault.profile, fight, screens.close)),
-        licences: () => screens.open((context) => licencesPage(context, vault.profile, screens.close)),
+        licences: () => screens.open((context) => licencesPage(context, vault.profile, null, screens.close)),
         back: screens.close,
       }),
     );

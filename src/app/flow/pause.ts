@@ -2,11 +2,13 @@ import type { RunTerms } from '../../sim/catalog';
 import { choice } from '../../sim/core/command';
 import { termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
+import { mayUnlock, type Profile } from '../../storage/profile';
 import { t } from '../../ui/i18n';
 import type { Screen } from '../../ui/page';
 import type { ScreenStack } from '../../ui/screenStack';
 import { codexScreen } from '../../ui/screens/codex';
 import { inspectingPage } from '../../ui/screens/inspecting';
+import { licencesPage } from '../../ui/screens/licences';
 import { buildPage, pausePage } from '../../ui/screens/pause';
 import type { Inspector } from '../inspector';
 import { isRandomSeed, randomSeed, type Sessions } from '../sessions';
@@ -17,7 +19,7 @@ interface Needs {
   readonly sessions: Sessions;
   readonly dialogs: Dialogs;
   readonly inspector: Pick<Inspector, 'isOpen' | 'toggle'>;
-  readonly seen: () => readonly string[];
+  readonly profile: () => Profile;
   readonly restart: (seed: string) => void;
   readonly copyLink: (terms: RunTerms) => void;
   readonly openSettings: () => void;
@@ -27,11 +29,12 @@ interface Needs {
 }
 
 function pauseScreen(needs: Needs): Screen {
-  const { screens, sessions, dialogs } = needs;
+  const { screens, sessions, dialogs, profile } = needs;
   const session = sessions.current;
   const { run } = session.view;
   const { start } = session.recorder;
   const isLive = session.mode === 'live';
+  const earns = isLive && mayUnlock(profile(), run, session.recorder.challenge);
   const abandon = (): void => {
     screens.closeMenus();
     session.choose(choice('retire'));
@@ -52,7 +55,8 @@ function pauseScreen(needs: Needs): Screen {
     pausePage(context, {
       resume: () => screens.closeMenus(),
       build: () => screens.open((inner) => buildPage(inner, run, screens.close)),
-      codex: () => screens.open(codexScreen([...needs.seen(), ...session.met], screens.close)),
+      codex: () => screens.open(codexScreen([...profile().seen, ...session.met], screens.close)),
+      licences: () => screens.open((inner) => licencesPage(inner, profile(), earns ? run : null, screens.close)),
       settings: needs.openSettings,
       copyLink: isRematch(start) ? undefined : () => needs.copyLink(termsOf(run)),
       debug() {

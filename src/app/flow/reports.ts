@@ -75,12 +75,17 @@ function actionsFor(
   };
 }
 
-function standingOf({ recorder, mode, isStaged }: Session, profile: Profile, { final, challenge }: Recording): Standing {
+function standingOf(
+  { recorder, mode, isStaged, unlocked }: Session,
+  profile: Profile,
+  { final, challenge }: Recording,
+): Standing {
   const bests = mode === 'live' ? bestsHeldBy(profile, final, dayOf(Date.now())) : [];
-  if (isStaged) return { kind: 'staged', bests };
-  if (isRematch(recorder.start)) return { kind: 'rematch', bests };
-  if (mode !== 'live') return { kind: 'practice', bests };
-  return { kind: mayUnlock(profile, final, challenge) ? 'live' : 'challenge', bests };
+  const earned = { bests, unlocked, feats: profile };
+  if (isStaged) return { kind: 'staged', ...earned };
+  if (isRematch(recorder.start)) return { kind: 'rematch', ...earned };
+  if (mode !== 'live') return { kind: 'practice', ...earned };
+  return { kind: mayUnlock(profile, final, challenge) ? 'live' : 'challenge', ...earned };
 }
 
 /** The end of the run in play. After a death its last seconds replay slowly beside the panel. */

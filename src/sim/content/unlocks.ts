@@ -12,6 +12,9 @@ export interface Feats {
   readonly threatWon: number;
 }
 
+/** A licence, or a threat level. */
+export type Unlock = LicenceId | number;
+
 export function licenceFor(id: string): LicenceId | undefined {
   return keysOf(LICENCES).find((prize) => prize === id);
 }
@@ -26,16 +29,27 @@ export function areTermsOpen(feats: Feats, terms: { frame: string; weapon: strin
   return [terms.frame, terms.weapon, terms.system].every((id) => isUnlocked(feats, id)) && terms.threat <= highestThreat(feats);
 }
 
-export function licencesEarnedBy({ deeds, tally, mech, contractWon, threat }: Frozen<RunState>): LicenceId[] {
+/** How much of each licence's count a run has done. */
+export function featCounts({ deeds, tally, mech, contractWon, threat }: Frozen<RunState>): (id: LicenceId) => number {
   const done = {
     ...deeds,
     bosses: tally.bosses,
     synergies: mech.synergies.length,
     threat: contractWon ? threat : 0,
   } as RunState['deeds'];
-  return keysOf(LICENCES).filter((id) => (done[LICENCES[id].feat] ?? 0) >= LICENCES[id].count);
+  return (id) => Math.min(done[LICENCES[id].feat] ?? 0, LICENCES[id].count);
+}
+
+export function licencesEarnedBy(run: Frozen<RunState>): LicenceId[] {
+  const countOf = featCounts(run);
+  return keysOf(LICENCES).filter((id) => countOf(id) === LICENCES[id].count);
 }
 
 export function highestThreat({ threatWon }: Feats): number {
   return Math.min(MAX_THREAT, threatWon + 1);
+}
+
+/** Every licence that is held, and the highest threat level that is open. */
+export function unlocksOf(feats: Feats): Unlock[] {
+  return [...keysOf(LICENCES).filter((id) => isUnlocked(feats, id)), highestThreat(feats)];
 }

@@ -33,6 +33,13 @@ const CHOICES: Record<keyof Outfit, readonly string[]> = {
   paint: PAINTS,
 };
 
+export function kindOfChoice(id: string): keyof Outfit {
+  return at(
+    keysOf(CHOICES).filter((kind) => CHOICES[kind].includes(id)),
+    0,
+  );
+}
+
 /** The stored choices, with the first of its kind in the place of any that is unknown or locked. */
 export function outfitOf({ hangar }: Settings, profile: Feats): Outfit {
   const allowed = (kind: keyof Outfit): string =>
@@ -74,10 +81,7 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
       actions.keep({ hangar: kept });
     };
     const words = licence ? [problem(kind, t('hangar.locked', { feat: describeFeat(licence) }))] : describe(kind, id);
-    return stack(`${kind}-group`, [
-      stepper(kind, t(kind === 'frame' ? 'setup.frame' : `hangar.${kind}`), nameOf(id), step, WIDE_VALUE),
-      ...words,
-    ]);
+    return stack(`${kind}-group`, [stepper(kind, t(`hangar.${kind}`), nameOf(id), step, WIDE_VALUE), ...words]);
   };
   const stepThreat = (by: number): void => {
     contract.threat = clamp(contract.threat + by, 0, MAX_THREAT);

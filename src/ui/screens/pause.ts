@@ -7,7 +7,7 @@ import { type Button, buttonRows, figureRow } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { buildBlocks, runColumnWidth } from './runBlocks';
 
-type Action = 'resume' | 'build' | 'codex' | 'settings' | 'debug' | 'inspector' | 'restart' | 'toTitle';
+type Action = 'resume' | 'build' | 'licences' | 'codex' | 'settings' | 'debug' | 'inspector' | 'restart' | 'toTitle';
 
 /** A practice run has nothing to abandon, no link leads to a rematch, and only the firing range can `refit`. */
 export function pausePage(
@@ -15,11 +15,14 @@ export function pausePage(
   actions: Record<Action, () => void> & Partial<Record<'abandon' | 'copyLink' | 'refit', () => void>>,
 ): Page {
   const rows: Button[][] = [
-    [{ name: 'resume', text: t('pause.resume'), onPress: actions.resume, tone: 'primary' }],
+    [
+      { name: 'resume', text: t('pause.resume'), onPress: actions.resume, tone: 'primary' },
+      { name: 'settings', text: t('title.settings'), onPress: actions.settings },
+    ],
     [
       { name: 'build', text: t('pause.build'), onPress: actions.build },
       { name: 'codex', text: t('title.codex'), onPress: actions.codex },
-      { name: 'settings', text: t('title.settings'), onPress: actions.settings },
+      { name: 'licences', text: t('hangar.licences'), onPress: actions.licences },
     ],
     [
       actions.refit

@@ -1,3 +1,4 @@
+import type { Feats, Unlock } from '../../sim/catalog';
 import { at } from '../../sim/core/math/lists';
 import type { Recording } from '../../storage/recording/recording';
 import { nameOfBest } from '../describe';
@@ -5,6 +6,7 @@ import { t } from '../i18n';
 import type { Context, Page } from '../page';
 import { COLOR } from '../theme';
 import { type Block, type Button, textBlock } from '../toolkit/blocks';
+import { licenceBlocks } from './licences';
 import { type ReportActions, reportPage } from './report';
 
 /** What has ended: a run that counts, a challenge that unlocks nothing, practice at a part of a run, a run that was practice from its start, or a rematch. */
@@ -14,6 +16,9 @@ export interface Standing {
   readonly kind: RecapKind;
   /** The keys of the best scores that the run holds. */
   readonly bests: readonly string[];
+  readonly unlocked: readonly Unlock[];
+  /** The player's, now that the run is over. */
+  readonly feats: Feats;
 }
 
 /** What the run has earned, where the rest of its report would not show that. */
@@ -60,5 +65,6 @@ export function recapPage(
       keys: { again: likeliest.onPress, back: at(ways, 0).onPress },
     },
     standingNotes(standing),
+    kind === 'live' ? licenceBlocks(standing.unlocked, standing.feats, recording.final) : [],
   );
 }

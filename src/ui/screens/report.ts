@@ -35,6 +35,7 @@ export function reportPage(
   actions: ReportActions,
   spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys' | 'watch'>,
   notes: readonly Block[] = [],
+  licences: readonly Block[] = [],
 ): Page {
   const sharing = buttonRows('sharing', [
     { name: 'watch', text: t('summary.watch'), onPress: actions.watch },
@@ -49,7 +50,7 @@ export function reportPage(
       : { name: 'scoring', text: t('score.how'), onPress: actions.scoring },
   ]);
   const proof = actions.proof ? [detail('proof', t(`score.${actions.proof}`))] : [];
-  const summary = summaryBlocks(final, context.layout);
+  const summary = summaryBlocks(final, context.layout, licences);
   return panel(context, {
     ...spec,
     title: describeOutcome(outcome, final.contractWon),
@@ -57,7 +58,8 @@ export function reportPage(
     blocks: [
       ...(challenge && outcome ? [verdictBlock(challenge, final, actions.reply)] : []),
       ...(outcome === 'died' ? killerBlocks(final) : []),
-      ...summary.slice(0, 2),
+      // A seed that no link can carry is of no use to the player.
+      ...summary.slice(0, actions.copyLink ? 2 : 1),
       ...proof,
       ...notes,
       ...(actions.isOfEarlierRules ? [detail('earlier-rules', t('summary.earlierRules'))] : []),

@@ -110,8 +110,8 @@ function damageBlocks(name: 'taken' | 'dealt', { tally, bossesMet }: RunView, co
   return rows.length > 0 ? headedList(name, t(`summary.${name}`), rows, TOP_SOURCES) : [];
 }
 
-/** How a run went: where it got to, its seed and assists, damage both ways, and the build. */
-export function summaryBlocks(run: RunView, layout: Layout): Block[] {
+/** How a run went: where it got to, its seed and assists, any licences, damage both ways, and the build. */
+export function summaryBlocks(run: RunView, layout: Layout, licences: readonly Block[] = []): Block[] {
   const { tally } = run;
   const result = resultOf(run);
   const build = buildBlocks(run.mech);
@@ -128,6 +128,7 @@ export function summaryBlocks(run: RunView, layout: Layout): Block[] {
     stack('summary', facts),
     figureRow('summary-seed', t('setup.seed'), run.seed, COLOR.text),
     ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
+    ...licences,
     ...damageBlocks('taken', run, COLOR.danger),
     ...damageBlocks('dealt', run, COLOR.accent),
     headed('summary-build', t('pause.build'), build.slice(0, 1)),

@@ -89,7 +89,8 @@ export function figureRow(name: string, text: string, value: string, color: stri
       bold: true,
     });
     const height = Math.max(left.height, right.height);
-    const bar = share > 0 ? [plate(`${name}-bar`, rect(x, y + height, Math.max(2, width * share), 3), { fill: color })] : [];
+    const filled = plate(`${name}-bar`, rect(x, y + height, Math.max(2, width * share), 3), { fill: color });
+    const bar = share > 0 ? [plate(`${name}-track`, rect(x, y + height, width, 3), { fill: COLOR.line }, [filled])] : [];
     return plate(name, rect(x, y, width, height + bar.length * 3), {}, [left, right, ...bar]);
   };
 }

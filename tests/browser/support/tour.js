@@ -69,6 +69,7 @@ export async function tour(pilot, { touch, settings = {} }, look) {
   await visit('build', 'build');
   await visit('abandon', 'abandon', 'cancel');
   await visit('codex', 'pause-codex');
+  await visit('licences', 'pause-licences');
   await press('resume');
   await pilot.advance(3);
   await look('name-card');

@@ -16,7 +16,7 @@ export async function keepOffline(isResting: () => boolean): Promise<void> {
     if (workers.controller) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
     if (!outdated) return;
     clearInterval(timer);
-    // Without the query, so that a link's seed does not start its run again.
-    location.replace(location.pathname);
+    // The title screen's address has lost any link's run, so only such things as its language come back.
+    location.reload();
   }, CHECK_MS);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { zhTW } from '../../assets/locales/zh-TW.ts';
 import { DIST, host } from './support/hosting.js';
 import { Pilot } from './support/pilot.js';
 import { expect, test } from './support/test.js';
@@ -57,11 +58,11 @@ test('it plays inside an iframe', async ({ pilot, page }) => {
   site.close();
 });
 
-test('an update waits for the title screen', async ({ pilot, page, context }) => {
+test("an update waits for the title screen, and keeps the link's language but not its run", async ({ pilot, page, context }) => {
   let released = false;
   const site = await portal(pilot, () => released);
   await page.clock.install();
-  await pilot.open('seed=update');
+  await pilot.open('seed=update&lang=zh-TW');
   await isCached(page);
   released = true;
   const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
@@ -70,16 +71,24 @@ test('an update waits for the title screen', async ({ pilot, page, context }) =>
   await pilot.press('p');
   await page.clock.runFor(5000);
   expect([await isWaiting(), (await pilot.state()).mode]).toEqual([true, 'live']);
+  await page.evaluate(() => Object.assign(window, { isOld: true }).isOld);
   await pilot.click('to-title');
   // The new worker takes over once the old one stops. With a debugger attached, Chromium can keep that alive for five minutes.
   const devtools = await context.newCDPSession(page);
   await devtools.send('ServiceWorker.enable');
   await expect(async () => {
-    await page.waitForURL(`${pilot.base}/`, { timeout: 10_000 }).catch(async (error) => {
-      await devtools.send('ServiceWorker.stopAllWorkers');
-      throw error;
-    });
+    await page
+      .waitForFunction(() => !window.isOld && window.tenthGate, null, { polling: 50, timeout: 10_000 })
+      .catch(async (error) => {
+        await devtools.send('ServiceWorker.stopAllWorkers');
+        throw error;
+      });
   }).toPass({ timeout: 120_000 });
-  expect(await isWaiting()).toBe(false);
+  await page.evaluate(() => window.tenthGate.ready);
+  expect([await isWaiting(), (await pilot.state()).screen, await pilot.text('continue-text')]).toEqual([
+    false,
+    'title',
+    zhTW['title.continue'],
+  ]);
   site.close();
 });

@@ -46,6 +46,10 @@ export class InputRouter implements InputHost {
     }
   }
 
+  letGo(): void {
+    this.needs.pages.letGo();
+  }
+
   notePress(source: string): void {
     if (this.isSteering()) this.needs.screens.guard.noteInFight(source);
   }
@@ -69,6 +73,7 @@ export class InputRouter implements InputHost {
   interrupt(): void {
     const { screens, sessions, releaseAll, shortcuts } = this.needs;
     releaseAll();
+    this.letGo();
     // Behind a panel nothing can hurt the mech.
     if (!sessions.current.bot && !screens.hasPanel) shortcuts.pause();
   }

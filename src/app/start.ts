@@ -123,6 +123,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   const loop = new Loop({
     sessions,
     screens,
+    pages,
     controls,
     presenter,
     autosave,

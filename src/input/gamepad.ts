@@ -68,12 +68,16 @@ export class Gamepads {
     }
     if (!pad) return;
     for (const [button, intent] of BUTTON_INTENTS) {
-      const pressed = this.isDown(button) && !this.wasDown[button];
+      if (this.isDown(button) === Boolean(this.wasDown[button])) continue;
       this.wasDown[button] = this.isDown(button);
-      if (pressed) this.host.intend(intent, `pad ${button}`);
+      if (this.isDown(button)) this.host.intend(intent, `pad ${button}`);
+      else this.host.letGo();
     }
     const tilt = Math.hypot(moveX, moveY);
-    if (tilt < MENU_TILT.reset) this.stickPushed = false;
+    if (tilt < MENU_TILT.reset && this.stickPushed) {
+      this.stickPushed = false;
+      this.host.letGo();
+    }
     if (tilt < MENU_TILT.push || this.stickPushed) return;
     this.stickPushed = true;
     if (Math.abs(moveX) > Math.abs(moveY)) this.host.intend(moveX > 0 ? 'right' : 'left', 'pad stick');

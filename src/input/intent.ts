@@ -34,6 +34,8 @@ export interface InputHost {
   useDevice(device: Device): void;
   /** `source` tells one key or button from another. */
   intend(intent: Intent, source: string): void;
+  /** A key or button has come up, which ends whatever a page repeats while one is held. */
+  letGo(): void;
   /** A key or button went down that is no intent, as dash is in a fight. */
   notePress(source: string): void;
   /** Returns true if the GUI takes this pointer. */

@@ -26,6 +26,7 @@ const SPARE: Record<string, keyof KeyBindings | Intent> = {
   ArrowDown: 'down',
   ArrowLeft: 'left',
   ArrowRight: 'right',
+  Space: 'accept',
   ShiftLeft: 'dash',
   ShiftRight: 'dash',
   Numpad1: 'slot1',
@@ -114,8 +115,9 @@ export class Keyboard {
       this.down.add(meaning);
     }
     if (steering) this.tapped.add(meaning);
-    if (isIntent(meaning)) this.host.intend(meaning, code);
-    else if (code === 'Space' && !steering) this.host.intend('accept', code);
+    const isForFights = meaning === 'system' || !isIntent(meaning);
+    if (code === 'Space' && isForFights && !steering) this.host.intend('accept', code);
+    else if (isIntent(meaning)) this.host.intend(meaning, code);
     else this.host.notePress(code);
   }
 
@@ -123,6 +125,7 @@ export class Keyboard {
     // macOS sends no key-up for keys let go while Command is down.
     if (event.key === 'Meta') this.held.clear();
     this.held.delete(event.code);
+    this.host.letGo();
     this.down.clear();
     for (const meaning of this.held.values()) this.down.add(meaning);
   }

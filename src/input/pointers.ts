@@ -136,6 +136,8 @@ export class Pointers {
     if (direction === 0) return;
     const isNew = direction !== flick.direction || event.timeStamp - flick.lastMs >= WHEEL_PAUSE_MS;
     Object.assign(flick, { lastMs: event.timeStamp, direction });
-    if (isNew) this.host.intend(direction > 0 ? 'next' : 'previous', 'wheel');
+    if (!isNew) return;
+    this.host.intend(direction > 0 ? 'next' : 'previous', 'wheel');
+    this.host.letGo();
   }
 }

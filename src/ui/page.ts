@@ -39,6 +39,8 @@ export interface Page {
   readonly closeUp?: Settings['hangar'];
   /** While the control of this name has the focus, left and right move it. A drag that begins on it may end anywhere. */
   readonly slider?: { readonly name: string; readonly step: (direction: number) => void };
+  /** Where a panel of several pages is open. A swipe or a held key turns them. */
+  readonly pager?: { readonly index: number; readonly count: number };
   /** A text field, laid over the control of this name. */
   readonly field?: {
     readonly name: string;

@@ -1,6 +1,7 @@
 import type { Device, Intent, Point } from '../input/intent';
 import { clamp } from '../sim/core/math/scalar';
 import { DIRECTIONS, type Direction, neighbour } from './focus';
+import { Hold, pagesSwiped } from './gestures';
 import type { Gui } from './gui';
 import { between, bottomOf, type Layout, rightOf } from './layout';
 import { noticePlate } from './noticePlate';
@@ -22,6 +23,8 @@ export interface Surroundings {
 }
 
 const CHOOSING: readonly Intent[] = ['accept', 'slot1', 'slot2', 'slot3', 'slot4', 'again'];
+/** By intent, and by the name of its button. */
+const PAGE_TURNS: Readonly<Record<string, number>> = { previous: -1, next: 1, 'page-previous': -1, 'page-next': 1 };
 const LEADS_BACK = /^(back|cancel|viewer-close)$/;
 
 function pressables(widgets: readonly Widget[]): Pressable[] {
@@ -43,8 +46,9 @@ export class PageView {
   private revision = 0;
   /** Where each screen's focus and page were, for coming back to it. */
   private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number | null }>();
-  /** The control that each pointer went down on. */
-  private readonly presses = new Map<number, string>();
+  /** Where each pointer went down, and on which control. */
+  private readonly presses = new Map<number, { point: Point; name?: string }>();
+  private hold: Hold | null = null;
   private readonly field: TextField;
 
   constructor(
@@ -97,6 +101,17 @@ export class PageView {
     this.notice = notice;
   }
 
+  /** Call for each tick of real time. */
+  tick(): void {
+    if (!this.hold?.tick()) return;
+    this.sync();
+    this.hold?.repeat();
+  }
+
+  letGo(): void {
+    this.hold = null;
+  }
+
   /** Returns whether the GUI takes the pointer. */
   pressAt(pointerId: number, point: Point): boolean {
     this.sync();
@@ -108,26 +123,35 @@ export class PageView {
     }
     if (!this.page) guard.forget('pointer');
     const admitted = guard.admits({ source: 'pointer', point, leadsBack: LEADS_BACK.test(target?.name ?? '') });
-    if (target && (admitted || !this.page)) this.presses.set(pointerId, target.name);
+    if (admitted || !this.page) {
+      this.presses.set(pointerId, { point, name: target?.name });
+      this.holdTurn(target?.name);
+    }
     this.dragTo(pointerId, point);
     return target !== undefined;
   }
 
-  /** A press counts only if it ends on the same screen and, unless it began on the slider, on the same control. */
+  /** A press counts only if it ends on the same screen and, unless it began on the slider, on the same control. A swipe is no press. */
   releaseAt(pointerId: number, point: Point | null): void {
     this.sync();
-    const name = this.presses.get(pointerId);
+    const press = this.presses.get(pointerId);
+    const isSpent = this.hold?.hasRepeated;
     this.presses.delete(pointerId);
-    const slider = this.sliderNamed(name);
+    this.letGo();
+    const slider = this.sliderNamed(press?.name);
     if (slider) this.pointAt(null);
-    const target = name && point && (slider ?? this.targetAt(point));
-    if (!target || target.name !== name) return;
-    if (this.page) this.focus = name;
-    this.activate(target, this.shareOf(target, point));
+    if (!press || !point || isSpent) return;
+    const swiped = this.page?.pager && this.surroundings().device === 'touch' ? pagesSwiped(press.point, point) : 0;
+    const target = slider ?? this.targetAt(point);
+    if (swiped) this.leaf(swiped);
+    else if (target && target.name === press.name) {
+      if (this.page) this.focus = target.name;
+      this.activate(target, this.shareOf(target, point));
+    }
   }
 
   hoverAt(point: Point): void {
-    if (!this.page || [...this.presses.values()].some((name) => this.sliderNamed(name))) return;
+    if (!this.page || [...this.presses.values()].some(({ name }) => this.sliderNamed(name))) return;
     const target = this.targetAt(point);
     const slider = this.sliderNamed(target?.name);
     this.pointAt(slider ? this.shareOf(slider, point) : null);
@@ -135,7 +159,7 @@ export class PageView {
   }
 
   dragTo(pointerId: number, point: Point): void {
-    const slider = this.sliderNamed(this.presses.get(pointerId));
+    const slider = this.sliderNamed(this.presses.get(pointerId)?.name);
     if (slider) this.pointAt(this.shareOf(slider, point));
   }
 
@@ -149,16 +173,33 @@ export class PageView {
     const leadsBack = intent === 'accept' && LEADS_BACK.test(this.focus ?? '');
     if (!CHOOSING.includes(intent)) guard.noteAttention();
     else if (!guard.admits({ source, leadsBack }, intent === this.page?.confirmsWith)) return;
+    this.holdTurn(intent);
     if (shortcut) {
       this.onFeedback(intent === 'back' ? 'back' : 'press');
       this.act(shortcut);
     } else if (intent === 'accept' && focused) this.activate(focused);
-    else if (slider && slider.name === this.focus && (intent === 'left' || intent === 'right'))
-      this.act(() => slider.step(DIRECTIONS[intent][0]));
-    else if (intent in DIRECTIONS) {
+    else if (slider && slider.name === this.focus && (intent === 'left' || intent === 'right')) {
+      this.hold = new Hold(() => this.act(() => this.page?.slider?.step(DIRECTIONS[intent][0])));
+      this.hold.repeat();
+    } else if (intent in DIRECTIONS) {
       const next = focused ? neighbour(focused, targets, intent as Direction) : targets[0];
       if (next) this.moveFocus(next);
     }
+  }
+
+  /** Any new press ends a hold, and one that turns a page begins the next. */
+  private holdTurn(pressed = ''): void {
+    const by = PAGE_TURNS[pressed];
+    this.hold = by && this.page?.pager ? new Hold(() => this.leaf(by)) : null;
+  }
+
+  /** Unlike a single press, it stops at the first and the last page. */
+  private leaf(by: number): void {
+    const pager = this.page?.pager;
+    if (!pager || pager.index + by < 0 || pager.index + by >= pager.count) return;
+    this.onFeedback('focus');
+    this.pageIndex = pager.index + by;
+    this.revision++;
   }
 
   private sliderNamed(name: string | undefined): Pressable | undefined {
@@ -205,6 +246,7 @@ export class PageView {
     this.pageIndex = place?.pageIndex ?? null;
     this.pointedAt = null;
     this.presses.clear();
+    this.letGo();
   }
 
   private targetAt({ x, y }: Point): Pressable | undefined {

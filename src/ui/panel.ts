@@ -162,6 +162,7 @@ export function panel(context: Context, spec: PanelSpec): Page {
     watch: spec.watch,
     restless: spec.restless,
     keys: { previous: turn(-1), next: turn(1), ...spec.keys },
+    pager: pageCount > 1 ? { index: pageIndex, count: pageCount } : undefined,
     floor,
   };
 }

@@ -292,6 +292,7 @@ test("a friend's rematch is raced against a clock, offers no link to a contract,
   expect(await pilot.text('track-mark')).toBe('TIME 0:02');
   await die(pilot);
   expect([await pilot.text('restart-text'), await pilot.control('retry')]).toEqual(['AGAIN', undefined]);
+  expect(await pilot.control('summary-seed')).toBeUndefined();
   await pilot.reveal('copy-link');
   expect((await pilot.control('copy-link')).kind).not.toBe('button');
   await press(pilot, 'share', 'copy-result');

@@ -7,6 +7,21 @@ import { drift, expect, test } from './support/test.js';
 const QUIET = 'seed=input&boss=turret&invulnerable';
 const gains = ({ player }) => player.hullMax + player.armorMax + player.fuelMax - 250;
 
+async function pageOf(pilot) {
+  const [index, count] = (await pilot.text('page-number')).split('/').map(Number);
+  return { index, count };
+}
+
+/** Returns how many pages it has. */
+async function openLongList(pilot, options) {
+  await pilot.open();
+  for (const name of ['codex', 'tab-synergies']) await pilot.choose(name, options);
+  await pilot.advance(25);
+  const { count } = await pageOf(pilot);
+  expect(count).toBeGreaterThan(3);
+  return count;
+}
+
 test.describe('touch', () => {
   test.use(phone(640, 360));
   const START = { x: 150, y: 280 };
@@ -37,6 +52,19 @@ test.describe('touch', () => {
       expect([await drift(pilot), (await pilot.state()).paused]).toEqual([0, false]);
     });
   }
+
+  test('a swipe turns a page, and presses no button that it stays on; a sloppy tap still does', async ({ pilot }) => {
+    await openLongList(pilot, { touch: true });
+    const swipe = async (from, x, y) => {
+      await pilot.touch(1, from);
+      await pilot.touch(1, { x: from.x + x, y: from.y + y });
+      await pilot.lift(1);
+      return (await pilot.advance(25)).screen === 'codex' && (await pageOf(pilot)).index;
+    };
+    const [middle, back] = [await pilot.centre('codex-panel'), await pilot.centre('back')];
+    expect([await swipe(middle, 90, 0), await swipe(middle, -90, 20), await swipe(middle, 10, -70)]).toEqual([1, 2, 3]);
+    expect([await swipe(back, 90, 0), await swipe(back, 20, 5)]).toEqual([2, false]);
+  });
 
   test('a third finger neither steals a stick nor ends it', async ({ pilot }) => {
     await holdStick(pilot);
@@ -252,6 +280,45 @@ test.describe('keyboard', () => {
     expect(await page.evaluate(() => window.locks)).toBe(0);
   });
 
+  test('Space presses a button after the dash has left it, and after the core system has taken it', async ({ pilot }) => {
+    await pilot.open();
+    await pilot.choose('settings');
+    for (const [action, key] of [
+      ['dash', 'x'],
+      ['system', 'Space'],
+    ]) {
+      await pilot.choose('tab-controls');
+      await pilot.choose(`key-${action}`);
+      await pilot.press(key);
+      await pilot.advance(25);
+      expect((await pilot.press('Space')).screen).toBe('message');
+      await pilot.press('Escape');
+    }
+  });
+
+  test('a held key or page button leafs to the last page and stays there, and a press or the wheel turns one', async ({
+    pilot,
+    page,
+  }) => {
+    const pageAfter = async (ticks) => (await pilot.advance(ticks)) && (await pageOf(pilot)).index;
+    const count = await openLongList(pilot);
+    await pilot.press('e');
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => pageAfter(100)).toBe(3);
+    await page.keyboard.down('q');
+    expect([await pageAfter(20), await pageAfter(200)]).toEqual([2, 1]);
+    await page.keyboard.up('q');
+    const next = await pilot.centre('page-next');
+    await page.mouse.move(next.x, next.y);
+    await page.mouse.down();
+    expect([await pageAfter(20), await pageAfter(12), await pageAfter(200)]).toEqual([1, 2, count]);
+    await page.mouse.up();
+    expect(await pageAfter(100)).toBe(count);
+    await page.keyboard.down('e');
+    await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+    expect(await pageAfter(100)).toBe(1);
+  });
+
   test('a key can be rebound, and stays so after a reload', async ({ pilot, page }) => {
     await pilot.open();
     await pilot.click('settings');
@@ -269,7 +336,7 @@ test.describe('keyboard', () => {
 });
 
 test.describe('gamepad', () => {
-  const BUTTONS = { a: 0, b: 1, x: 2, leftTrigger: 6, rightTrigger: 7, start: 9, down: 13 };
+  const BUTTONS = { a: 0, b: 1, x: 2, rightShoulder: 5, leftTrigger: 6, rightTrigger: 7, start: 9, down: 13 };
 
   /** Chromium cannot be given a real pad from outside, so the page gets one that the test moves. */
   function setPad(pilot, { axes = [0, 0, 0, 0], down = [], connected = true, mapping = 'standard' }, ticks = 1) {
@@ -309,6 +376,13 @@ test.describe('gamepad', () => {
       const { player } = await setPad(pilot, { mapping: '', axes: [drifting, 0, -1, 0] }, 10);
       expect([player.facing.x > 0.9, player.x]).toEqual([true, 0]);
     }
+  });
+
+  test('a shoulder button turns pages for as long as it is held', async ({ pilot }) => {
+    await openLongList(pilot);
+    await setPad(pilot, { down: ['rightShoulder'] }, 32);
+    await setPad(pilot, {}, 100);
+    expect((await pageOf(pilot)).index).toBe(3);
   });
 
   test('X asks before it restarts a practice run', async ({ pilot }) => {

@@ -74,6 +74,15 @@ test('at its end the viewer stops and lets the screen sleep, plays on from a see
   expect((await pilot.advance(9)).playback).toMatchObject({ room: 0, tick: 10 });
 });
 
+test('an arrow that is held on the timeline goes on stepping until it is let go', async ({ pilot, page }) => {
+  const clockAfter = async (ticks) => (await pilot.advance(ticks)) && pilot.text('viewer-clock');
+  await pilot.press('ArrowUp');
+  await page.keyboard.down('ArrowRight');
+  expect([await clockAfter(20), await clockAfter(20)]).toEqual(['0:05', '0:15']);
+  await page.keyboard.up('ArrowRight');
+  expect(await clockAfter(100)).toBe('0:15');
+});
+
 test('the timeline names the moment under a mouse or a finger, and a drag seeks wherever it ends', async ({ pilot, page }) => {
   const line = await pilot.control('timeline');
   const along = (share, rise = 0) => ({ x: line.x + line.width * share, y: line.y + line.height / 2 - rise });

@@ -13,11 +13,10 @@ import {
 } from '../sim/catalog';
 import { lookUp } from '../sim/core/math/lists';
 import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
-import { COMBAT_ROOMS, type Door, isBossRoom, stopAt } from '../sim/core/sector';
-import { type Award, type Grade, type GunView, gradeOf, LEVEL_MAX, type RunView, type View } from '../sim/view';
+import { COMBAT_ROOMS, type Door, isBossRoom } from '../sim/core/sector';
+import { type Award, type GunView, LEVEL_MAX, type View } from '../sim/view';
 import type { Challenge } from '../storage/challenge';
-import { type RunResult, resultOf } from '../storage/profile';
-import type { Recording } from '../storage/recording/recording';
+import type { RunResult } from '../storage/profile';
 import { nameOf, t, textFor } from './i18n';
 
 const ENDLESS_PIERCE = 50;
@@ -170,9 +169,14 @@ export function perkGainedAt(id: string, level: number): string[] {
   return level === LEVEL_MAX ? [describePerk(id)] : [];
 }
 
+/** What a trait does to an elite or a boss. */
+export function describeTrait(id: string): string {
+  const { speed, haste, damageTaken } = lookUp(CATALOG.elites, id);
+  return textFor(`${id}.text`, '', { speed, haste, damageTaken });
+}
+
 export function describeElite(id: EliteTrait): string {
-  const { hp, speed, haste, damageTaken } = CATALOG.elites[id];
-  return t(`${id}.text`, { hp, speed, haste, damageTaken });
+  return t('codex.elite', { hp: CATALOG.elites[id].hp, trait: describeTrait(id) });
 }
 
 /** A win stays a win when an endless sector ends the mech. */
@@ -189,10 +193,15 @@ export function describeFeat(id: LicenceId): string {
   return textFor(`feat.${feat}.${count}`, textFor(`feat.${feat}`, feat, { n: count }));
 }
 
+const MAX_UNLOCKS_NAMED = 5;
+
+/** Of many, it names the latest. */
 export function nameUnlocks(unlocks: readonly Unlock[]): string {
-  return unlocks
+  const shown = unlocks.length > MAX_UNLOCKS_NAMED ? unlocks.slice(1 - MAX_UNLOCKS_NAMED) : unlocks;
+  const names = shown
     .map((unlock) => (typeof unlock === 'number' ? `${t('setup.threat')} ${unlock}` : nameOf(unlock)))
     .join(t('list.comma'));
+  return shown === unlocks ? names : t('licences.andMore', { names, n: unlocks.length - shown.length });
 }
 
 /** What a door pays. */
@@ -217,37 +226,4 @@ export function showResult({ score, grade, assisted }: RunResult): string {
 export function describeProof({ recording, assisted }: Challenge): string {
   const result = t(recording === null ? 'score.claimed' : 'score.verified');
   return markAssisted(result, assisted);
-}
-
-export interface SectorGrades {
-  readonly sector: number;
-  readonly grades: readonly { readonly room: number; readonly grade: Grade; readonly boss: boolean }[];
-}
-
-/** The grades of a run's scored rooms, sector by sector. */
-export function gradesBySector({ scored }: RunView): SectorGrades[] {
-  const rooms = scored.rooms.map(([depth, , merit]) => ({
-    ...stopAt(depth),
-    grade: gradeOf(merit),
-    boss: isBossRoom(stopAt(depth)),
-  }));
-  return [...new Set(rooms.map(({ sector }) => sector))].map((sector) => ({
-    sector,
-    grades: rooms.filter((room) => room.sector === sector),
-  }));
-}
-
-/** The boss's grade stands apart. */
-function gradeRow({ sector, grades }: SectorGrades): string {
-  return t('share.sector', { n: sector, grades: grades.map(({ grade, boss }) => (boss ? `[${grade}]` : grade)).join(' ') });
-}
-
-/** A run in a few lines to paste. */
-export function resultLines({ outcome, final }: Pick<Recording, 'outcome' | 'final'>): string[] {
-  const result = resultOf(final);
-  return [
-    ['TENTH GATE', describeOutcome(outcome, final.contractWon), ...(result ? [showResult(result)] : [])].join(' · '),
-    t('share.terms', { frame: nameOf(final.mech.frame), threat: final.threat, time: showTime(final.tick) }),
-    ...gradesBySector(final).map(gradeRow),
-  ];
 }

@@ -2,9 +2,10 @@ import { clamp } from '../sim/core/math/scalar';
 import { ROOMS_PER_SECTOR } from '../sim/core/sector';
 import { resultOf } from '../storage/profile';
 import type { Recording } from '../storage/recording/recording';
-import { describeOutcome, gradesBySector, resultLines, showPlace, showResult, showWeapon } from './describe';
+import { describeOutcome, showPlace, showResult, showWeapon } from './describe';
 import { t } from './i18n';
 import { pictureOf } from './icons';
+import { gradesBySector, resultTerms } from './result';
 import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf, gradeCell } from './theme';
 import { LETTERS } from './toolkit/wrap';
 
@@ -16,6 +17,7 @@ const MARGIN = 40;
 /** A line that is too long shrinks, to this size at least, and is then cut short. */
 const LEAST_SIZE = 13;
 const CELL = 32;
+const GRADE_ROWS = 3;
 const ICON_GRID = 512;
 
 /** A picture to share: the mech as it ended, its build, and its score. */
@@ -48,12 +50,11 @@ export function paintResult(recording: Recording, photograph: HTMLCanvasElement)
   pen.fillStyle = shade;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
 
-  const [, terms = ''] = resultLines(recording);
   write('TENTH GATE', 70, 30, COLOR.gold);
   write(describeOutcome(outcome, contractWon), 116, 36, contractWon ? COLOR.good : COLOR.text);
   write(result ? showResult(result) : showPlace(final), 206, 84, result ? GRADE_COLORS[result.grade] : COLOR.text);
-  write(`${terms} · ${final.seed}`, 246, 22, COLOR.muted);
-  const sectors = gradesBySector(final);
+  write(`${resultTerms(final)} · ${final.seed}`, 246, 22, COLOR.muted);
+  const sectors = gradesBySector(final, recording.rooms).slice(-GRADE_ROWS);
   sectors.forEach(({ sector, grades }, row) => {
     const top = 266 + row * (CELL + 4);
     write(t('hud.sector', { n: sector }), top + 24, 20, COLOR.muted);

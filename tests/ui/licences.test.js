@@ -12,13 +12,8 @@ const recapText = (...args) => textOf(licenceBlocks(...args).map((block) => bloc
 
 function rowsOf(profile, run) {
   const layout = plainLayout(1280, 720);
-  const page = (pageIndex) => flatten(licencesPage({ layout, area: layout.safe, textScale: 1, pageIndex }, profile, run).widgets);
-  const count = Number(
-    page(0)
-      .find(({ name }) => name === 'page-number')
-      .text.split('/')[1],
-  );
-  return Array.from({ length: count }, (_, i) => page(i))
+  const page = (pageIndex) => licencesPage({ layout, area: layout.safe, textScale: 1, pageIndex }, profile, run);
+  return Array.from({ length: page(0).pager.count }, (_, i) => flatten(page(i).widgets))
     .flat()
     .filter(({ name }) => name.replace('licence-', '') in LICENCES)
     .map((row) => textOf([row]).replace(/\s+/g, ' '));
@@ -53,4 +48,12 @@ test('a recap names what was unlocked and the nearest licence that was not, and 
   );
   expect(recapText([], holding(...Object.keys(LICENCES)), run)).toBe('');
   expect(recapText([], EMPTY_PROFILE, runWith({}))).toBe('');
+});
+
+test('of many unlocks, a recap names the latest and counts the rest', () => {
+  useEvenLetters();
+  const ids = Object.keys(LICENCES);
+  expect(recapText([...ids, 1], holding(...ids), runWith({}))).toBe(
+    'LICENCES Earned: VIPER, ORCHID, GILDED, Threat level 1 and 27 more',
+  );
 });

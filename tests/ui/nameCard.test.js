@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { bannerWidgets } from '../../src/ui/hud/banners';
+import { Callouts } from '../../src/ui/hud/callouts';
 import { isStick } from '../../src/ui/hud/touch';
 import { layOut } from '../../src/ui/layout';
 import { viewerPage } from '../../src/ui/screens/viewer';
@@ -27,12 +28,12 @@ test.each(Object.keys(CATALOG.bosses))('%s lands in the north-west quarter, whic
 test("at every stick size, a boss's name card keeps its words and picture on the screen and clear of buttons and knobs", () => {
   useEvenLetters();
   forAll(
-    [anyScreen, whole(50, 200), fc.boolean()],
-    (viewport, stickSize, leftHanded) => {
+    [anyScreen, whole(50, 200), fc.boolean(), fc.constantFrom(null, 'bulwark')],
+    (viewport, stickSize, leftHanded, trait) => {
       const layout = layOut(viewport);
       const settings = { ...DEFAULT_SETTINGS, stickSize, leftHanded };
       const controls = controlsAtRest(layout, settings).flatMap((control) => (isStick(control) ? control.children : control));
-      const [{ children }] = bannerWidgets(layout, settings, 'touch', NAME_CARD, 0, []);
+      const [{ children }] = bannerWidgets(layout, settings, 'touch', { ...NAME_CARD, trait }, 0, []);
       expect(children.map(({ name }) => name)).toContain('name-card-words');
       for (const part of children) {
         expect(controls.filter((control) => touches(control, part)).map(({ name }) => name)).toEqual([]);
@@ -41,6 +42,22 @@ test("at every stick size, a boss's name card keeps its words and picture on the
     },
     3000,
   );
+});
+
+test("an endless boss's name card says what its trait does, and a contract's has none", () => {
+  useEvenLetters();
+  const traitOnCard = (options) => {
+    const callouts = new Callouts();
+    callouts.tick(start({ room: 11, ...options }).view, true, undefined, false);
+    const card = flatten(bannerWidgets(plainLayout(1280, 720), DEFAULT_SETTINGS, 'keyboard', callouts.banner, 0, []));
+    return card.find(({ name }) => name === 'name-card-trait')?.text;
+  };
+  expect(traitOnCard({ sector: 3 })).toBeUndefined();
+  expect([...new Set(seeds(12).map((seed) => traitOnCard({ sector: 4, seed })))].sort()).toEqual([
+    'BULWARK: damage taken ×0.65, no knock-back.',
+    'FRENZIED: cooldowns run ×2.',
+    'SWIFT: speed ×1.45.',
+  ]);
 });
 
 test('at every stick size, a banner lies over no button and no bar', () => {

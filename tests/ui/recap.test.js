@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CATALOG } from '../../src/sim/catalog';
+import { CATALOG, LICENCES } from '../../src/sim/catalog';
+import { stopAt } from '../../src/sim/core/sector';
 import { createRun } from '../../src/sim/newRun';
+import { EMPTY_PROFILE } from '../../src/storage/profile';
 import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
 import { buildPage } from '../../src/ui/screens/pause';
+import { recapPage } from '../../src/ui/screens/recap';
 import { reportPage, victoryPage } from '../../src/ui/screens/report';
 import { runColumnWidth, summaryBlocks } from '../../src/ui/screens/runBlocks';
 import { scoreBlock } from '../../src/ui/screens/scoreBlocks';
+import { sharePage } from '../../src/ui/screens/share';
 import { GAP } from '../../src/ui/theme';
 import { figureRow } from '../../src/ui/toolkit/blocks';
 import { flatten } from '../../src/ui/toolkit/widget';
@@ -76,6 +80,42 @@ test.each(Object.keys(RUN_PAGES))('on a phone 667 or more wide, the %s page list
       expect(new Set(entries.map(({ x }) => x)).size).toBe(2);
     },
     20,
+  );
+});
+
+/** A death in the third endless sector, after a run that earned all but one licence. */
+function longestRun() {
+  const final = createRun({ seed: 'a', sector: 6, room: 11, frame: 'light', threat: 10 });
+  const scoredAt = (count) => ({ ...final.scored, count, merit: 950 * count, score: 1500 * count });
+  final.scored.rooms = Array.from({ length: 33 }, (_, i) => [i + 1, 600, 950]);
+  const rooms = Array.from({ length: 66 }, (_, i) => ({
+    rules: 2,
+    checkpoint: { ...final, ...stopAt(i + 1), scored: scoredAt(i) },
+  }));
+  Object.assign(final, { scored: scoredAt(65), contractWon: true, tick: 250_000, deeds: { bestStreak: 5 } });
+  return { outcome: 'died', final, rooms };
+}
+
+test('the longest result keeps COPY RESULT on its first page, and no block of its recap reaches the buttons below', () => {
+  useEvenLetters();
+  const recording = longestRun();
+  const licences = Object.keys(LICENCES).filter((id) => id !== 'arctic');
+  const standing = { kind: 'live', bests: [], unlocked: licences.slice(0, 17), feats: { ...EMPTY_PROFILE, licences } };
+  forAll(
+    [anyScreen, fc.constantFrom(1, 1.3)],
+    (viewport, textScale) => {
+      const layout = layOut(viewport);
+      const { safe, bars, form } = layout;
+      const [left, top] = form === 'compact' ? [rightOf(bars) + GAP, safe.y] : [safe.x, bottomOf(bars) + GAP];
+      const context = { layout, area: between(left, top, rightOf(safe), bottomOf(safe)), textScale, pageIndex: 0 };
+      expect(flatten(sharePage(context, recording, {}).widgets).map(({ name }) => name)).toContain('copy-result');
+      const page = (pageIndex) => recapPage({ ...context, pageIndex }, recording, {}, standing, {});
+      for (let i = 0; i < (page(0).pager?.count ?? 1); i++) {
+        const [buttons, ...blocks] = page(i).widgets.at(-1).children.toReversed();
+        expect(blocks.filter((block) => bottomOf(block) > buttons.y).map(({ name }) => name)).toEqual([]);
+      }
+    },
+    100,
   );
 });
 

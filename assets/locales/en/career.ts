@@ -17,6 +17,7 @@ export const CAREER_EN = {
   'licences.count': 'Earned {n} of {of}. Each is a feat within one run, and opens a choice in the hangar.',
   'licences.counting': 'Earned {n} of {of}. The counts are from this run, nearest first.',
   'licences.earned': 'Earned: {names}',
+  'licences.andMore': '{names} and {n} more',
   'licences.nearest': 'Nearest: {name}. {feat}',
   'feat.bosses': 'Beat the boss of sector {n}.',
   'feat.rivals': 'Beat all {n} rivals.',

@@ -123,7 +123,7 @@ export const PLACES_EN = {
   'voice.kiln': 'Scrap received. Raising heat.',
   'voice.lamprey': 'The floor is a courtesy. It is withdrawn.',
   'voice.midwife': 'Good steel. I will make three of you.',
-  'voice.panopticon': 'Thirty rooms observed. No surprises remain.',
+  'voice.panopticon': 'Every room observed. No surprises remain.',
   'voice.cutlass': 'You fought well to get here. En garde.',
   'voice.legion': 'We have counted you. You are one.',
   'voice.ending':

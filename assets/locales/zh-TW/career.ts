@@ -17,6 +17,7 @@ export const CAREER_ZH_TW = {
   'licences.count': '已取得 {n}／{of}。每張執照都須在單趟出擊內達成，並開放一項機庫選擇。',
   'licences.counting': '已取得 {n}／{of}。以下是本趟進度，最接近的在前。',
   'licences.earned': '新取得：{names}',
+  'licences.andMore': '{names}，另有 {n} 項',
   'licences.nearest': '最接近：{name}。{feat}',
   'feat.bosses': '擊敗第 {n} 區的頭目。',
   'feat.rivals': '擊敗全部 {n} 名勁敵。',

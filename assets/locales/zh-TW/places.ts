@@ -121,7 +121,7 @@ export const PLACES_ZH_TW = {
   'voice.kiln': '廢料已收到。開始升溫。',
   'voice.lamprey': '地板是一種禮遇，現已收回。',
   'voice.midwife': '好鋼。我能用你造出三台。',
-  'voice.panopticon': '已觀察三十個房間。再無意外。',
+  'voice.panopticon': '每個房間都已觀察。再無意外。',
   'voice.cutlass': '能打到這裡，身手不錯。接招。',
   'voice.legion': '我們數過了。你只有一個。',
   'voice.ending': '陣列熄了，債也一筆勾銷。機甲是你的了。只要你想，永遠還有下一道閘門。',

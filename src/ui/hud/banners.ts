@@ -1,6 +1,7 @@
 import type { Device, Point } from '../../input/intent';
 import type { Settings } from '../../storage/settings';
-import { t, textFor } from '../i18n';
+import { describeTrait } from '../describe';
+import { nameOf, t, textFor } from '../i18n';
 import { pictureOf } from '../icons';
 import { between, bottomOf, clearOf, type Layout, leftAbout, rightOf } from '../layout';
 import { COLOR, GAP } from '../theme';
@@ -20,7 +21,7 @@ const LOW_HEIGHT = { upright: 600, compact: 360, wide: 0 } as const;
 function nameCard(
   layout: Layout,
   settings: Settings,
-  { text, subtitle }: Banner,
+  { text, subtitle, trait }: Banner,
   machine: string,
   radio: readonly Rect[],
   canSkip: boolean,
@@ -33,6 +34,17 @@ function nameCard(
     ...(isSmall ? [] : [{ name: 'banner-subtitle', text: subtitle, size: 13, bold: true }]),
     { name: 'banner', text, size: isSmall ? 20 : 30, bold: true, color: COLOR.danger },
     { name: 'name-card-text', text: textFor(`${machine}.text`, ''), size: 12, color: '#cdd3da' },
+    ...(trait
+      ? [
+          {
+            name: 'name-card-trait',
+            text: t('hud.trait', { name: nameOf(trait), trait: describeTrait(trait) }),
+            size: 12,
+            bold: true,
+            color: COLOR.violet,
+          },
+        ]
+      : []),
     ...(canSkip ? [{ name: 'name-card-skip', text: t('hud.skip'), size: 12, color: COLOR.muted }] : []),
   ];
   const picture = form === 'upright' || free.width < 400 ? 0 : 84 * scale;

@@ -33,6 +33,8 @@ export interface Banner {
   readonly subtitle: string;
   /** The boss whose name card it is. It lasts as long as the entrance. */
   readonly machine: string | null;
+  /** That boss's, in an endless sector. */
+  readonly trait: string | null;
   readonly color: string;
   ticksLeft: number;
 }
@@ -68,8 +70,8 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   escaped: (place, { callouts }) =>
     callouts.tag({ ...tagOver(place, 'escaped-label', t('hud.escaped'), COLOR.danger, 1.5), height: 2 }),
   unitHit: (hit, { view, callouts }) => view.objective.kind === 'range' && callouts.count(hit),
-  bossSpawned({ bossType, bossId = bossType }, { callouts }) {
-    callouts.announce(callsignOf(bossId), nameOf(bossType), COLOR.danger, 2, bossId);
+  bossSpawned({ bossType, bossId = bossType }, { view, callouts }) {
+    callouts.announce(callsignOf(bossId), nameOf(bossType), COLOR.danger, 2, bossId, view.boss?.elite);
   },
   bossPhase: ({ phase }, { view: { boss }, callouts }) =>
     boss && callouts.tag(tagOver(boss, 'phase-label', t('hud.phase', { n: phase }), COLOR.danger, 1.4)),
@@ -139,8 +141,15 @@ export class Callouts {
   private readonly waiting: Banner[] = [];
   private announcedNow = false;
 
-  announce(text: string, subtitle: string, color: string, duration: number, machine: string | null = null): void {
-    const banner = { text, subtitle, color, machine, ticksLeft: seconds(duration) };
+  announce(
+    text: string,
+    subtitle: string,
+    color: string,
+    duration: number,
+    machine: string | null = null,
+    trait: string | null = null,
+  ): void {
+    const banner = { text, subtitle, color, machine, trait, ticksLeft: seconds(duration) };
     if (machine && this.announcedNow && this.banner) {
       // A name card lasts only as long as the entrance, so it cannot wait.
       this.waiting.unshift(this.banner);

@@ -7,7 +7,7 @@ import { ICONS, pictureOf } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
-import { type Block, entry, figureRow, headed, textBlock } from '../toolkit/blocks';
+import { type Block, entry, figureRow, headedList, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { kindOfChoice } from './hangar';
 import { detail } from './runBlocks';
@@ -80,5 +80,5 @@ export function licenceBlocks(unlocked: readonly Unlock[], profile: Feats, run: 
     const text = t('licences.nearest', { name: nameOf(nearest.id), feat: describeFeat(nearest.id) });
     rows.push(figureRow('licences-nearest', text, nearest.figure, COLOR.gold, nearest.share));
   }
-  return rows.length > 0 ? [headed('summary-licences', t('hangar.licences'), rows)] : [];
+  return rows.length > 0 ? headedList('summary-licences', t('hangar.licences'), rows, 1) : [];
 }

@@ -31,7 +31,7 @@ export interface ReportActions {
 /** How a run went, under the buttons and keys that its screen adds. */
 export function reportPage(
   context: Context,
-  { outcome, final, challenge }: Recording,
+  { outcome, final, rooms, challenge }: Recording,
   actions: ReportActions,
   spec: Pick<PanelSpec, 'name' | 'aside' | 'footer' | 'focus' | 'keys' | 'watch'>,
   notes: readonly Block[] = [],
@@ -50,7 +50,7 @@ export function reportPage(
       : { name: 'scoring', text: t('score.how'), onPress: actions.scoring },
   ]);
   const proof = actions.proof ? [detail('proof', t(`score.${actions.proof}`))] : [];
-  const summary = summaryBlocks(final, context.layout, licences);
+  const summary = summaryBlocks(final, context.layout, rooms, licences);
   return panel(context, {
     ...spec,
     title: describeOutcome(outcome, final.contractWon),

@@ -3,6 +3,7 @@ import { at, keysOf } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import { resultOf } from '../../storage/profile';
+import type { RoomRecord } from '../../storage/recording/recording';
 import {
   describeEffect,
   describePerk,
@@ -10,7 +11,6 @@ import {
   describeProof,
   describeStats,
   describeUpgrade,
-  gradesBySector,
   showPlace,
   showScore,
   showTime,
@@ -19,6 +19,7 @@ import {
 import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
+import { gradesBySector } from '../result';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { type Block, buttonBlock, entry, figureRow, headed, headedList, stack, textBlock } from '../toolkit/blocks';
 import { gradesBlock, scoreBlock } from './scoreBlocks';
@@ -111,11 +112,16 @@ function damageBlocks(name: 'taken' | 'dealt', { tally, bossesMet }: RunView, co
 }
 
 /** How a run went: where it got to, its seed and assists, any licences, damage both ways, and the build. */
-export function summaryBlocks(run: RunView, layout: Layout, licences: readonly Block[] = []): Block[] {
+export function summaryBlocks(
+  run: RunView,
+  layout: Layout,
+  rooms: readonly RoomRecord[] = [],
+  licences: readonly Block[] = [],
+): Block[] {
   const { tally } = run;
   const result = resultOf(run);
   const build = buildBlocks(run.mech);
-  const grades = gradesBySector(run).map((row, i) => gradesBlock(`summary-grades-${i + 1}`, row));
+  const grades = gradesBySector(run, rooms).map((row, i) => gradesBlock(`summary-grades-${i + 1}`, row));
   const facts = [
     ...(result ? [scoreBlock(result, layout)] : []),
     figureRow('summary-reached', t('summary.reached'), showPlace(run), COLOR.text),

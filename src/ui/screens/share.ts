@@ -1,11 +1,11 @@
 import { CATALOG, CONTRACT_OBJECTIVES } from '../../sim/catalog';
 import { GRADE_FLOORS, SCORING } from '../../sim/view';
 import type { Recording } from '../../storage/recording/recording';
-import { resultLines } from '../describe';
 import { t } from '../i18n';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
-import { buttonRows, stack, textBlock } from '../toolkit/blocks';
+import { resultLines } from '../result';
+import { buttonRows, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
 
@@ -22,16 +22,13 @@ export function sharePage(context: Context, recording: Recording, actions: Share
     name: 'share',
     title: t('summary.share'),
     blocks: [
-      stack(
-        'share-lines',
-        resultLines(recording).map((line, i) => textBlock(`share-line-${i + 1}`, line, { size: 13, bold: i === 0 })),
-      ),
-      ...(actions.copyChallenge ? [] : [detail('share-note', t('share.practice'))]),
       buttonRows('share-buttons', [
         { name: 'copy-result', text: t('share.text'), onPress: actions.copyResult, tone: 'primary' },
         { name: 'copy-challenge', text: t('share.link'), onPress: actions.copyChallenge },
         { name: 'picture', text: t('share.picture'), onPress: actions.picture },
       ]),
+      ...(actions.copyChallenge ? [] : [detail('share-note', t('share.practice'))]),
+      ...resultLines(recording).map((line, i) => textBlock(`share-line-${i + 1}`, line, { size: 13, bold: i === 0 })),
     ],
     footer: [backButton(actions.back)],
     focus: 'copy-result',

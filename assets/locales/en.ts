@@ -82,6 +82,7 @@ export const en = {
   'title.continue': 'CONTINUE',
   'title.start': 'NEW RUN',
   'title.daily': 'DAILY CONTRACT',
+  'title.streak': 'STREAK\u00a0{n}',
   'title.custom': 'HANGAR',
   'title.history': 'HISTORY',
   'title.codex': 'CODEX',

@@ -79,6 +79,7 @@ export const zhTW: Record<TextKey, string> = {
   'title.continue': '繼續',
   'title.start': '開始出擊',
   'title.daily': '每日合約',
+  'title.streak': '連續\u00a0{n}\u00a0天',
   'title.custom': '機庫',
   'title.history': '紀錄',
   'title.codex': '圖鑑',

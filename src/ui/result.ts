@@ -1,8 +1,9 @@
 import { CONTRACT_SECTORS, depthOf, isBossRoom, ROOMS_PER_SECTOR, stopAt } from '../sim/core/sector';
+import { dayOfSeed } from '../sim/core/seed';
 import { type Grade, gradeOf, type RunView } from '../sim/view';
 import { resultOf } from '../storage/profile';
 import { type Recording, type RoomRecord, startOf } from '../storage/recording/recording';
-import { describeOutcome, showPlace, showResult, showTime } from './describe';
+import { describeOutcome, nameOfBest, showPlace, showResult, showTime } from './describe';
 import { nameOf, t } from './i18n';
 
 /** A result stays a few lines long, however far its run went. */
@@ -54,9 +55,10 @@ export function resultTerms(final: RunView): string {
 /** A run in a few lines to paste. */
 export function resultLines({ outcome, final, rooms }: Recording): string[] {
   const result = resultOf(final);
+  const day = dayOfSeed(final.seed);
   return [
     ['TENTH GATE', describeOutcome(outcome, final.contractWon), ...(result ? [showResult(result)] : [])].join(' · '),
-    resultTerms(final),
+    [...(day ? [nameOfBest(`daily:${day}`)] : []), resultTerms(final)].join(' · '),
     ...gradesBySector(final, rooms).map(gradeRow),
   ];
 }

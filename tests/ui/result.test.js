@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/bot';
 import { CATALOG } from '../../src/sim/catalog';
 import { isBossRoom } from '../../src/sim/core/sector';
+import { createRun } from '../../src/sim/newRun';
 import { gradesBySector, resultLines } from '../../src/ui/result';
 import { record } from '../support/recordings';
 
@@ -25,5 +26,13 @@ test('a result grades the rooms of the last two endless sectors as they were gra
     expect.stringMatching(/ · SECTOR 6 · ROOM 3\/10$/),
     expect.stringMatching(/^Sector 5: ([SABCD] ){10}\[[SABCD]\]$/),
     expect.stringMatching(/^Sector 6: [SABCD] [SABCD]$/),
+  ]);
+});
+
+test('a result names the day of a daily contract, and of no other run', () => {
+  const termsOf = (seed) => resultLines({ outcome: 'died', final: createRun({ seed }), rooms: [] })[1];
+  expect(['daily-2027-03-01', 'daily-grind'].map(termsOf)).toEqual([
+    'DAILY CONTRACT 2027-03-01 · BIPED · threat 0 · 0:00',
+    'BIPED · threat 0 · 0:00',
   ]);
 });

@@ -1,7 +1,7 @@
 import { areTermsOpen, type RunTerms } from '../../sim/catalog';
 import { hashData } from '../../sim/core/math/hash';
 import { keysOf } from '../../sim/core/math/lists';
-import { isDailySeed } from '../../sim/core/seed';
+import { dayOfSeed } from '../../sim/core/seed';
 import { createRun, isContractStart, termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
 import type { RunView } from '../../sim/view';
@@ -76,7 +76,7 @@ export class Launcher {
     const { recorder, mode, isStaged, opponent } = sessions.current;
     const first = recorder.start;
     const terms = termsOf(first);
-    const isOwn = !opponent.challenge && !isDailySeed(first.seed) && areTermsOpen(vault.profile, terms);
+    const isOwn = !opponent.challenge && !dayOfSeed(first.seed) && areTermsOpen(vault.profile, terms);
     if (isStaged) sessions.start(mode, { ...first, seed }, seed === first.seed ? opponent : {});
     else if (isRematch(first)) this.rematch(first, opponent.challenge && opponent);
     else if (seed === first.seed) this.start(terms, opponent);

@@ -8,7 +8,7 @@ import type { ScreenStack } from '../../ui/screenStack';
 import { codexScreen } from '../../ui/screens/codex';
 import { outfitOf, ownTerms } from '../../ui/screens/hangar';
 import { bestsPage, historyPage } from '../../ui/screens/history';
-import { titlePage } from '../../ui/screens/title';
+import { dailyText, titlePage } from '../../ui/screens/title';
 import type { Button } from '../../ui/toolkit/blocks';
 import type { Notices } from '../notices';
 import { randomSeed, type Sessions } from '../sessions';
@@ -43,7 +43,8 @@ function openHistory({ screens, vault, notices, showRun, pickFile, showScoring }
 
 export function openTitle(needs: Needs): void {
   const { screens, vault, launcher } = needs;
-  const daily = (): void => launcher.startOrContinue({ seed: dailySeed(dayOf(Date.now())) });
+  const today = (): string => dayOf(Date.now());
+  const daily = (): void => launcher.startOrContinue({ seed: dailySeed(today()) });
   needs.sessions.leave();
   screens.open((context) => {
     const terms = ownTerms(vault.settings, vault.profile);
@@ -54,7 +55,7 @@ export function openTitle(needs: Needs): void {
         onPress: () => launcher.start({ ...terms, seed: randomSeed() }),
         tone: vault.save ? undefined : 'primary',
       },
-      { name: 'daily', text: t('title.daily'), onPress: daily },
+      { name: 'daily', text: dailyText(vault.profile, today()), onPress: daily },
     ];
     if (vault.save)
       main.unshift({ name: 'continue', text: t('title.continue'), onPress: () => launcher.continueSave(), tone: 'primary' });
@@ -69,6 +70,6 @@ export function openTitle(needs: Needs): void {
       ],
       outfitOf(vault.settings, vault.profile),
     );
-    return { ...page, watch: () => [vault.save] };
+    return { ...page, watch: () => [vault.save, vault.profile, today()] };
   });
 }

@@ -5,8 +5,9 @@ export function dailySeed(day: string): string {
   return `daily-${day}`;
 }
 
-export function isDailySeed(seed: string): boolean {
-  return /^daily-\d{4}-\d\d-\d\d$/.test(seed);
+/** The day whose daily contract has this seed, if any has. */
+export function dayOfSeed(seed: string): string | undefined {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 }
 
 /** The one spelling of a seed, or null if it is empty or too long. Case, full-width forms and outer spaces are dropped. */

@@ -66,13 +66,14 @@ const WIDE_VALUE = 150;
 
 const problem = (name: string, text: string): Block => textBlock(`${name}-problem`, text, { size: 12, color: COLOR.gold });
 
-/** The mech up close, and the terms of the next run. Locked choices are shown with what earns them. */
+/** The mech up close, and the terms of the next run. Locked choices come last, and are shown with what earns them. */
 export function hangarScreen(settings: Settings, profile: Feats, actions: HangarActions): Screen {
   let kept = outfitOf(settings, profile);
   const outfit = { ...kept };
   const contract = { threat: ownTerms(settings, profile).threat, seed: '' };
   const chooser = (kind: keyof Outfit): Block => {
-    const [id, choices] = [outfit[kind], CHOICES[kind]];
+    const id = outfit[kind];
+    const choices = CHOICES[kind].toSorted((a, b) => Number(isUnlocked(profile, b)) - Number(isUnlocked(profile, a)));
     const licence = isUnlocked(profile, id) ? undefined : licenceFor(id);
     const step = (by: number): void => {
       outfit[kind] = at(choices, (choices.indexOf(id) + by + choices.length) % choices.length);

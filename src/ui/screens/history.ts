@@ -1,7 +1,7 @@
 import { CATALOG, loadoutFor, MAX_THREAT } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { stopAt } from '../../sim/core/sector';
-import { isDailySeed } from '../../sim/core/seed';
+import { dayOfSeed } from '../../sim/core/seed';
 import type { RunView } from '../../sim/view';
 import { bestRunOf, dailyStreak, dayOf, type HistoryEntry, type Profile } from '../../storage/profile';
 import { describeOutcome, nameOfBest, showPlace, showResult, showTime, showWeapon } from '../describe';
@@ -76,7 +76,7 @@ export function historyPage(
       title: [describeOutcome(run.outcome, run.contractWon), ...(run.result ? [showResult(run.result)] : [])].join(' · '),
       body: [
         detail(`run-${i + 1}-text`, facts.join(' · ')),
-        detail(`run-${i + 1}-seed`, `${t(isDailySeed(run.seed) ? 'title.daily' : 'setup.seed')} · ${run.seed}`),
+        detail(`run-${i + 1}-seed`, `${t(dayOfSeed(run.seed) ? 'title.daily' : 'setup.seed')} · ${run.seed}`),
       ],
       onPress: () => open(run),
     });

@@ -1,3 +1,5 @@
+import { dailyStreak, type Profile } from '../../storage/profile';
+import { showScore } from '../describe';
 import { t } from '../i18n';
 import { between, bottomOf, rightOf } from '../layout';
 import type { Context, Page } from '../page';
@@ -5,6 +7,13 @@ import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
 import { type Button, button, pips } from '../toolkit/blocks';
 import { label, paragraph } from '../toolkit/text';
 import { plate, type Rect, rect, type Widget } from '../toolkit/widget';
+
+/** The daily's button: today's best score, or until there is one the streak that it would keep. */
+export function dailyText(profile: Profile, today: string): string {
+  const [best, streak] = [profile.scores[`daily:${today}`], dailyStreak(profile, today)];
+  const standing = best ? [showScore(best.score)] : streak > 0 ? [t('title.streak', { n: streak })] : [];
+  return [t('title.daily'), ...standing].join(' · ');
+}
 
 function logo(area: Rect, size: number): Widget {
   const line = size * 1.25;

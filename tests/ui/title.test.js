@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { EMPTY_PROFILE } from '../../src/storage/profile';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { hangarScreen } from '../../src/ui/screens/hangar';
+import { dailyText } from '../../src/ui/screens/title';
+import { flatten } from '../../src/ui/toolkit/widget';
+import { plainLayout, useEvenLetters } from '../support/screen';
+
+test("the daily's button shows today's best score, on the next day the streak, and after a missed day neither", () => {
+  const result = { score: 6400, grade: 'C', assisted: false };
+  const profile = { ...EMPTY_PROFILE, scores: { 'daily:2027-02-27': { ...result, score: 9 }, 'daily:2027-02-28': result } };
+  expect(['2027-02-28', '2027-03-01', '2027-03-02'].map((today) => dailyText(profile, today))).toEqual([
+    'DAILY CONTRACT · 6,400',
+    'DAILY CONTRACT · STREAK\u00a02',
+    'DAILY CONTRACT',
+  ]);
+});
+
+test('the hangar steps through every weapon that is open before the first that is locked', () => {
+  useEvenLetters();
+  const layout = plainLayout(1280, 720);
+  const screen = hangarScreen(DEFAULT_SETTINGS, { ...EMPTY_PROFILE, licences: ['railgun', 'flamer'] }, { keep() {} });
+  const control = (wanted) =>
+    flatten(screen({ layout, area: layout.safe, textScale: 1, pageIndex: 0 }).widgets).find(({ name }) => name === wanted);
+  const steps = Array.from({ length: 3 }, () => {
+    control('weapon-more').onPress();
+    return control('weapon-problem') ? 'locked' : control('weapon-value').text;
+  });
+  expect(steps).toEqual(['FLAMER', 'RAILGUN', 'locked']);
+});

@@ -78,7 +78,7 @@ export const en = {
   'menu.confirm': 'CONFIRM',
   'menu.copyLink': 'COPY LINK',
   'menu.title': 'TITLE',
-  'title.tagline': 'Ten rooms. One gate. Paid in weapons.',
+  'title.tagline': 'Ten rooms. One gate. Paid\u00a0in\u00a0weapons.',
   'title.continue': 'CONTINUE',
   'title.start': 'NEW RUN',
   'title.daily': 'DAILY CONTRACT',

@@ -114,7 +114,7 @@ export const zhTW: Record<TextKey, string> = {
   'outcome.died': '機體損毀',
   'outcome.wonThenDied': '合約完成，於無盡區域陣亡',
   'outcome.stopped': '出擊中止',
-  'summary.killer': '遭{name}以{attack}擊毀',
+  'summary.killer': '遭{name}擊毀：{attack}',
   'summary.killerHazard': '遭{name}擊毀',
   'summary.reached': '抵達',
   'summary.timeAndKills': '時間 · 擊毀數',

@@ -47,6 +47,7 @@ export const CAREER_EN = {
   'feat.unhitBosses': 'Beat a boss without a hit.',
   'feat.threat': 'Win a contract at threat level {n}.',
   'range.hint': 'Gear that you have met. Press to add it, again for more, and at its limit to take it off.',
+  'range.noSlot': 'All {n} slots are taken.',
   'range.clear': 'CLEAR',
   'range.fire': 'TO THE RANGE',
   'range.change': 'CHANGE BUILD',

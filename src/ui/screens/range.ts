@@ -1,5 +1,6 @@
 import { CATALOG, isSystemId, isUpgradeId, isWeaponId, readGifts } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
+import { SLOTS } from '../../sim/view';
 import { describeEffect, describeRole, describeUpgrade, showWeapon } from '../describe';
 import { nameOf, t } from '../i18n';
 import { pictureOf } from '../icons';
@@ -22,22 +23,23 @@ function toggled(gear: readonly string[], id: string): string[] {
   return Array.isArray(more) ? more : gear.filter((other) => other !== id);
 }
 
+function describeGear(id: string, count: number): string {
+  if (isUpgradeId(id)) return describeUpgrade(id, Math.max(1, count));
+  return isSystemId(id) ? describeEffect(id) : describeRole(id);
+}
+
 /** Puts a build together from what the player has met. `build.gear` lists an id once for each level or stack. */
 export function rangeScreen(met: readonly string[], build: { gear: string[] }, actions: { fire(): void; back(): void }): Screen {
   let shelf: keyof typeof SHELVES = 'weapons';
   const item = (id: string): Block => {
     const count = build.gear.filter((other) => other === id).length;
-    const text = isUpgradeId(id)
-      ? describeUpgrade(id, Math.max(1, count))
-      : isSystemId(id)
-        ? describeEffect(id)
-        : describeRole(id);
+    const hasNoSlot = isWeaponId(id) && count === 0 && new Set(build.gear.filter(isWeaponId)).size === SLOTS;
     return entry({
       name: `gear-${id}`,
       icon: pictureOf(id),
       color: count > 0 ? COLOR.gold : COLOR.muted,
       title: count === 0 ? nameOf(id) : isWeaponId(id) ? showWeapon({ id, level: count }) : `${nameOf(id)} ×${count}`,
-      body: [detail(`gear-${id}-text`, text)],
+      body: [detail(`gear-${id}-text`, hasNoSlot ? t('range.noSlot', { n: SLOTS }) : describeGear(id, count))],
       onPress() {
         build.gear = toggled(build.gear, id);
       },

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { CATALOG } from '../../src/sim/catalog';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { hangarScreen } from '../../src/ui/screens/hangar';
+import { rangeScreen } from '../../src/ui/screens/range';
 import { dailyText } from '../../src/ui/screens/title';
 import { flatten } from '../../src/ui/toolkit/widget';
 import { plainLayout, useEvenLetters } from '../support/screen';
@@ -27,4 +29,16 @@ test('the hangar steps through every weapon that is open before the first that i
     return control('weapon-problem') ? 'locked' : control('weapon-value').text;
   });
   expect(steps).toEqual(['FLAMER', 'RAILGUN', 'locked']);
+});
+
+test('the firing range says why it adds no fifth weapon', () => {
+  useEvenLetters();
+  const layout = plainLayout(1280, 720);
+  const weapons = Object.keys(CATALOG.weapons).slice(0, 5);
+  const textsWith = (gear) => {
+    const { widgets } = rangeScreen(weapons, { gear }, {})({ layout, area: layout.safe, textScale: 1, pageIndex: 0 });
+    return weapons.map((id) => flatten(widgets).find(({ name }) => name === `gear-${id}-text`).text === 'All 4 slots are taken.');
+  };
+  expect(textsWith([...weapons.slice(0, 3), weapons[0]])).toEqual([false, false, false, false, false]);
+  expect(textsWith(weapons.slice(0, 4))).toEqual([false, false, false, false, true]);
 });

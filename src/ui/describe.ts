@@ -204,6 +204,16 @@ export function nameUnlocks(unlocks: readonly Unlock[]): string {
   return shown === unlocks ? names : t('licences.andMore', { names, n: unlocks.length - shown.length });
 }
 
+/** The rule that a threat level adds. */
+export function describeThreat(level: number): string {
+  return textFor(`threat.${level}`, '');
+}
+
+/** Nothing outside a wager's room. */
+export function describeHandicap({ kind, terms }: Pick<Door, 'kind' | 'terms'>): string[] {
+  return kind === 'wager' ? [t('hud.wager', { handicap: textFor(`handicap.${terms}`, '') })] : [];
+}
+
 /** What a door pays. */
 export function describeReward({ kind, terms }: Door): string {
   return t(`door.${kind}`, { family: textFor(`family.${terms}`, ''), n: REPAIR_ROOM_HULL }).trim();

@@ -69,3 +69,16 @@ test('a replay names what is bought, and a run in play does not', () => {
   const [id] = market.world.stock;
   expect(bannersAfter(market.choose('buy', 0, 0))).toEqual([`BOUGHT: ${nameOf(id)}`, undefined]);
 });
+
+test.each([
+  ['clear', ['WAGER: no fuel returns']],
+  ['generators', ['GENERATORS', 'WAGER: no fuel returns']],
+])("a wager's room names its handicap, after any word on its objective of %s", (objective, expected) => {
+  const game = start({ room: 4, objective, invulnerable: true, run: { kind: 'wager', terms: 'dry' } });
+  const [callouts, shown] = [new Callouts(), new Set()];
+  for (; game.world.run.tick < 240; game.run(1)) {
+    callouts.tick(game.view, true, undefined, false);
+    if (callouts.banner) shown.add(callouts.banner.text);
+  }
+  expect([...shown]).toEqual(expected);
+});

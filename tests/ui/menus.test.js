@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
+import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { buildPage } from '../../src/ui/screens/build';
 import { hangarScreen } from '../../src/ui/screens/hangar';
 import { rangeScreen } from '../../src/ui/screens/range';
 import { dailyText } from '../../src/ui/screens/title';
@@ -41,4 +43,22 @@ test('the firing range says why it adds no fifth weapon', () => {
   };
   expect(textsWith([...weapons.slice(0, 3), weapons[0]])).toEqual([false, false, false, false, false]);
   expect(textsWith(weapons.slice(0, 4))).toEqual([false, false, false, false, true]);
+});
+
+test("the build page lists the synergies that lack one piece, the room's handicap and every threat rule in force", () => {
+  useEvenLetters();
+  const layout = plainLayout(1280, 720);
+  const textsOf = (run, names) => {
+    const page = (pageIndex) => buildPage({ layout, area: layout.safe, textScale: 1, pageIndex }, run);
+    const widgets = Array.from({ length: page(0).pager?.count ?? 1 }, (_, i) => flatten(page(i).widgets)).flat();
+    return widgets.filter(({ name }) => names.test(name)).map(({ text }) => text);
+  };
+  const needs = (...give) => textsOf(createRun({ seed: 'a', give }), /^near-steamBurst-needs$/);
+  expect([needs(), needs('incendiary'), needs('incendiary', 'cryo')]).toEqual([[], ['Needs CRYO ROUNDS'], []]);
+  expect(textsOf(createRun({ seed: 'a' }), /^rule/)).toEqual([]);
+  expect(textsOf({ ...createRun({ seed: 'a', threat: 2 }), kind: 'wager', terms: 'dry' }, /^rule-\d+$/)).toEqual([
+    'WAGER: no fuel returns',
+    'Hostile shots fly 20% faster.',
+    'One more elite in every room.',
+  ]);
 });

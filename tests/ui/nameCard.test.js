@@ -65,6 +65,7 @@ test('at every stick size, a banner lies over no button and no bar', () => {
   const banners = [
     { text: 'HOLD THE ZONES', subtitle: 'Stand in each green ring until it fills' },
     { text: 'CONVOY', subtitle: 'Destroy the haulers before they cross' },
+    { text: 'WAGER: enemy cooldowns halved', subtitle: '' },
     { text: 'SYNERGY: THERMAL SHOCK', subtitle: '' },
   ];
   forAll(

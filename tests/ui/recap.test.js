@@ -6,7 +6,7 @@ import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
 import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
-import { buildPage } from '../../src/ui/screens/pause';
+import { buildPage } from '../../src/ui/screens/build';
 import { recapPage } from '../../src/ui/screens/recap';
 import { reportPage, victoryPage } from '../../src/ui/screens/report';
 import { runColumnWidth, summaryBlocks } from '../../src/ui/screens/runBlocks';

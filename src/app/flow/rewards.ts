@@ -13,8 +13,8 @@ import { bargainPage, confirmPage, type Meter, purchasePage } from '../../ui/rew
 import { consolePage } from '../../ui/rewards/console';
 import { marketPage } from '../../ui/rewards/market';
 import type { ScreenStack } from '../../ui/screenStack';
+import { buildPage } from '../../ui/screens/build';
 import { questionPage } from '../../ui/screens/dialog';
-import { buildPage } from '../../ui/screens/pause';
 import { victoryPage } from '../../ui/screens/report';
 import type { Sessions } from '../sessions';
 

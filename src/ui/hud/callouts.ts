@@ -7,7 +7,7 @@ import type { Vec } from '../../sim/core/math/vector';
 import { placeIndexOf } from '../../sim/core/sector';
 import { type AttackerView, attackersIn, type View } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
-import { awardBanner, describeProof, showScore, withThreat } from '../describe';
+import { awardBanner, describeHandicap, describeProof, showScore, withThreat } from '../describe';
 import { callsignOf, nameOf, t, textFor } from '../i18n';
 import { clearOf, type Layout } from '../layout';
 import { COLOR, SYNERGY_COLOR } from '../theme';
@@ -33,7 +33,7 @@ export interface Banner {
   readonly subtitle: string;
   /** The boss whose name card it is. It lasts as long as the entrance. */
   readonly machine: string | null;
-  /** That boss's, in an endless sector. */
+  /** That boss's, if it has one. */
   readonly trait: string | null;
   readonly color: string;
   ticksLeft: number;
@@ -63,6 +63,7 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
         1.6,
       );
     if (hint) callouts.announce(textFor(`objective.${objective}`, ''), hint, COLOR.good, 1.7);
+    for (const handicap of describeHandicap(view.run)) callouts.announce(handicap, '', COLOR.danger, 1.5);
   },
   rivalSpawned: ({ id, weapons }, { callouts }) =>
     callouts.announce(nameOf(id), weapons.map(nameOf).join(' + '), COLOR.danger, 1.5),

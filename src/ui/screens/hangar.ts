@@ -3,7 +3,7 @@ import { at, keysOf, lookUp } from '../../sim/core/math/lists';
 import { clamp } from '../../sim/core/math/scalar';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import type { Settings } from '../../storage/settings';
-import { describeEffect, describeFeat, withThreat } from '../describe';
+import { describeEffect, describeFeat, describeThreat, withThreat } from '../describe';
 import { nameOf, t, textFor } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
@@ -113,7 +113,7 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
         ...keysOf(CHOICES).map(chooser),
         stack('threat-group', [
           stepper('threat', t('setup.threat'), String(threat), stepThreat, WIDE_VALUE),
-          detail('threat-text', textFor(`threat.${threat}`, '')),
+          detail('threat-text', threat > 1 ? t('threat.also', { rule: describeThreat(threat) }) : describeThreat(threat)),
           ...(tooHigh ? [problem('threat', t('setup.threatLocked', { n: threat - 1 }))] : []),
         ]),
         stack('seed-group', [

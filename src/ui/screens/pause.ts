@@ -1,11 +1,7 @@
-import type { RunView } from '../../sim/view';
 import { t } from '../i18n';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
-import { COLOR } from '../theme';
-import { type Button, buttonRows, figureRow } from '../toolkit/blocks';
-import { backButton } from './dialog';
-import { buildBlocks, runColumnWidth } from './runBlocks';
+import { type Button, buttonRows } from '../toolkit/blocks';
 
 type Action = 'resume' | 'build' | 'licences' | 'codex' | 'settings' | 'debug' | 'inspector' | 'restart' | 'toTitle';
 
@@ -43,17 +39,5 @@ export function pausePage(
     blocks: rows.map((buttons, row) => buttonRows(`pause-row-${row + 1}`, buttons)),
     focus: 'resume',
     keys: { back: actions.resume, pause: actions.resume, again: actions.restart },
-  });
-}
-
-export function buildPage(context: Context, run: RunView, back: () => void): Page {
-  return panel(context, {
-    name: 'build',
-    title: t('pause.build'),
-    blocks: [figureRow('build-seed', t('setup.seed'), run.seed, COLOR.text), ...buildBlocks(run.mech)],
-    minColumnWidth: runColumnWidth(context.textScale),
-    footer: [backButton(back)],
-    focus: 'back',
-    keys: { back },
   });
 }

@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BOSS_MODELS } from '../../assets/looks/bosses/models';
+import { TAIL_SWAY } from '../../src/render/models/model';
 import { BONE_FLOATS, Skeleton } from '../../src/render/models/skeleton';
 import { EnemyPainter } from '../../src/render/views/enemies';
+import { rotate } from '../../src/sim/core/math/vector';
 import { dodging, inPhase } from '../support/bossFights';
 import { disposeGamesAfterEach } from '../support/game';
 import { unseen } from '../support/unseen';
@@ -62,7 +64,8 @@ test.each([0.1, 0.4, 0.8])("LAMPREY's tail is whole in the open, and never lies 
       return { x: pose.x + row[3] * pose.scale, z: pose.z + row[11] * pose.scale, size: Math.hypot(row[0], row[8]) };
     });
     expect(tail.filter((segment) => segment.size > 0.5 && world.room.tall.isSolidAt(segment))).toEqual([]);
-    const behind = world.room.tall.trace(pose, { x: -world.boss.facing.x, z: -world.boss.facing.z }, 8);
+    const swept = [-1, 0, 1].map((side) => rotate({}, world.boss.facing, Math.PI + side * TAIL_SWAY));
+    const behind = Math.min(...swept.map((along) => world.room.tall.trace(pose, along, 8)));
     if (behind === 8) {
       for (const { size } of tail) expect(size).toBeCloseTo(1);
       frames.open++;

@@ -1,4 +1,4 @@
-import { joint, type Model, type Motion, untilDamage } from '../../../src/render/models/model';
+import { joint, type Model, type Motion, TAIL_SWAY, untilDamage } from '../../../src/render/models/model';
 import { BONE, CRIMSON, FURNACE, HOSTILE_EYE, IRON, OXIDE, OXIDE_MARKED, STEEL, STRIPES } from '../../../src/render/models/paint';
 import {
   around,
@@ -34,7 +34,7 @@ const writhe: Motion = (segment, pose) => {
   segment.y -= dip * dip * 1.6;
   segment.pitch -= dip * 0.9;
   segment.size *= 1 - dip ** 4;
-  segment.x += Math.sin(pose.stride * 0.9 + pose.seconds * 1.5 + segment.z * 1.3) * segment.z * 0.12 * (1 - dip);
+  segment.x += Math.sin(pose.stride * 0.9 + pose.seconds * 1.5 + segment.z * 1.3) * segment.z * TAIL_SWAY * (1 - dip);
   dig(segment, pose);
 };
 

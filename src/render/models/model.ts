@@ -6,6 +6,9 @@ import type { Solid, Triple } from './solids';
 export type Livery = readonly [plate: number, trim: number, lamps: number];
 export const NO_LIVERY: Livery = [0, 0, 0];
 
+/** How far a tail swings to either side, in radians. */
+export const TAIL_SWAY = 0.12;
+
 /** Where a machine is and what it is doing. Shares run from 0 to 1; angles are radians. */
 export class Pose {
   x = FRACTION;
@@ -28,7 +31,7 @@ export class Pose {
   damage = FRACTION;
   /** How far it has gone under the floor, or scattered. */
   away = FRACTION;
-  /** For a boss, how far behind its centre the next wall is, in the model's own units. */
+  /** For a boss, how far behind its centre the next wall is within `TAIL_SWAY`, in the model's own units. */
   wallBehind = Infinity;
   seconds = FRACTION;
   /** For a weapon, where it is carried: 0 is the hand. */

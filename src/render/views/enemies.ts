@@ -10,7 +10,7 @@ import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type View } from '.
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { type Frame, placeOf } from '../frame';
-import { Pose } from '../models/model';
+import { Pose, TAIL_SWAY } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
 import { drawContact, drawStatusMarks } from './floorMarks';
@@ -172,8 +172,10 @@ export class EnemyPainter {
     } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
     if (isBoss || enemy.kind === 'wraith') pose.away = gait.rise(Number(enemy.hidden), frame);
     if (isBoss) {
-      rotate(backward, enemy.facing, Math.PI);
-      pose.wallBehind = frame.view.room.tall.trace(pose, backward, Infinity) / pose.scale;
+      for (let side = -1; side <= 1; side++) {
+        rotate(backward, enemy.facing, Math.PI + side * TAIL_SWAY);
+        pose.wallBehind = Math.min(pose.wallBehind, frame.view.room.tall.trace(pose, backward, Infinity) / pose.scale);
+      }
     }
     // A hermit's shell stays up for as long as it is soft.
     if (enemy.kind === 'hermit' && enemy.damageTaken > 0.5 && state !== 'windup' && state !== 'arriving') pose.windup = 1;

@@ -183,7 +183,7 @@ export const en = {
   'threat.0': 'The standard contract.',
   'threat.1': 'Hostile shots fly 20% faster.',
   'threat.2': 'One more elite in every room.',
-  'threat.3': 'Bosses are fierce from the start.',
+  'threat.3': 'Bosses start in their second phase.',
   'threat.4': 'Rooms hold 25% more enemies.',
   'threat.5': 'No repair kits drop.',
   'threat.6': 'Hazards hurt you twice as much.',

@@ -179,7 +179,7 @@ export const zhTW: Record<TextKey, string> = {
   'threat.0': '標準合約。',
   'threat.1': '敵方彈速提高 20%。',
   'threat.2': '每個房間多一名精英。',
-  'threat.3': '頭目一開始就進入狂暴。',
+  'threat.3': '頭目從第二階段開始。',
   'threat.4': '房間的敵人增加 25%。',
   'threat.5': '不會掉落修理包。',
   'threat.6': '環境危害對你的傷害加倍。',

@@ -75,7 +75,9 @@ describe('a ring of many shots', () => {
     const game = inPhase(boss, share);
     const winding = (world) =>
       attackersIn(world).find(({ state, attack, timer }) => state === 'windup' && attack.name === name && timer === 1);
-    const { world } = game.until(winding, dodging(game), 6000);
+    // In a corner, walls cut most spokes short.
+    const isInTheOpen = (world) => winding(world) && Math.abs(world.boss.x) < world.room.width / 4;
+    const { world } = game.until(isInTheOpen, dodging(game), 6000);
     const source = winding(world);
     const reach = source.radius + source.attack.mark.size;
     const spokes = drawn(world, 'sight', drawTelegraphs).filter(

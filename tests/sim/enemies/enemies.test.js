@@ -117,6 +117,12 @@ describe('threat levels', () => {
     expect([2, 3].map((threat) => start({ room: 11, threat }).run(1).world.boss.phase)).toEqual([0, 1]);
   });
 
+  test.each(Object.keys(CONTENT.bosses))('3 brings the roof down when %s has landed, and not under its name card', (boss) => {
+    const game = start({ boss, threat: 3, invulnerable: true });
+    game.until((world) => world.hazards.some(({ cause }) => cause.attack === 'collapse'), {}, 300);
+    expect(game.world.boss.state).not.toBe('arriving');
+  });
+
   test('4 brings more enemies', () => {
     expect(recruits(4).length).toBeGreaterThan(recruits(3).length);
   });

@@ -137,6 +137,8 @@ export const collapse: EnemyDefinition['onPhase'] = (world, boss) => {
   const pillars = world.props.filter(({ kind }) => kind === 'pillar');
   for (const pillar of world.random.shuffled(pillars).slice(0, Math.ceil(pillars.length / 2))) pillar.hp = 0;
   const spots = world.random.shuffled(world.room.floor).slice(0, 6);
+  // A threat level can start a boss in a later phase, while its name card would hide the marks.
+  const wait = boss.state === 'arriving' ? boss.timer / TICKS_PER_SECOND : 0;
   if (world.threat.repairKits) dropPickup(world, 'repair', REPAIR_HULL, world.room.console);
   shellFloor(
     world,
@@ -144,6 +146,6 @@ export const collapse: EnemyDefinition['onPhase'] = (world, boss) => {
     'collapse',
     10,
     COLLAPSE,
-    spots.map((spot, i) => ({ ...spot, after: i * 0.15 })),
+    spots.map((spot, i) => ({ ...spot, after: wait + i * 0.15 })),
   );
 };

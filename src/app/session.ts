@@ -110,7 +110,8 @@ export class Session {
     lastAim.aimX = aimX;
     lastAim.aimZ = aimZ;
     this.idleTicks = acts || this.bot || this.view.phase === 'combat' ? 0 : this.idleTicks + 1;
-    return this.idleTicks > REST_TICKS;
+    // The time of a won contract does not run on while its victory is read.
+    return this.idleTicks > (this.view.atVictory ? 0 : REST_TICKS);
   }
 
   private noteMeetings(): void {

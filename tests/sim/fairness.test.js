@@ -3,6 +3,7 @@ import { createBot } from '../../src/bots/bot';
 import { Audit } from '../../src/cli/balance/audit';
 import { playTrial } from '../../src/cli/balance/trial';
 import { CONTENT } from '../../src/sim/content/content';
+import { MAX_THREAT } from '../../src/sim/content/threats';
 import { hurt } from '../../src/sim/systems/combat/hits';
 import { disposeGamesAfterEach, range, seeds, start } from '../support/game';
 import { havok } from '../support/havok';
@@ -19,6 +20,11 @@ describe('a sample of the runs that must count no fault', () => {
       .map((weapon) => ['novice', weapon, weapon]),
   ])('%s on %s', (bot, seed, weapon) => {
     expect(playTrial(havok, { group: 'contracts', bot, seed, weapon }).faults).toEqual(NO_FAULTS);
+  });
+
+  test.each(seeds(3))('expert at the highest threat level on %s', (seed) => {
+    const { faults, bossesBeaten } = playTrial(havok, { group: 'luck', bot: 'expert', seed, threat: MAX_THREAT });
+    expect([faults, bossesBeaten > 0]).toEqual([NO_FAULTS, true]);
   });
 });
 

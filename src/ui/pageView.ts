@@ -49,6 +49,8 @@ export class PageView {
   /** Where each pointer went down, and on which control. */
   private readonly presses = new Map<number, { point: Point; name?: string }>();
   private hold: Hold | null = null;
+  /** The control that was pressed since the page was last laid out. */
+  private pressed: string | null = null;
   private readonly field: TextField;
 
   constructor(
@@ -85,9 +87,8 @@ export class PageView {
       this.pageIndex = pageIndex;
     };
     const spoken = this.page && textOf(this.page.widgets);
-    const page =
-      screen?.({ layout: gui.layout, area, device, textScale, pageIndex: this.pageIndex, pointedAt: this.pointedAt, turnTo }) ??
-      null;
+    const context = { layout: gui.layout, area, device, textScale, pointedAt: this.pointedAt, turnTo };
+    const page = screen && this.pageWithPressed((pageIndex) => screen({ ...context, pageIndex }));
     this.page = page;
     this.watched = page?.watch?.() ?? [];
     const targets = pressables(page?.widgets ?? []);
@@ -187,6 +188,18 @@ export class PageView {
     }
   }
 
+  /** A press can change how much room a text takes, and so push its own control to the next page. The view goes with it. */
+  private pageWithPressed(pageAt: (index: number | null) => Page): Page {
+    const { pressed } = this;
+    const page = pageAt(this.pageIndex);
+    const shows = ({ widgets }: Page): boolean => flatten(widgets).some(({ name }) => name === pressed);
+    this.pressed = null;
+    if (!pressed || !page.pager || shows(page)) return page;
+    const other = [page.pager.index + 1, page.pager.index - 1].map(pageAt).find(shows);
+    this.pageIndex = other?.pager?.index ?? this.pageIndex;
+    return other ?? page;
+  }
+
   /** Any new press ends a hold, and one that turns a page begins the next. */
   private holdTurn(pressed = ''): void {
     const by = PAGE_TURNS[pressed];
@@ -218,6 +231,7 @@ export class PageView {
 
   private activate(target: Pressable, share?: number): void {
     this.onFeedback('press');
+    this.pressed = target.name;
     if (target.name === this.page?.field?.name) this.field.focus();
     this.act(() => target.onPress(share));
   }
@@ -245,6 +259,7 @@ export class PageView {
     this.focus = place?.focus ?? null;
     this.pageIndex = place?.pageIndex ?? null;
     this.pointedAt = null;
+    this.pressed = null;
     this.presses.clear();
     this.letGo();
   }

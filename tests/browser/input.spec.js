@@ -66,6 +66,20 @@ test.describe('touch', () => {
     expect([await swipe(back, 90, 0), await swipe(back, 20, 5)]).toEqual([2, false]);
   });
 
+  test('a stepper whose own text pushes it to another page stays in view', async ({ pilot, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await (await pilot.open()).choose('custom');
+    await pilot.advance(25);
+    await pilot.reveal('threat-more');
+    const pages = new Set([(await pageOf(pilot)).index]);
+    for (let level = 1; level <= 3; level++) {
+      await pilot.tap('threat-more');
+      expect(await pilot.text('threat-value')).toBe(String(level));
+      pages.add((await pageOf(pilot)).index);
+    }
+    expect(pages.size).toBe(2);
+  });
+
   test('a third finger neither steals a stick nor ends it', async ({ pilot }) => {
     await holdStick(pilot);
     await pilot.touch(2, { x: 420, y: 280 });

@@ -1,13 +1,13 @@
 import type { Device, InputHost, Intent, Point } from '../input/intent';
 import { choice } from '../sim/core/command';
-import type { PageView } from '../ui/pageView';
+import type { PageInput } from '../ui/pageInput';
 import type { ScreenStack } from '../ui/screenStack';
 import type { Sessions } from './sessions';
 
 interface Needs {
   readonly screens: ScreenStack;
   readonly sessions: Sessions;
-  readonly pages: PageView;
+  readonly pageInput: PageInput;
   readonly onDevice: (device: Device) => void;
   readonly releaseAll: () => void;
   readonly shortcuts: Readonly<Record<'pause' | 'fold' | 'debug' | 'inspector', () => void>>;
@@ -32,9 +32,9 @@ export class InputRouter implements InputHost {
   }
 
   intend(intent: Intent, source: string): void {
-    const { screens, sessions, pages, shortcuts } = this.needs;
+    const { screens, sessions, pageInput, shortcuts } = this.needs;
     if (intent === 'debug' || intent === 'inspector' || (intent === 'pause' && !screens.hasMenu)) shortcuts[intent]();
-    else if (screens.top) pages.intend(intent, source);
+    else if (screens.top) pageInput.intend(intent, source);
     else if (intent === 'back' && this.device === 'keyboard') shortcuts.pause();
     else if (intent === 'fold') shortcuts.fold();
     else {
@@ -47,7 +47,7 @@ export class InputRouter implements InputHost {
   }
 
   letGo(): void {
-    this.needs.pages.letGo();
+    this.needs.pageInput.letGo();
   }
 
   notePress(source: string): void {
@@ -55,19 +55,19 @@ export class InputRouter implements InputHost {
   }
 
   pressAt(pointerId: number, point: Point): boolean {
-    return this.needs.pages.pressAt(pointerId, point);
+    return this.needs.pageInput.pressAt(pointerId, point);
   }
 
   releaseAt(pointerId: number, point: Point | null): void {
-    this.needs.pages.releaseAt(pointerId, point);
+    this.needs.pageInput.releaseAt(pointerId, point);
   }
 
   hoverAt(point: Point): void {
-    this.needs.pages.hoverAt(point);
+    this.needs.pageInput.hoverAt(point);
   }
 
   dragTo(pointerId: number, point: Point): void {
-    this.needs.pages.dragTo(pointerId, point);
+    this.needs.pageInput.dragTo(pointerId, point);
   }
 
   interrupt(): void {

@@ -3,7 +3,7 @@ import type { Device } from '../input/intent';
 import type { QualityGovernor } from '../render/quality';
 import type { Settings } from '../storage/settings';
 import type { Timings } from '../ui/hud/debugPanel';
-import type { PageView } from '../ui/pageView';
+import type { PageInput } from '../ui/pageInput';
 import type { ScreenStack } from '../ui/screenStack';
 import type { Autosave } from './autosave';
 import type { RunFlow } from './flow/runFlow';
@@ -17,7 +17,7 @@ import { WakeLock } from './wakeLock';
 interface Needs {
   readonly sessions: Sessions;
   readonly screens: ScreenStack;
-  readonly pages: Pick<PageView, 'tick'>;
+  readonly pageInput: Pick<PageInput, 'tick'>;
   readonly controls: Controls;
   readonly presenter: Presenter;
   readonly autosave: Autosave;
@@ -72,11 +72,11 @@ export class Loop {
   }
 
   private tick(): void {
-    const { sessions, screens, pages, controls, presenter, autosave, runFlow, notices, device, settings } = this.needs;
+    const { sessions, screens, pageInput, controls, presenter, autosave, runFlow, notices, device, settings } = this.needs;
     const { current, playback } = sessions;
     this.introduceSession();
     screens.guard.tick();
-    pages.tick();
+    pageInput.tick();
     notices.tick();
     const input = controls.read(current.view, device());
     const startMs = performance.now();

@@ -15,6 +15,7 @@ import { hasFightBar } from '../ui/hud/roomPlate';
 import { touchZones } from '../ui/hud/touchPlaces';
 import { t } from '../ui/i18n';
 import { learnKeyNames } from '../ui/keyNames';
+import { PageInput } from '../ui/pageInput';
 import { PageView, type Surroundings } from '../ui/pageView';
 import { ScreenStack } from '../ui/screenStack';
 import { Autosave } from './autosave';
@@ -64,11 +65,12 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
     textScale: settings().textSize / 100,
   });
   const pages = new PageView(gui, canvas, screens, surroundings, speakers.play);
+  const pageInput = new PageInput(pages, gui, screens, device);
   screens.guard.onPress = (puzzled) => (puzzled ? notices.post('mashing', () => t('notice.mashing')) : notices.drop('mashing'));
   const router: InputRouter = new InputRouter({
     screens,
     sessions,
-    pages,
+    pageInput,
     onDevice(used) {
       gui.revision++;
       if (used === 'gamepad') speakers.wake();
@@ -123,7 +125,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   const loop = new Loop({
     sessions,
     screens,
-    pages,
+    pageInput,
     controls,
     presenter,
     autosave,

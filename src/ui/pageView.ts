@@ -1,7 +1,4 @@
-import type { Device, Intent, Point } from '../input/intent';
-import { clamp } from '../sim/core/math/scalar';
-import { DIRECTIONS, type Direction, neighbour } from './focus';
-import { Hold, pagesSwiped } from './gestures';
+import type { Device } from '../input/intent';
 import type { Gui } from './gui';
 import { between, bottomOf, type Layout, rightOf } from './layout';
 import { noticePlate } from './noticePlate';
@@ -9,9 +6,7 @@ import type { Page, Screen } from './page';
 import type { ScreenStack } from './screenStack';
 import { TextField } from './textField';
 import { GAP } from './theme';
-import { flatten, type Press, type Rect, textOf, type Widget } from './toolkit/widget';
-
-type Pressable = Widget & { readonly onPress: Press };
+import { flatten, type Pressable, pressables, type Rect, textOf } from './toolkit/widget';
 
 /** What every page depends on. */
 export interface Surroundings {
@@ -22,33 +17,23 @@ export interface Surroundings {
   textScale: number;
 }
 
-const CHOOSING: readonly Intent[] = ['accept', 'slot1', 'slot2', 'slot3', 'slot4', 'again'];
-/** By intent, and by the name of its button. */
-const PAGE_TURNS: Readonly<Record<string, number>> = { previous: -1, next: 1, 'page-previous': -1, 'page-next': 1 };
-const LEADS_BACK = /^(back|cancel|viewer-close)$/;
-
-function pressables(widgets: readonly Widget[]): Pressable[] {
-  return flatten(widgets).filter((widget): widget is Pressable => widget.kind === 'plate' && widget.onPress !== undefined);
-}
-
-/** Shows the screen on top and the notice under it, and turns pointers and intents into presses. */
+/** Shows the screen on top and the notice under it, and keeps the screen's focus and page. */
 export class PageView {
   page: Page | null = null;
+  focus: string | null = null;
+  /** Hears when another screen, or none, takes the place of the one shown. */
+  onOpen: () => void = () => {};
   private watched: readonly unknown[] = [];
   private changed = false;
   private notice = '';
   /** A page keeps clear of where a notice has been, so that no button moves from under a finger when the notice goes. */
   private noticeTop: { layout: Layout; y: number } | null = null;
   private screen: Screen | null = null;
-  private focus: string | null = null;
   private pageIndex: number | null = null;
   private pointedAt: number | null = null;
   private revision = 0;
   /** Where each screen's focus and page were, for coming back to it. */
   private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number | null }>();
-  /** Where each pointer went down, and on which control. */
-  private readonly presses = new Map<number, { point: Point; name?: string }>();
-  private hold: Hold | null = null;
   /** The control that was pressed since the page was last laid out. */
   private pressed: string | null = null;
   private readonly field: TextField;
@@ -102,90 +87,39 @@ export class PageView {
     this.notice = notice;
   }
 
-  /** Call for each tick of real time. */
-  tick(): void {
-    if (!this.hold?.tick()) return;
-    this.sync();
-    this.hold?.repeat();
+  /** Unlike a single press, it stops at the first and the last page. */
+  leaf(by: number): void {
+    const pager = this.page?.pager;
+    if (!pager || pager.index + by < 0 || pager.index + by >= pager.count) return;
+    this.onFeedback('focus');
+    this.pageIndex = pager.index + by;
+    this.revision++;
   }
 
-  letGo(): void {
-    this.hold = null;
+  pointAt(share: number | null): void {
+    if (share !== this.pointedAt) this.revision++;
+    this.pointedAt = share;
   }
 
-  /** Returns whether the GUI takes the pointer. */
-  pressAt(pointerId: number, point: Point): boolean {
-    this.sync();
-    const target = this.targetAt(point);
-    const { guard } = this.screens;
-    if (!this.page && !target) {
-      guard.noteInFight('pointer');
-      return false;
-    }
-    if (!this.page) guard.forget('pointer');
-    const admitted = guard.admits({ source: 'pointer', point, leadsBack: LEADS_BACK.test(target?.name ?? '') });
-    if (admitted || !this.page) {
-      this.presses.set(pointerId, { point, name: target?.name });
-      this.holdTurn(target?.name);
-    }
-    this.dragTo(pointerId, point);
-    return target !== undefined;
+  activate(target: Pressable, share?: number): void {
+    this.pressed = target.name;
+    if (target.name === this.page?.field?.name) this.field.focus();
+    this.act(() => target.onPress(share), 'press');
   }
 
-  /** A press counts only if it ends on the same screen and, unless it began on the slider, on the same control. A swipe is no press. */
-  releaseAt(pointerId: number, point: Point | null): void {
-    this.sync();
-    const press = this.presses.get(pointerId);
-    const isSpent = this.hold?.hasRepeated;
-    this.presses.delete(pointerId);
-    this.letGo();
-    const slider = this.sliderNamed(press?.name);
-    if (slider) this.pointAt(null);
-    if (!press || !point || isSpent) return;
-    const swiped = this.page?.pager && this.surroundings().device === 'touch' ? pagesSwiped(press.point, point) : 0;
-    const target = slider ?? this.targetAt(point);
-    if (swiped) this.leaf(swiped);
-    else if (target && target.name === press.name) {
-      if (this.page) this.focus = target.name;
-      this.activate(target, this.shareOf(target, point));
-    }
+  act(action: () => void, sound?: 'press' | 'back'): void {
+    if (sound) this.onFeedback(sound);
+    if (this.page?.spends) this.screens.guard.moveOn(false);
+    action();
+    this.revision++;
   }
 
-  hoverAt(point: Point): void {
-    if (!this.page || [...this.presses.values()].some(({ name }) => this.sliderNamed(name))) return;
-    const target = this.targetAt(point);
-    const slider = this.sliderNamed(target?.name);
-    this.pointAt(slider ? this.shareOf(slider, point) : null);
-    if (target) this.moveFocus(target);
-  }
-
-  dragTo(pointerId: number, point: Point): void {
-    const slider = this.sliderNamed(this.presses.get(pointerId)?.name);
-    if (slider) this.pointAt(this.shareOf(slider, point));
-  }
-
-  intend(intent: Intent, source: string): void {
-    this.sync();
-    const targets = pressables(this.page?.widgets ?? []);
-    const focused = targets.find(({ name }) => name === this.focus);
-    const shortcut = this.page?.keys?.[intent];
-    const slider = this.page?.slider;
-    const { guard } = this.screens;
-    const leadsBack = intent === 'accept' && LEADS_BACK.test(this.focus ?? '');
-    if (!CHOOSING.includes(intent)) guard.noteAttention();
-    else if (!guard.admits({ source, leadsBack }, intent === this.page?.confirmsWith)) return;
-    this.holdTurn(intent);
-    if (shortcut) {
-      this.onFeedback(intent === 'back' ? 'back' : 'press');
-      this.act(shortcut);
-    } else if (intent === 'accept' && focused) this.activate(focused);
-    else if (slider && slider.name === this.focus && (intent === 'left' || intent === 'right')) {
-      this.hold = new Hold(() => this.act(() => this.page?.slider?.step(DIRECTIONS[intent][0])));
-      this.hold.repeat();
-    } else if (intent in DIRECTIONS) {
-      const next = focused ? neighbour(focused, targets, intent as Direction) : targets[0];
-      if (next) this.moveFocus(next);
-    }
+  moveFocus(target: Pressable): void {
+    if (target.name === this.focus) return;
+    this.focus = target.name;
+    this.onFeedback('focus');
+    this.gui.announce(textOf([target]) || target.name.replaceAll('-', ' '));
+    this.revision++;
   }
 
   /** A press can change how much room a text takes, and so push its own control to the next page. The view goes with it. */
@@ -200,56 +134,6 @@ export class PageView {
     return other ?? page;
   }
 
-  /** Any new press ends a hold, and one that turns a page begins the next. */
-  private holdTurn(pressed = ''): void {
-    const by = PAGE_TURNS[pressed];
-    this.hold = by && this.page?.pager ? new Hold(() => this.leaf(by)) : null;
-  }
-
-  /** Unlike a single press, it stops at the first and the last page. */
-  private leaf(by: number): void {
-    const pager = this.page?.pager;
-    if (!pager || pager.index + by < 0 || pager.index + by >= pager.count) return;
-    this.onFeedback('focus');
-    this.pageIndex = pager.index + by;
-    this.revision++;
-  }
-
-  private sliderNamed(name: string | undefined): Pressable | undefined {
-    if (!name || name !== this.page?.slider?.name) return undefined;
-    return pressables(this.page.widgets).find((widget) => widget.name === name);
-  }
-
-  private shareOf({ x, width }: Rect, point: Point): number {
-    return clamp((point.x / this.gui.layout.zoom - x) / width, 0, 1);
-  }
-
-  private pointAt(share: number | null): void {
-    if (share !== this.pointedAt) this.revision++;
-    this.pointedAt = share;
-  }
-
-  private activate(target: Pressable, share?: number): void {
-    this.onFeedback('press');
-    this.pressed = target.name;
-    if (target.name === this.page?.field?.name) this.field.focus();
-    this.act(() => target.onPress(share));
-  }
-
-  private act(action: () => void): void {
-    if (this.page?.spends) this.screens.guard.moveOn(false);
-    action();
-    this.revision++;
-  }
-
-  private moveFocus(target: Pressable): void {
-    if (target.name === this.focus) return;
-    this.focus = target.name;
-    this.onFeedback('focus');
-    this.gui.announce(textOf([target]) || target.name.replaceAll('-', ' '));
-    this.revision++;
-  }
-
   private open(screen: Screen | null): void {
     if (this.screen) this.places.set(this.screen, { focus: this.focus, pageIndex: this.pageIndex });
     else this.gui.layers.page.enter();
@@ -260,18 +144,7 @@ export class PageView {
     this.pageIndex = place?.pageIndex ?? null;
     this.pointedAt = null;
     this.pressed = null;
-    this.presses.clear();
-    this.letGo();
-  }
-
-  private targetAt({ x, y }: Point): Pressable | undefined {
-    const { layout, layers } = this.gui;
-    const widgets = this.page?.widgets ?? [...layers.status.widgets, ...layers.touch.widgets];
-    const across = x / layout.zoom;
-    const down = y / layout.zoom;
-    return pressables(widgets).find(
-      (area) => across >= area.x && across <= rightOf(area) && down >= area.y && down <= bottomOf(area),
-    );
+    this.onOpen();
   }
 
   /** Returns the lowest point left free above the notice. */

@@ -86,3 +86,9 @@ export function textOf(widgets: readonly Widget[]): string {
     .flatMap((widget) => (widget.kind === 'text' ? widget.text : []))
     .join('\n');
 }
+
+export type Pressable = Widget & { readonly onPress: Press };
+
+export function pressables(widgets: readonly Widget[]): Pressable[] {
+  return flatten(widgets).filter((widget): widget is Pressable => widget.kind === 'plate' && widget.onPress !== undefined);
+}

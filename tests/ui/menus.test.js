@@ -3,6 +3,7 @@ import { CATALOG } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { marketPage } from '../../src/ui/rewards/market';
 import { buildPage } from '../../src/ui/screens/build';
 import { hangarScreen } from '../../src/ui/screens/hangar';
 import { rangeScreen } from '../../src/ui/screens/range';
@@ -60,5 +61,15 @@ test("the build page lists the synergies that lack one piece, the room's handica
     'WAGER: no fuel returns',
     'Hostile shots fly 20% faster.',
     'One more elite in every room.',
+  ]);
+});
+
+test("a black market's shelf says which synergy its upgrade would complete", () => {
+  useEvenLetters();
+  const layout = plainLayout(1280, 720);
+  const view = { run: createRun({ seed: 'a', give: ['incendiary'] }), stock: ['cryo', 'hotLoads'] };
+  const { widgets } = marketPage({ layout, area: layout.safe, textScale: 1, pageIndex: 0 }, view);
+  expect(flatten(widgets).filter(({ text }) => text?.startsWith('Completes'))).toMatchObject([
+    { name: 'stock-1-steamBurst', text: 'Completes STEAM BURST' },
   ]);
 });

@@ -1,6 +1,6 @@
 import { type Currency, canAfford, LEAST_HULL_MAX, marketPrice } from '../../sim/catalog';
 import type { View } from '../../sim/view';
-import { t } from '../i18n';
+import { nameOf, t } from '../i18n';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
 import { detail } from '../screens/runBlocks';
@@ -22,6 +22,9 @@ export function marketPage(
     const body = [
       ...face.text.map((text, i) => detail(`${name}-text-${i + 1}`, text)),
       ...face.warnings.map((text, i) => textBlock(`${name}-warning-${i + 1}`, text, { size: 12, color: COLOR.danger })),
+      ...face.completes.map((synergy) =>
+        textBlock(`${name}-${synergy}`, t('card.completes', { name: nameOf(synergy) }), { size: 12, color: COLOR.gold }),
+      ),
     ];
     const prices = (['parts', 'hull'] as const).map(
       (currency): Button => ({

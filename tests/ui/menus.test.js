@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
@@ -11,6 +11,11 @@ import { dailyText } from '../../src/ui/screens/title';
 import { flatten } from '../../src/ui/toolkit/widget';
 import { plainLayout, useEvenLetters } from '../support/screen';
 
+const layout = plainLayout(1280, 720);
+const desktop = (pageIndex = 0) => ({ layout, area: layout.safe, textScale: 1, pageIndex });
+
+beforeEach(useEvenLetters);
+
 test("the daily's button shows today's best score, on the next day the streak, and after a missed day neither", () => {
   const result = { score: 6400, grade: 'C', assisted: false };
   const profile = { ...EMPTY_PROFILE, scores: { 'daily:2027-02-27': { ...result, score: 9 }, 'daily:2027-02-28': result } };
@@ -22,11 +27,8 @@ test("the daily's button shows today's best score, on the next day the streak, a
 });
 
 test('the hangar steps through every weapon that is open before the first that is locked', () => {
-  useEvenLetters();
-  const layout = plainLayout(1280, 720);
   const screen = hangarScreen(DEFAULT_SETTINGS, { ...EMPTY_PROFILE, licences: ['railgun', 'flamer'] }, { keep() {} });
-  const control = (wanted) =>
-    flatten(screen({ layout, area: layout.safe, textScale: 1, pageIndex: 0 }).widgets).find(({ name }) => name === wanted);
+  const control = (wanted) => flatten(screen(desktop()).widgets).find(({ name }) => name === wanted);
   const steps = Array.from({ length: 3 }, () => {
     control('weapon-more').onPress();
     return control('weapon-problem') ? 'locked' : control('weapon-value').text;
@@ -35,11 +37,9 @@ test('the hangar steps through every weapon that is open before the first that i
 });
 
 test('the firing range says why it adds no fifth weapon', () => {
-  useEvenLetters();
-  const layout = plainLayout(1280, 720);
   const weapons = Object.keys(CATALOG.weapons).slice(0, 5);
   const textsWith = (gear) => {
-    const { widgets } = rangeScreen(weapons, { gear }, {})({ layout, area: layout.safe, textScale: 1, pageIndex: 0 });
+    const { widgets } = rangeScreen(weapons, { gear }, {})(desktop());
     return weapons.map((id) => flatten(widgets).find(({ name }) => name === `gear-${id}-text`).text === 'All 4 slots are taken.');
   };
   expect(textsWith([...weapons.slice(0, 3), weapons[0]])).toEqual([false, false, false, false, false]);
@@ -47,10 +47,8 @@ test('the firing range says why it adds no fifth weapon', () => {
 });
 
 test("the build page lists the synergies that lack one piece, the room's handicap and every threat rule in force", () => {
-  useEvenLetters();
-  const layout = plainLayout(1280, 720);
   const textsOf = (run, names) => {
-    const page = (pageIndex) => buildPage({ layout, area: layout.safe, textScale: 1, pageIndex }, run);
+    const page = (pageIndex) => buildPage(desktop(pageIndex), run);
     const widgets = Array.from({ length: page(0).pager?.count ?? 1 }, (_, i) => flatten(page(i).widgets)).flat();
     return widgets.filter(({ name }) => names.test(name)).map(({ text }) => text);
   };
@@ -65,10 +63,8 @@ test("the build page lists the synergies that lack one piece, the room's handica
 });
 
 test("a black market's shelf says which synergy its upgrade would complete", () => {
-  useEvenLetters();
-  const layout = plainLayout(1280, 720);
   const view = { run: createRun({ seed: 'a', give: ['incendiary'] }), stock: ['cryo', 'hotLoads'] };
-  const { widgets } = marketPage({ layout, area: layout.safe, textScale: 1, pageIndex: 0 }, view);
+  const { widgets } = marketPage(desktop(), view);
   expect(flatten(widgets).filter(({ text }) => text?.startsWith('Completes'))).toMatchObject([
     { name: 'stock-1-steamBurst', text: 'Completes STEAM BURST' },
   ]);

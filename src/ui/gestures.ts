@@ -2,6 +2,7 @@ import type { Point } from '../input/intent';
 import { seconds } from '../sim/core/math/scalar';
 
 const HOLD = { delayTicks: seconds(0.5), everyTicks: seconds(0.12) } as const;
+const STOP = { ticks: seconds(0.15), tremblePixels: 2 } as const;
 /** More than a button's height, so that a sloppy tap is no swipe. */
 const SWIPE_PIXELS = 50;
 
@@ -19,6 +20,39 @@ export class Hold {
   tick(): boolean {
     this.ticks++;
     return this.hasRepeated && (this.ticks - HOLD.delayTicks) % HOLD.everyTicks === 0;
+  }
+}
+
+/** A pointer that drags a slider. Following every move would cost too much, so the slider goes only where the pointer stops. */
+export class Drag {
+  private stillTicks = 0;
+  private stop: Point;
+  private followed: Point | null = null;
+
+  constructor(
+    private point: Point,
+    private readonly follow: (point: Point) => void,
+  ) {
+    this.stop = point;
+  }
+
+  moveTo(point: Point): void {
+    this.point = point;
+    if (Math.abs(point.x - this.stop.x) <= STOP.tremblePixels) return;
+    this.stop = point;
+    this.stillTicks = 0;
+  }
+
+  /** Call for each tick of real time. */
+  tick(): void {
+    if (++this.stillTicks !== STOP.ticks) return;
+    this.followed = this.point;
+    this.follow(this.point);
+  }
+
+  /** Whether the slider has already gone to this point. */
+  hasLedTo({ x }: Point): boolean {
+    return x === this.followed?.x;
   }
 }
 

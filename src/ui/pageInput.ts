@@ -1,7 +1,7 @@
 import type { Device, Intent, Point } from '../input/intent';
 import { clamp } from '../sim/core/math/scalar';
 import { DIRECTIONS, type Direction, neighbour } from './focus';
-import { Hold, pagesSwiped } from './gestures';
+import { Drag, Hold, pagesSwiped } from './gestures';
 import type { Gui } from './gui';
 import { bottomOf, rightOf } from './layout';
 import type { PageView } from './pageView';
@@ -16,7 +16,7 @@ const LEADS_BACK = /^(back|cancel|viewer-close)$/;
 /** Turns pointers and intents into presses on the page that is shown or, without one, on the HUD's buttons. */
 export class PageInput {
   /** Where each pointer went down, and on which control. */
-  private readonly presses = new Map<number, { point: Point; name?: string }>();
+  private readonly presses = new Map<number, { point: Point; name?: string; drag?: Drag }>();
   private hold: Hold | null = null;
 
   constructor(
@@ -33,6 +33,7 @@ export class PageInput {
 
   /** Call for each tick of real time. */
   tick(): void {
+    if (this.presses.size > 0) for (const { drag } of this.presses.values()) drag?.tick();
     if (!this.hold?.tick()) return;
     this.view.sync();
     this.hold?.repeat();
@@ -54,7 +55,7 @@ export class PageInput {
     if (!this.view.page) guard.forget('pointer');
     const admitted = guard.admits({ source: 'pointer', point, leadsBack: LEADS_BACK.test(target?.name ?? '') });
     if (admitted || !this.view.page) {
-      this.presses.set(pointerId, { point, name: target?.name });
+      this.presses.set(pointerId, { point, name: target?.name, drag: this.dragOf(target?.name, point) });
       this.holdTurn(target?.name);
     }
     this.dragTo(pointerId, point);
@@ -76,7 +77,7 @@ export class PageInput {
     if (swiped) this.view.leaf(swiped);
     else if (target && target.name === press.name) {
       if (this.view.page) this.view.focus = target.name;
-      this.view.activate(target, this.shareOf(target, point));
+      if (!press.drag?.hasLedTo(point)) this.view.activate(target, this.shareOf(target, point));
     }
   }
 
@@ -89,7 +90,9 @@ export class PageInput {
   }
 
   dragTo(pointerId: number, point: Point): void {
-    const slider = this.sliderNamed(this.presses.get(pointerId)?.name);
+    const press = this.presses.get(pointerId);
+    const slider = this.sliderNamed(press?.name);
+    press?.drag?.moveTo(point);
     if (slider) this.view.pointAt(this.shareOf(slider, point));
   }
 
@@ -119,6 +122,11 @@ export class PageInput {
   private holdTurn(pressed = ''): void {
     const by = PAGE_TURNS[pressed];
     this.hold = by && this.view.page?.pager ? new Hold(() => this.view.leaf(by)) : null;
+  }
+
+  private dragOf(pressed: string | undefined, from: Point): Drag | undefined {
+    const slider = this.sliderNamed(pressed);
+    return slider && new Drag(from, (point) => this.view.act(() => slider.onPress(this.shareOf(slider, point))));
   }
 
   private sliderNamed(name: string | undefined): Pressable | undefined {

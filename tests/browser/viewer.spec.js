@@ -83,12 +83,15 @@ test('an arrow that is held on the timeline goes on stepping until it is let go'
   expect(await clockAfter(100)).toBe('0:15');
 });
 
-test('the timeline names the moment under a mouse or a finger, and a drag seeks wherever it ends', async ({ pilot, page }) => {
+test('the timeline names the moment under a mouse or a finger, and a drag seeks wherever it stops or ends', async ({
+  pilot,
+  page,
+}) => {
   const line = await pilot.control('timeline');
   const along = (share, rise = 0) => ({ x: line.x + line.width * share, y: line.y + line.height / 2 - rise });
   const moveMouse = ({ x, y }) => page.mouse.move(x, y);
-  const shown = async () => {
-    const { playback } = await pilot.advance(25);
+  const shown = async (ticks = 25) => {
+    const { playback } = await pilot.advance(ticks);
     return { room: playback.room, clock: await pilot.text('viewer-clock'), tip: await pilot.text('timeline-tip-text') };
   };
   const start = await shown();
@@ -96,22 +99,42 @@ test('the timeline names the moment under a mouse or a finger, and a drag seeks 
   expect(await shown()).toEqual({ ...start, tip: expect.stringMatching(/^0:0\d · SECTOR 1 · ROOM 10\/10$/) });
   await page.mouse.down();
   await moveMouse(along(0.9, 200));
-  const dragged = await shown();
+  const dragged = await shown(3);
   expect(dragged).toEqual({ ...start, tip: expect.stringContaining('BOSS ROOM') });
+  const sought = { room: 1, clock: dragged.tip.split(' ')[0], tip: undefined };
+  expect(await shown()).toEqual({ ...sought, tip: dragged.tip });
   await page.mouse.up();
-  const sought = await shown();
-  expect(sought).toEqual({ room: 1, clock: dragged.tip.split(' ')[0], tip: undefined });
+  expect(await shown()).toEqual(sought);
   await moveMouse(along(0.5));
   await moveMouse(along(0.5, 200));
   expect(await shown()).toEqual(sought);
 
   await pilot.touch(1, along(0.5));
   await pilot.touch(1, along(-0.05, 100));
-  expect((await shown()).tip).toMatch(/^0:00/);
+  expect((await shown(3)).tip).toMatch(/^0:00/);
   await pilot.cancelTouches();
   expect(await shown()).toEqual(sought);
   await pilot.touch(1, along(0.5));
   await pilot.touch(1, along(-0.05, 100));
   await pilot.lift(1);
   expect(await shown()).toEqual({ room: 0, clock: '0:00', tip: undefined });
+});
+
+test('a replay plays on from where a drag stops, and neither a trembling finger nor letting go takes it back', async ({
+  pilot,
+}) => {
+  const line = await pilot.control('timeline');
+  const at = (pixels) => ({ x: Math.round(line.x + line.width * 0.7) + pixels, y: line.y + line.height / 2 });
+  const tickAfter = async (ticks) => (await pilot.advance(ticks)).playback.tick;
+  await pilot.press('p');
+  await pilot.advance(25);
+  await pilot.touch(1, at(-100));
+  await pilot.touch(1, at(0));
+  const stopped = await tickAfter(20);
+  expect((await pilot.state()).playback.room).toBe(1);
+  await pilot.touch(1, at(2));
+  expect(await tickAfter(20)).toBe(stopped + 20);
+  await pilot.touch(1, at(0));
+  await pilot.lift(1);
+  expect(await tickAfter(20)).toBe(stopped + 40);
 });

@@ -5,6 +5,7 @@ import { hashData } from './core/math/hash';
 import { at } from './core/math/lists';
 import type { RunState } from './core/run';
 import { isBossRoom, ROOMS_PER_SECTOR } from './core/sector';
+import { dailySeed, dayOfSeed } from './core/seed';
 import type { Content } from './core/world';
 import { createBuild } from './systems/mechs/assembly';
 import { addUpgrade, awardWeapon, SCRAP_NEW } from './systems/rewards/inventory';
@@ -71,6 +72,17 @@ export type RunTerms = Required<Pick<RunOptions, 'seed' | 'frame' | 'weapon' | '
 
 export function termsOf({ seed, mech, issued, threat }: Frozen<RunState>): RunTerms {
   return { seed, frame: mech.frame, ...issued, threat };
+}
+
+/** A daily contract is its day's seed, with the gear that everyone has at first and no threat. */
+export function dailyTerms(day: string): RunTerms {
+  return termsOf(createRun({ seed: dailySeed(day) }));
+}
+
+/** The day whose daily contract this run is. Its seed on other terms is just a seed. */
+export function dailyOf(run: Frozen<RunState>): string | undefined {
+  const day = dayOfSeed(run.seed);
+  return day && hashData(termsOf(run)) === hashData(dailyTerms(day)) ? day : undefined;
 }
 
 /** Whether a checkpoint is where a contract starts, with nothing given and nothing skipped. */

@@ -4,8 +4,7 @@ import { licencesEarnedBy } from '../sim/content/unlocks';
 import { hashData } from '../sim/core/math/hash';
 import { GRADES, gradeOfRun, isAssisted } from '../sim/core/score';
 import { depthOf } from '../sim/core/sector';
-import { dailySeed } from '../sim/core/seed';
-import { termsOf } from '../sim/newRun';
+import { dailyOf, termsOf } from '../sim/newRun';
 import type { RunView } from '../sim/view';
 import type { Challenge } from './challenge';
 import { type Format, migration } from './format';
@@ -106,7 +105,7 @@ export function earnedBy(run: RunView, justWon: boolean, today: string): Profile
 /** The best scores that a run can set. */
 function scoreKeysOf(run: RunView, today: string): string[] {
   // Yesterday's too, for a run that began before midnight.
-  const day = [today, dayBefore(today)].find((recent) => run.seed === dailySeed(recent));
+  const day = [today, dayBefore(today)].find((recent) => recent === dailyOf(run));
   return [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(day ? [`daily:${day}`] : [])];
 }
 

@@ -1,5 +1,5 @@
+import { dailyOf } from '../sim/catalog';
 import { CONTRACT_SECTORS, depthOf, isBossRoom, ROOMS_PER_SECTOR, stopAt } from '../sim/core/sector';
-import { dayOfSeed } from '../sim/core/seed';
 import { type Grade, gradeOf, type RunView } from '../sim/view';
 import { resultOf } from '../storage/profile';
 import { type Recording, type RoomRecord, startOf } from '../storage/recording/recording';
@@ -55,7 +55,7 @@ export function resultTerms(final: RunView): string {
 /** A run in a few lines to paste. */
 export function resultLines({ outcome, final, rooms }: Recording): string[] {
   const result = resultOf(final);
-  const day = dayOfSeed(final.seed);
+  const day = dailyOf(final);
   return [
     ['TENTH GATE', describeOutcome(outcome, final.contractWon), ...(result ? [showResult(result)] : [])].join(' · '),
     [...(day ? [nameOfBest(`daily:${day}`)] : []), resultTerms(final)].join(' · '),

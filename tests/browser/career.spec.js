@@ -260,6 +260,17 @@ test('the hangar keeps an open threat level, which it, NEW RUN and the first ban
   expect(await pilot.text('banner-subtitle')).toMatch(/THREAT\s2$/);
 });
 
+test("DAILY CONTRACT does not take a saved run of its seed on other terms for the day's", async ({ pilot, page }) => {
+  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
+  const backup = JSON.parse(fixture('backup-v2.json'));
+  backup.profile.threatWon = 1;
+  await restore(await pilot.open(), backup);
+  await press(await pilot.open('seed=daily-2027-03-01&threat=2'), 'confirm');
+  expect(await pilot.advance(100)).toMatchObject({ mode: 'live', seed: 'daily-2027-03-01' });
+  expect((await press(pilot, 'pause', 'to-title', 'daily', 'confirm')).tick).toBeLessThan(100);
+  expect(await pilot.text('banner-subtitle')).not.toContain('THREAT');
+});
+
 test('a rematch keeps its best time, which then runs as a ghost', async ({ pilot, page }) => {
   await pilot.open('seed=rematch-me');
   await pilot.until(({ boss }) => boss !== null, { bot: 'expert' });

@@ -184,6 +184,14 @@ describe('a profile', () => {
     });
   });
 
+  test.each([{ frame: 'light' }, { weapon: 'railgun' }, { system: 'overdrive' }, { threat: 1 }])(
+    "takes the daily's seed on the terms %o for no daily",
+    (terms) => {
+      const { scores } = after([scoring('daily-2027-03-01', 9, terms), '2027-03-01']);
+      expect(Object.keys(scores).map((key) => key.split(':')[0])).toEqual(['frame', 'threat']);
+    },
+  );
+
   test('counts a streak of dailies across a month, which lasts until a whole day is missed', () => {
     const profile = after(
       ...['2027-02-25', '2027-02-27', '2027-02-28', '2027-03-01'].map((day) => [scoring(`daily-${day}`, 1), day]),

@@ -30,9 +30,11 @@ test('a result grades the rooms of the last two endless sectors as they were gra
 });
 
 test('a result names the day of a daily contract, and of no other run', () => {
-  const termsOf = (seed) => resultLines({ outcome: 'died', final: createRun({ seed }), rooms: [] })[1];
-  expect(['daily-2027-03-01', 'daily-grind'].map(termsOf)).toEqual([
+  const termsOf = (terms) => resultLines({ outcome: 'died', final: createRun(terms), rooms: [] })[1];
+  const seed = 'daily-2027-03-01';
+  expect([{ seed }, { seed: 'daily-grind' }, { seed, threat: 2 }].map(termsOf)).toEqual([
     'DAILY CONTRACT 2027-03-01 · BIPED · threat 0 · 0:00',
     'BIPED · threat 0 · 0:00',
+    'BIPED · threat 2 · 0:00',
   ]);
 });

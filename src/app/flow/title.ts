@@ -1,4 +1,4 @@
-import { dailySeed } from '../../sim/core/seed';
+import { dailyTerms } from '../../sim/newRun';
 import { dayOf, type HistoryEntry } from '../../storage/profile';
 import type { Recording } from '../../storage/recording/recording';
 import type { Vault } from '../../storage/vault';
@@ -44,7 +44,7 @@ function openHistory({ screens, vault, notices, showRun, pickFile, showScoring }
 export function openTitle(needs: Needs): void {
   const { screens, vault, launcher } = needs;
   const today = (): string => dayOf(Date.now());
-  const daily = (): void => launcher.startOrContinue({ seed: dailySeed(today()) });
+  const daily = (): void => launcher.startOrContinue(dailyTerms(today()));
   needs.sessions.leave();
   screens.open((context) => {
     const terms = ownTerms(vault.settings, vault.profile);

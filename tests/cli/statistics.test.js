@@ -22,6 +22,16 @@ test('a target that is missed is reported as missed', () => {
   expect(rows.filter(({ met }) => !met).map(({ name }) => name)).toEqual(['expert beats TURRET', 'bodies outside the room']);
 });
 
+test('a threat level that is won more often than the standard contract misses its target', () => {
+  const faults = { untelegraphedHits: 0, hitsOutsideMarks: 0, unfinishedRooms: 0, bodiesOutside: 0, nonFiniteNumbers: 0 };
+  const rows = checkTargets(
+    [4, 4, 5, 1].flatMap((wins, threat) =>
+      upTo(10).map((n) => ({ group: 'threats', bot: 'regular', threat, won: n <= wins, faults })),
+    ),
+  );
+  expect(rows.filter(({ met }) => !met).map(({ name }) => name)).toEqual(['regular wins at threat level 2']);
+});
+
 test('the share of variance between groups is that of a worked example', () => {
   const runs = [
     ['a', 1],

@@ -1,5 +1,5 @@
 import { SKILLS } from '../../bots/skill';
-import { CATALOG, FAMILIES } from '../../sim/catalog';
+import { CATALOG, FAMILIES, MAX_THREAT } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import type { Havok } from '../../sim/core/physics';
 import { ROOM_KINDS } from '../../sim/core/sector';
@@ -23,6 +23,7 @@ export function jobsFor(seed: string): Job[] {
     ...keysOf(CATALOG.frames).map((frame): Job => ({ group: 'frames', bot: 'regular', seed, frame })),
     ...FAMILIES.map((family): Job => ({ group: 'families', bot: 'regular', seed, family })),
     ...ROOM_KINDS.map((door): Job => ({ group: 'doors', bot: 'regular', seed, door })),
+    ...Array.from({ length: MAX_THREAT + 1 }, (_, threat): Job => ({ group: 'threats', bot: 'regular', seed, threat })),
     ...keysOf(SKILLS).flatMap((bot) => STREAMS.map((stream): Job => ({ group: 'luck', bot, seed, stream }))),
     { group: 'switching', seed },
     ...Array.from({ length: BUILDS_PER_SEED }, (_, i): Job => ({ group: 'builds', seed: `${seed}-${i + 1}` })),

@@ -75,6 +75,17 @@ function spreadRows(results: readonly TrialResult[], key: keyof typeof SPREAD_PO
   );
 }
 
+/** A threat level raises the score, so none may be easier than the standard contract. */
+function threatRows(results: readonly TrialResult[]): TargetRow[] {
+  const [standard, ...raised] = groupBy(results, ({ threat }) => threat).map(([threat, runs]) => ({
+    threat,
+    wins: percentOf(runs, didWin),
+  }));
+  return raised.map(({ threat, wins }) =>
+    rangeRow(`regular wins at threat level ${threat}`, wins, [0, standard?.wins.value ?? 0], '%'),
+  );
+}
+
 function switchingRows(results: readonly SwitchingResult[]): TargetRow[] {
   if (results.length === 0) return [];
   return [
@@ -116,7 +127,7 @@ export function checkTargets(results: readonly Result[]): TargetRow[] {
     ...contractRows(inGroup('contracts')),
     ...journeyRows(inGroup('contracts')),
     ...gateRows(
-      trials.filter(({ bot, group }) => bot === 'regular' && group !== 'families' && group !== 'doors'),
+      trials.filter(({ bot, group }) => bot === 'regular' && group !== 'families' && group !== 'doors' && group !== 'threats'),
       inGroup('contracts').filter(({ bot }) => bot === 'expert'),
     ),
     ...bossRows(inGroup('bosses')),
@@ -124,6 +135,7 @@ export function checkTargets(results: readonly Result[]): TargetRow[] {
     ...spreadRows(inGroup('frames'), 'frame', 'in the frame'),
     ...spreadRows(inGroup('families'), 'family', 'favouring'),
     ...spreadRows(inGroup('doors'), 'door', 'preferring the door'),
+    ...threatRows(inGroup('threats')),
     ...luckRows(inGroup('luck')),
     ...switchingRows(results.filter((result) => 'mashing' in result)),
     ...buildRows(results.filter((result) => 'hung' in result)),

@@ -17,6 +17,7 @@ export const GROUPS = [
   'frames',
   'families',
   'doors',
+  'threats',
   'luck',
   'switching',
   'builds',

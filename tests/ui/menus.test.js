@@ -58,7 +58,7 @@ test("the build page lists the synergies that lack one piece, the room's handica
   expect(textsOf({ ...createRun({ seed: 'a', threat: 2 }), kind: 'wager', terms: 'dry' }, /^rule-\d+$/)).toEqual([
     'WAGER: no fuel returns',
     'Hostile shots fly 20% faster.',
-    'One more elite in every room.',
+    'One more elite in every room, for no extra parts.',
   ]);
 });
 

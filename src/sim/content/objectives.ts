@@ -41,7 +41,7 @@ function standDown(world: World): true {
     Object.assign(enemy, { hp: 0, withdrawn: true });
     world.events.push({ tick: world.run.tick, type: 'shutDown', kind: enemy.kind, x: enemy.x, z: enemy.z });
     // An elite's parts were promised at the door.
-    if (enemy.traits.parts > 0) dropPickup(world, 'parts', enemy.traits.parts, enemy);
+    if (enemy.bounty > 0) dropPickup(world, 'parts', enemy.bounty, enemy);
   }
   return true;
 }

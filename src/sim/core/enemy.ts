@@ -171,6 +171,8 @@ export class EnemyIn<W> extends Machine {
   /** Whether its killer's upgrades have seen it fall. */
   claimed = false;
   charges: number;
+  /** The parts that it drops as an elite. */
+  bounty: number;
   /** Its id, or for a boss its type. */
   readonly kind: string;
 
@@ -193,6 +195,7 @@ export class EnemyIn<W> extends Machine {
     this.hovers = definition.flies;
     this.timer = definition.boss ? BOSS_ENTRANCE_TICKS : ARRIVAL_TICKS;
     this.charges = definition.charges;
+    this.bounty = traits.parts;
     expectFractions(this, ['damageScale', 'lap', 'lapRate']);
   }
 

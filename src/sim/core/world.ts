@@ -107,6 +107,8 @@ export interface Held extends HeldIn<World> {
 interface Recruit {
   readonly id: string;
   elite: string | null;
+  /** An elite that a threat level adds carries no parts, which would make the run easier. */
+  unpaid?: boolean;
 }
 
 /** Enemies that arrive together; the first stands nearest the pilot. */

@@ -113,6 +113,23 @@ describe('threat levels', () => {
     expect([1, 2].map((threat) => recruits(threat).filter(({ elite }) => elite).length)).toEqual([0, 1]);
   });
 
+  test.each([
+    ['combat', 0],
+    ['elite', 2],
+  ])("2's elite carries no parts in a room of %s, whether it falls or shuts down", (kind, paid) => {
+    const bounties = (finish) => {
+      const game = start({ room: 8, threat: 2, objective: 'survive', invulnerable: true, run: { kind } });
+      const { world } = game;
+      world.waves.splice(0, Infinity, [world.waves.flat(2).filter(({ elite }) => elite)]);
+      game.until(() => world.enemies.filter(({ elite }) => elite).length === paid + 1);
+      finish(game);
+      const parts = [...world.pickups, ...game.of('pickedUp')].filter(({ kind }) => kind === 'parts');
+      return parts.filter(({ amount }) => amount === CONTENT.elites.swift.parts).length;
+    };
+    const outlast = (game) => game.until(({ phase }) => phase === 'reward');
+    expect([(game) => game.win(), outlast].map(bounties)).toEqual([paid, paid]);
+  });
+
   test('3 makes bosses fierce from the start', () => {
     expect([2, 3].map((threat) => start({ room: 11, threat }).run(1).world.boss.phase)).toEqual([0, 1]);
   });
@@ -125,6 +142,17 @@ describe('threat levels', () => {
 
   test('4 brings more enemies', () => {
     expect(recruits(4).length).toBeGreaterThan(recruits(3).length);
+  });
+
+  test('4 leaves as much salvage from 125 enemies as 3 does from 100', () => {
+    const salvage = (threat, count) => {
+      const game = range({ threat });
+      for (let i = 0; i < count; i++) game.run(1).spawn('gunner', 9, 0).hp = 0;
+      const { pickups, salvageOwed } = game.run(1).world;
+      return pickups.reduce((sum, { kind, amount }) => sum + (kind === 'parts' ? amount : 0), salvageOwed);
+    };
+    expect(salvage(3, 100)).toBeGreaterThan(50);
+    expect(salvage(4, 125)).toBeCloseTo(salvage(3, 100));
   });
 
   test('5 drops no repair kits', () => {

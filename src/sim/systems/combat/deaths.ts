@@ -28,7 +28,7 @@ function removeEnemy(world: World, enemy: Enemy): void {
   for (const mount of enemy.mounts) endAttack(mount);
   if (world.boss) world.wrecks.push({ x: enemy.x, z: enemy.z });
   definition.onDeath?.(world, enemy);
-  if (traits.parts > 0) dropPickup(world, 'parts', traits.parts, enemy);
+  if (enemy.bounty > 0) dropPickup(world, 'parts', enemy.bounty, enemy);
   if (traits.deathBlast) {
     const { radius, damage, knock, ticks } = traits.deathBlast;
     const blast = { radius, toHostile: damage, toFriendly: damage * enemy.damageScale, knock };

@@ -38,10 +38,12 @@ function threatBudget({ content, run, threat, room }: Muster): number {
   );
 }
 
-/** Makes `count` of the recruits elites. */
-export function promote({ enemies, elites }: Content, waves: Wave[], count: number, random: Random): void {
+/** Makes `count` of the recruits elites, and `unpaid` more. */
+export function promote({ enemies, elites }: Content, waves: Wave[], count: number, random: Random, unpaid = 0): void {
   const recruits = waves.flat(2).filter(({ id }) => enemies[id]?.recruit?.canBeElite);
-  for (const recruit of random.shuffled(recruits).slice(0, count)) recruit.elite = random.pick(keysOf(elites));
+  const chosen = random.shuffled(recruits).slice(0, count + unpaid);
+  for (const recruit of chosen) recruit.elite = random.pick(keysOf(elites));
+  for (const recruit of chosen.slice(count)) recruit.unpaid = true;
 }
 
 /** `count` waves of `each` threat, from the enemies that the run has met. `opener` leads the first. */
@@ -73,7 +75,7 @@ export function composeWaves(muster: Muster, random: Random): Wave[] {
   const usual = Math.min(MAX_WAVES, Math.ceil(budget / BUDGET.perWave) + (depthOf(run) === 1 ? 1 : 0));
   const count = lookUp(content.objectives, run.objective).clock?.waves ?? usual;
   const waves = drawWaves(muster, count, budget / count, random, syllabusAt(content, run.seed, run).lesson.enemy);
-  promote(content, waves, (run.kind === 'elite' ? Math.min(3, run.sector) + 1 : 0) + threat.extraElites, random);
+  promote(content, waves, run.kind === 'elite' ? Math.min(3, run.sector) + 1 : 0, random, threat.extraElites);
   return waves;
 }
 

@@ -13,9 +13,9 @@ export function dropPickup(world: World, kind: Pickup['kind'], amount: number, p
 /** The parts that an enemy is worth for each point of its threat cost. */
 const SALVAGE_PER_COST = 0.4;
 
-/** Drops what a recruit is worth, in whole parts that soon fade. */
+/** Drops what a recruit is worth, in whole parts that soon fade. A threat level's larger crowd is worth no more in all. */
 export function dropSalvage(world: World, cost: number, { x, z }: Vec): void {
-  world.salvageOwed += cost * SALVAGE_PER_COST;
+  world.salvageOwed += (cost * SALVAGE_PER_COST) / world.threat.budget;
   const amount = Math.floor(world.salvageOwed);
   world.salvageOwed -= amount;
   if (amount > 0) world.pickups.push({ kind: 'parts', amount, x, z, ticksLeft: seconds(world.threat.salvageSeconds) });

@@ -37,7 +37,8 @@ export function stepWaves(world: World): void {
   for (const mark of marks) mark.ticksLeft--;
   while (marks[0]?.ticksLeft === 0) {
     const mark = marks.shift() as SpawnMark;
-    spawnEnemy(world, mark.recruit.id, mark, mark.recruit.elite);
+    const enemy = spawnEnemy(world, mark.recruit.id, mark, mark.recruit.elite);
+    if (mark.recruit.unpaid) enemy.bounty = 0;
   }
   if (marks.length > 0 || world.waves.length === 0 || world.roomTick < FIRST_WAVE_TICK) return;
   const gapTicks = world.objective.done

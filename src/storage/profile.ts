@@ -104,9 +104,10 @@ export function earnedBy(run: RunView, justWon: boolean, today: string): Profile
 
 /** The best scores that a run can set. */
 function scoreKeysOf(run: RunView, today: string): string[] {
+  const day = dailyOf(run);
   // Yesterday's too, for a run that began before midnight.
-  const day = [today, dayBefore(today)].find((recent) => recent === dailyOf(run));
-  return [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(day ? [`daily:${day}`] : [])];
+  const isRecent = day === today || day === dayBefore(today);
+  return [`frame:${run.mech.frame}`, `threat:${run.threat}`, ...(isRecent ? [`daily:${day}`] : [])];
 }
 
 /** The keys of the best scores that stand at a run's own. */

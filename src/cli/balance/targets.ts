@@ -11,6 +11,8 @@ import type { Group, TrialResult } from './trial';
 
 const WIN_RANGES = { novice: [3, 20], regular: [30, 55], expert: [80, 97] } as const;
 const SPREAD_POINTS = { weapon: 15, frame: 15, family: 20, door: 15 } as const;
+/** Whole contracts at the default threat level, in which a bot favours no family or door. */
+const POOLED_GROUPS: readonly Group[] = ['contracts', 'weapons', 'frames', 'luck'];
 const FAULT_NAMES: Record<keyof TrialResult['faults'], string> = {
   untelegraphedHits: 'damage with no telegraph',
   hitsOutsideMarks: 'damage outside what its warning showed',
@@ -127,7 +129,7 @@ export function checkTargets(results: readonly Result[]): TargetRow[] {
     ...contractRows(inGroup('contracts')),
     ...journeyRows(inGroup('contracts')),
     ...gateRows(
-      trials.filter(({ bot, group }) => bot === 'regular' && group !== 'families' && group !== 'doors' && group !== 'threats'),
+      trials.filter(({ bot, group }) => bot === 'regular' && POOLED_GROUPS.includes(group)),
       inGroup('contracts').filter(({ bot }) => bot === 'expert'),
     ),
     ...bossRows(inGroup('bosses')),

@@ -107,7 +107,7 @@ export interface Held extends HeldIn<World> {
 interface Recruit {
   readonly id: string;
   elite: string | null;
-  /** An elite that a threat level adds carries no parts, which would make the run easier. */
+  /** Set on an elite that a threat level adds. It has no bounty, since one in every room would make the run easier. */
   unpaid?: boolean;
 }
 

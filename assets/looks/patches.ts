@@ -1,6 +1,6 @@
 import { type Model, still } from '../../src/render/models/model';
-import { BLACK, bare, GUNMETAL, lamp, matte, type Paint, STEEL, STRIPES } from '../../src/render/models/paint';
-import { around, block, both, box, drum, repeat, type Solid, slab } from '../../src/render/models/solids';
+import { BLACK, bare, GUNMETAL, lamp, matte, type Paint, painted, STEEL, STRIPES } from '../../src/render/models/paint';
+import { around, barrel, block, both, box, drum, repeat, rod, type Solid, slab } from '../../src/render/models/solids';
 import type { PatchId } from '../../src/sim/catalog';
 import { CELL_METRES } from '../../src/sim/view';
 
@@ -53,7 +53,18 @@ export const CRUST = still(
 
 /** What comes down on one cell of a press. */
 export const HAMMER = still(
-  block(GUNMETAL, [1.56, 0.7, 1.56], [0, 0.35, 0]),
-  box(STRIPES, [1.2, 0.06, 1.2], [0, 0.72, 0]),
-  drum(STEEL, 0.3, 1.6, [0, 1.5, 0]),
+  box(STRIPES, [1.58, 0.4, 1.58], [0, 0.2, 0]),
+  box(painted(0x24262b), [1.56, 0.6, 1.56], [0, 0.7, 0], { taper: [0.92, 0.92] }),
+  box(STRIPES, [0.5, 0.16, CELL], [0, 1.03, 0]),
+);
+
+/** Long enough to leave any screen from the room's nearest row. */
+const ROPE_METRES = 40;
+
+/** The one hook block from which all the cells of a press hang. */
+export const HOIST = still(
+  block(painted(0xb08420), [1.3, 0.5, 1.3], [0, 1.3, 0], { taper: [0.75, 0.75] }),
+  box(GUNMETAL, [0.7, 0.7, 0.5], [0, 1.8, 0], { taper: [0.4, 1] }),
+  barrel(STEEL, 0.42, 0.3, [0, 2, 0]),
+  both(rod(GUNMETAL, 0.04, [0.38, 2, 0], [0.38, ROPE_METRES, 0])),
 );

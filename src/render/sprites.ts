@@ -3,7 +3,8 @@ import type { Vec } from '../sim/core/math/vector';
 import { rgb } from './color';
 import type { Instances } from './instances';
 import type { LeanMaterial } from './materials/leanMaterial';
-import { DIMS, SHAPE_NAMES, type SpriteShape } from './materials/sprite';
+import { DIMS } from './materials/sprite';
+import { SHAPE_NAMES, type SpriteShape } from './materials/spriteShapes';
 import type { Uniforms } from './materials/uniforms';
 
 export interface SpriteStyle {
@@ -19,7 +20,7 @@ export interface SpriteStyle {
 
 const LEAST_EXPOSURE = 0.2;
 /** The shapes of beams and blasts. */
-const GLARE: Partial<Record<SpriteShape, number>> = { beam: 1, streak: 0.4, fire: 0.4, wave: 0.4, glow: 0.4 };
+const GLARE: Partial<Record<SpriteShape, number>> = { beam: 1, streak: 0.4, fire: 0.4, flames: 0.4, wave: 0.4, glow: 0.4 };
 
 export function spriteStyle(shape: SpriteShape, color: number, cover = 0, glare = GLARE[shape] ?? 0): SpriteStyle {
   const [red, green, blue] = rgb(color);

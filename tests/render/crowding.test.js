@@ -4,7 +4,7 @@ import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
 import { SHOT_HEIGHT } from '../../src/render/frame';
-import { SHAPE_NAMES } from '../../src/render/materials/sprite';
+import { SHAPE_NAMES } from '../../src/render/materials/spriteShapes';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { drawFields } from '../../src/render/views/fieldView';
 import { SHOT_MARKS } from '../../src/render/views/shotMarks';

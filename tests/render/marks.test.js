@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SHAPE_NAMES } from '../../src/render/materials/sprite';
+import { SHAPE_NAMES } from '../../src/render/materials/spriteShapes';
 import { drawShots } from '../../src/render/views/shotView';
 import { drawTelegraphs } from '../../src/render/views/telegraphs';
 import { CONTENT } from '../../src/sim/content/content';

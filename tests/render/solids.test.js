@@ -7,6 +7,7 @@ import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { FIXTURE_MODELS } from '../../assets/looks/fixtures';
 import { FRAME_MODELS } from '../../assets/looks/frames';
 import { HARDWARE } from '../../assets/looks/hardware';
+import { HAMMER, HOIST } from '../../assets/looks/patches';
 import { SECTOR_KITS } from '../../assets/looks/sectors/kits';
 import { WEAPON_LOOKS } from '../../assets/looks/weapons';
 import { boundsOf, centreOf, facesOf } from '../../src/render/models/faces';
@@ -24,6 +25,8 @@ const MACHINES = Object.entries({
   ...ENEMY_MODELS,
   ...BOSS_MODELS,
   ...FIXTURE_MODELS,
+  hammer: HAMMER,
+  hoist: HOIST,
   ...Object.fromEntries(
     SECTOR_KITS.flatMap(({ pieces, barricade }, i) =>
       Object.entries({ ...pieces, barricade }).map(([piece, model]) => [`${piece} of sector ${i + 1}`, model]),

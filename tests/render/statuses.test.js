@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/render/effects/kinds';
 import { emitAmbience } from '../../src/render/effects/reactions';
-import { SHAPE_NAMES } from '../../src/render/materials/sprite';
+import { SHAPE_NAMES } from '../../src/render/materials/spriteShapes';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { EnemyPainter } from '../../src/render/views/enemies';
 import { MechPainter } from '../../src/render/views/mechView';

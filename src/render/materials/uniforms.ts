@@ -52,6 +52,7 @@ export class Uniforms {
 
   sendToSprites(effect: Effect): void {
     effect.setTexture('lightMap', this.textures.lightMap);
+    effect.setTexture('grain', this.textures.grain);
     effect.setVector4('room', this.room).setFloat('closeUp', Number(this.isCloseUp));
   }
 

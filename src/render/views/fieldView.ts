@@ -7,8 +7,10 @@ import { SHOT_LOOKS } from './shotView';
 /** It covers the floor, so that a volley's wells keep their colour where they overlap. */
 const WELL = spriteStyle('well', 0xb07bff, 1);
 const SAW = SHOT_LOOKS.disc.style;
-const FIRE = spriteStyle('fire', 0xc85a12);
+const FIRE = spriteStyle('flames', 0xf06a14);
 const FLOOR = 0.06;
+/** Sprites lie flat, so flames rise by reaching this far up the screen. */
+const FLAME_METRES = 1.2;
 
 /** Wells and saws fade once they cover more than this together. A strong build would bury the floor. */
 const MOST_SQUARE_METRES = 80;
@@ -20,14 +22,25 @@ function fadeOf({ hazards }: View): number {
 }
 
 /** The player's own wells, saws and fires. */
-export function drawFields({ view, decals, effects, seconds }: Frame, lights: Lights): void {
+export function drawFields({ view, decals, effects, seconds, up, reducedMotion }: Frame, lights: Lights): void {
   const fade = fadeOf(view);
   for (const hazard of view.hazards) {
     const progress = 1 - hazard.ticksLeft / hazard.ticks;
     if (hazard.kind === 'well') decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, fade, progress);
     if (hazard.kind === 'saw') effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55 * fade, seconds);
     if (hazard.kind !== 'fire') continue;
-    effects.disc(FIRE, hazard, 0.3, hazard.radius * 1.2, 1 - progress * progress, progress, seconds * 4);
+    const reach = hazard.radius * 1.3;
+    effects.strip(
+      FIRE,
+      hazard,
+      up,
+      -reach * 0.8,
+      reach + FLAME_METRES,
+      0.3,
+      2 * reach,
+      1 - progress * progress,
+      reducedMotion ? 0 : seconds,
+    );
     // Fires lie in trails, of which a few light the floor for all.
     if (view.hazards.indexOf(hazard) % 5 !== 0) continue;
     lights.pen.x = hazard.x;

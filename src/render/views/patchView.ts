@@ -1,4 +1,4 @@
-import { CRUST, HAMMER, PATCH_MODELS } from '../../../assets/looks/patches';
+import { CRUST, HAMMER, HOIST, PATCH_MODELS } from '../../../assets/looks/patches';
 import type { PatchId } from '../../sim/catalog';
 import { keysOf, lookUp } from '../../sim/core/math/lists';
 import { FRACTION } from '../../sim/core/math/scalar';
@@ -13,7 +13,7 @@ import type { RigMaker } from './rigs';
 
 const WARNING = spriteStyle('dangerBox', 0xff3344, 0.8);
 const REACH = spriteStyle('outline', 0xff3344, 1);
-const FOAM = spriteStyle('flow', 0x88b8e0, 0.7);
+const FOAM = spriteStyle('surf', 0x3f7fa8, 0.7);
 const MELT = spriteStyle('flow', 0xa83c06);
 const MELT_RIM = spriteStyle('slag', 0xff3a14, 1);
 const BELT = spriteStyle('chevrons', 0x8c7a40, 1);
@@ -92,6 +92,7 @@ function liftOf({ state, ticksLeft, definition }: PatchView): number {
 export class PatchPainter {
   private readonly rigs: Record<string, Rig>;
   private readonly hammer: Rig;
+  private readonly hoist: Rig;
   private readonly crust: Rig;
   private readonly pose = new Pose();
 
@@ -101,6 +102,7 @@ export class PatchPainter {
   ) {
     this.rigs = Object.fromEntries(keysOf(PATCH_MODELS).map((id) => [id, makeRig(id, PATCH_MODELS[id])]));
     this.hammer = makeRig('hammer', HAMMER);
+    this.hoist = makeRig('hoist', HOIST);
     this.crust = makeRig('crust', CRUST);
   }
 
@@ -109,7 +111,7 @@ export class PatchPainter {
     for (const patch of frame.view.patches) {
       const { state, definition, ticksLeft } = patch;
       this.tile(lookUp(this.rigs, patch.kind), patch, 0);
-      if (patch.kind === 'press' && liftOf(patch) < 1) this.tile(this.hammer, patch, liftOf(patch) * HAMMER_METRES);
+      if (patch.kind === 'press' && liftOf(patch) < 1) this.drawHammer(patch);
       if (patch.kind === 'melt' && state === 'rest') this.tile(this.crust, patch, 0);
       if (state === 'active') ACTS[patch.kind as PatchId]?.(frame, patch, clock, this.lights);
       if (state === 'rest' || definition.toFriendly === 0 || (state === 'active' && definition.activeTicks === Infinity))
@@ -118,6 +120,15 @@ export class PatchPainter {
       fill(state === 'warn' ? frame.telegraphs : frame.decals, WARNING, patch, FLOOR, 1, progress);
       if (definition.draws) frame.telegraphs.disc(REACH, patch, FLOOR, definition.draws.metres, 0.3);
     }
+  }
+
+  private drawHammer(patch: PatchView): void {
+    const { pose } = this;
+    this.tile(this.hammer, patch, liftOf(patch) * HAMMER_METRES);
+    pose.x = patch.x;
+    pose.z = patch.z;
+    pose.yaw = 0;
+    this.hoist.draw(pose);
   }
 
   private tile(rig: Rig, { x, z, width, depth, along }: PatchView, height: number): void {

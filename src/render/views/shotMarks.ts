@@ -1,7 +1,7 @@
 import { type ShotMark, UPGRADE_LOOKS } from '../../../assets/looks/upgrades';
 import { lookUp } from '../../sim/core/math/lists';
 import type { MechView } from '../../sim/view';
-import type { SpriteShape } from '../materials/sprite';
+import type { SpriteShape } from '../materials/spriteShapes';
 import { type SpriteStyle, type Sprites, shotStyle } from '../sprites';
 
 interface Mark {

@@ -4,7 +4,7 @@ import type { Vec } from '../../sim/core/math/vector';
 import type { MechView, ShotLook, ShotView } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, SHOT_HEIGHT } from '../frame';
-import type { SpriteShape } from '../materials/sprite';
+import type { SpriteShape } from '../materials/spriteShapes';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, type Sprites, shotStyle, spriteStyle } from '../sprites';

@@ -1,0 +1,86 @@
+/** GLSL that the shapes call. Both kinds of noise lie round 0; `noise` has 4 to 32 cells to the unit, and `grit` 16 to 128. */
+export const SHAPE_HELPERS = `
+float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025, value); }
+float noise(vec2 place) { return textureLod(grain, place, 0.0).g - 0.5; }
+float grit(vec2 place) { return textureLod(grain, place, 0.0).b - 0.5; }
+float puffs(float drift) { return 0.2 - 2.0 * abs(noise(p * 0.2 + vHeading * 9.0 + drift)); }
+vec3 burn(vec3 color, float heat) { return mix(color * (0.3 + 0.7 * ease(0.1, 0.55, heat)), vec3(1.0, 0.75, 0.25), ease(0.6, 1.0, heat)); }`;
+
+/**
+ * Each shape is GLSL that sets `a` (coverage), and optionally `hot` (white core), `ink` (dark outline) and `tint`.
+ * It reads `p` (-1 to 1; y runs along the sprite), `r`, `t` (the sprite's progress) and `aspect`.
+ * `vMetres` is the place in the room along the same axes, so that neighbours share one pattern; `vHeading` gives each its own.
+ */
+export const SHAPES = {
+  glow: 'a = max(1.0 - r, 0.0); a *= a; hot = a * a * a * 0.6;',
+  streak:
+    'float nose = max((p.y - 1.0) * aspect + 1.0, 0.0);' +
+    'a = max(1.0 - length(vec2(p.x, nose)), 0.0) * ease(-1.0, 0.6, p.y); hot = ease(0.5, 0.9, a);',
+  beam: 'a = 1.0 - abs(p.x); hot = ease(0.6, 0.9, a); a *= a * 1.3;',
+  sight: 'a = ease(1.0, 0.25, abs(p.x)); hot = (0.45 + 0.55 * t) * ease(0.5, 0.1, abs(p.x));',
+  fire:
+    'float heat = 1.05 - r * r + 1.3 * puffs(t * 0.1) - t * 0.25; a = max(0.8 * ease(0.28, 0.4, heat), 0.4 * (1.0 - r)) * ease(1.0, 0.9, r);' +
+    'tint = burn(tint, heat - t * 0.25); hot = 0.5 * ease(1.1, 1.4, heat);',
+  flames:
+    'float rise = p.y * 0.5 + 0.5; float licks = noise(vMetres * vec2(0.34, 0.12) - vec2(0.0, t * 0.4)) - abs(noise(vMetres * vec2(0.2, 0.08) - vec2(0.5, t * 0.17)));' +
+    'float heat = 0.95 - r * r * 0.55 - rise * 0.5 + licks * 1.7 - 0.35 * (1.0 - alpha);' +
+    'a = max(0.75 * ease(0.3, 0.42, heat), 0.3 * (1.0 - rise)) * ease(1.0, 0.75, r); tint = burn(tint, heat); alpha = sqrt(alpha);',
+  wave:
+    'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
+    'a = ease(0.3, 0.97, d) * ease(1.0, 0.94, d) * ease(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = ease(0.85, 0.97, d);',
+  contact: 'a = ease(1.0, 0.25, r); a *= a;',
+  ring: 'a = ease(0.55 + 0.35 * t, 0.95, r) * ease(1.0, 0.95, r); a *= a;',
+  smoke:
+    'float body = 1.0 - r + 0.9 * puffs(t * 0.05); a = ease(0.15, 0.55 + 0.3 * t, body) * ease(1.0, 0.8, r); tint *= 0.5 + body;',
+  scorch: 'a = ease(0.95, 0.15, r * (1.15 + 0.9 * noise(vec2(turn * 0.3183, r * 0.1) + vHeading * 9.0))) * ease(1.0, 0.85, r);',
+  flare: 'a = max(1.0 - sqrt(abs(p.x)) - sqrt(abs(p.y)) + 0.25, 0.0) * 2.0 * ease(1.0, 0.7, r); hot = ease(0.6, 1.4, a);',
+  bar: 'a = step(p.y * 0.5 + 0.5, t); ink = 0.8;',
+  outline: 'a = edge(abs(r - 0.94), 0.045);',
+  orb: 'a = edge(r, 0.54) + 0.35 * max(1.0 - r, 0.0); hot = edge(r, 0.3); ink = edge(r, 0.7);',
+  dart: 'float d = abs(p.x) + abs(p.y); a = edge(d, 0.72); hot = edge(d, 0.4); ink = edge(d, 0.97);',
+  danger:
+    'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); ink = edge(r, 1.0) * 0.25; hot = 0.4 * edge(abs(r - 0.95), 0.02);' +
+    'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95)));',
+  dangerBox:
+    'float rim = min((1.0 - abs(p.x)), (1.0 - abs(p.y)) * aspect); float hatch = step(0.5, fract((p.x + p.y * aspect) * 1.5)); ink = 0.25;' +
+    'a = max(step(rim, 0.12), 0.1 + 0.12 * hatch + 0.32 * step(abs(p.x), t)); hot = 0.4 * step(rim, 0.06);',
+  flow:
+    'vec2 q = vec2(p.x, p.y * aspect - t); float crust = sin(q.x * 4.0 + sin(q.y * 3.0) * 1.7) * sin(q.y * 2.6 + sin(q.x * 5.0 + t) * 1.3);' +
+    'a = ease(0.5, 0.0, abs(crust)) * ease(1.0, 0.7, abs(p.x)); hot = 0.25 * ease(0.12, 0.0, abs(crust));',
+  surf:
+    'float foam = grit(vMetres * vec2(0.12, 0.035) - vec2(0.0, t * 0.035)) + 0.12 * sin(vMetres.y * 1.4 - t * 1.4);' +
+    'a = (0.4 + 0.5 * ease(0.0, 0.08, foam)) * ease(1.0, 0.85, abs(p.x) - foam * 0.6) * ease(1.0, 0.93, max(abs(p.x), abs(p.y))); hot = 0.5 * ease(0.02, 0.2, foam);',
+  chevrons: 'a = step(0.7, fract((p.y * aspect + abs(p.x) * 0.6) * 0.8 - t));',
+  dial: 'a = max(edge(abs(r - 0.97), 0.025), max(edge(abs(r - 0.86), 0.055) * step(fract(1.25 - turn * 0.15915), t), 0.13 * edge(r, 0.97)));',
+  lane:
+    'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22; hot = 0.4 * step(0.92, abs(p.x));' +
+    'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t));',
+  reticle:
+    'float arm = min(abs(p.x), abs(p.y)); hot = 0.25 + t * t * 0.35;' +
+    'a = max(edge(abs(r - 0.72), 0.05) * step(0.2, arm), edge(arm, 0.045) * step(0.5, r) * step(r, 1.0));',
+  spawn:
+    'float d = abs(p.x) + abs(p.y); a = max(edge(abs(d - 0.92), 0.06) * step(0.14, min(abs(p.x), abs(p.y))), 0.55 * edge(d, t * 0.75));',
+  arrows: 'a = step(0.55, fract((p.y * aspect + abs(p.x) * 0.7) * 1.1 - t)) * step(abs(p.x), 0.9) * ease(-1.0, 0.6, p.y);',
+  pointer: 'a = edge(abs(r - 0.7), 0.03) * 0.55 + step(0.76, p.y) * edge(abs(p.x) * 1.1 + p.y, 0.99);',
+  ray: 'a = edge(abs(p.x), 0.55) + 0.3 * (1.0 - abs(p.x)); hot = edge(abs(p.x), 0.25); ink = edge(abs(p.x), 0.75);',
+  molten:
+    'float crust = sin(p.x * 9.0 + sin(p.y * 7.0 + t) * 1.6) * sin(p.y * 8.0 + sin(p.x * 6.0 - t) * 1.6); ink = edge(r, 1.0) * 0.7;' +
+    'a = edge(r, 0.95) * (0.2 + 0.55 * ease(0.25, 0.0, abs(crust)));',
+  rim: 'float d = abs(r - 0.89); a = edge(d, 0.035); hot = 0.3 * edge(d, 0.02); ink = edge(d, 0.085);',
+  slag:
+    'vec2 q = vec2(p.x, p.y * aspect) / t; float ragged = 0.16 * sin(q.x * 1.9 + q.y * 1.3) + 0.11 * sin(q.y * 3.1 - q.x * 2.7);' +
+    'float d = min(1.0 - abs(p.x), (1.0 - abs(p.y)) * aspect) / t + ragged; ink = ease(1.15, 0.6, d); a = 0.05 * ink + 0.5 * ease(0.4, 0.0, abs(d - 1.0));',
+  frost:
+    'float tip = 0.58 + 0.42 * abs(fract(turn * 1.1141) * 2.0 - 1.0) * (0.8 + 0.2 * sin(turn * 3.0)) + 0.03 * sin(turn * 29.0);' +
+    'a = edge(r, tip - 0.06) * (0.2 + 0.5 * ease(tip - 0.3, tip - 0.06, r)); hot = 0.4 * ease(tip - 0.14, tip - 0.06, r);',
+  saw: 'a = edge(r, 0.72 + 0.26 * fract(turn * 1.273 + t * 9.0)) * (0.25 + 0.75 * step(0.55, r)); hot = 0.5 * step(0.72, r);',
+  well:
+    'float swirl = turn + r * 4.7 + t * 7.3; float arms = 0.5 + 0.5 * sin(swirl * 3.0); ink = ease(0.4, 0.15, r);' +
+    'a = ease(1.0, 0.6, r) * (0.06 + 0.15 * arms + 0.45 * ease(0.0, 0.1, grit(vec2(swirl * 0.15915, r * 0.12)) + 0.3 * arms - 0.25)) * (1.0 - ink);',
+} as const;
+
+export type SpriteShape = keyof typeof SHAPES;
+export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
+
+/** What is spilt or burnt onto the floor ends where the floor does. */
+export const STAINS: readonly SpriteShape[] = ['scorch', 'molten', 'rim'];

@@ -133,3 +133,15 @@ test("a hostile pool's rim is drawn among the effects, which would bury one on t
   drawTelegraphs({ view: world, seconds: 0, effects, decals: unseen, telegraphs: unseen }, unseen);
   expect(discs).toEqual([['rim', 0, 4, 1]]);
 });
+
+test.each([
+  [false, [1, 2]],
+  [true, [0, 0]],
+])("with reduced motion %s, a fire's flames at 1 s and 2 s are those of %j", (reducedMotion, moments) => {
+  const { world } = range();
+  addHazard(world, { x: 4, z: 1 }, { kind: 'fire', radius: 2, ticks: 60 });
+  const shown = [];
+  const effects = { strip: (...call) => shown.push(call.at(-1)) };
+  for (const seconds of [1, 2]) drawFields({ view: world, seconds, effects, reducedMotion }, unseen);
+  expect(shown).toEqual(moments);
+});

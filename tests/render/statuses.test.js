@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { emitAmbience } from '../../src/render/effects/ambience';
 import { KINDS } from '../../src/render/effects/kinds';
-import { emitAmbience } from '../../src/render/effects/reactions';
 import { SHAPE_NAMES } from '../../src/render/materials/spriteShapes';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { EnemyPainter } from '../../src/render/views/enemies';
@@ -52,7 +52,7 @@ test('a rival shows flames while it burns and smoke under half health, until it 
   const { rival } = world;
   const emitted = () => {
     const kinds = new Set();
-    const air = { ...unseen, emit: (kind, from) => from === rival && kinds.add(kind) };
+    const air = { ...unseen, emit: (kind, from) => distance(from, rival) < rival.radius && kinds.add(kind) };
     for (const roomTick of [6, 12]) emitAmbience({ view: { ...world, roomTick }, effects: { air } });
     return kinds;
   };

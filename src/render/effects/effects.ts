@@ -4,6 +4,7 @@ import type { Uniforms } from '../materials/uniforms';
 import { KINDS } from './kinds';
 import { Lights } from './lights';
 import { type Chunks, Particles } from './particles';
+import { type Spot, under } from './spot';
 import { Wrecks } from './wrecks';
 
 /** In blasts. */
@@ -55,19 +56,20 @@ export class Effects {
   }
 
   /** A fireball about `radius` metres across, now or a little later. */
-  explosion(place: Vec, radius: number, delaySeconds = 0): void {
+  explosion(place: Spot, radius: number, delaySeconds = 0): void {
     const { air } = this;
     const size = Math.sqrt(radius);
+    const floor = under(place);
     air.burst(KINDS.smoke, place, 2 + radius, size, delaySeconds);
     air.burst(KINDS.fireball, place, 3 + radius * 2, size, delaySeconds);
-    air.burst(KINDS.flash, place, 1, radius * 1.2, delaySeconds);
-    air.burst(KINDS.shock, place, 1, radius, delaySeconds);
+    air.burst(KINDS.flash, floor, 1, radius * 1.2, delaySeconds);
+    air.burst(KINDS.shock, floor, 1, radius, delaySeconds);
     air.burst(KINDS.spark, place, 4 + radius * 3, size, delaySeconds);
     if (delaySeconds === 0) this.light(place, 0xff9a3a, radius * 2 + 2.5, 0.35, 14);
   }
 
-  wreck(place: Vec, radius: number, chunks: number, delaySeconds = 0): void {
-    this.wreckage.burst(KINDS.scorch, place, 1, radius * 2.2, delaySeconds);
+  wreck(place: Spot, radius: number, chunks: number, delaySeconds = 0): void {
+    this.wreckage.burst(KINDS.scorch, under(place), 1, radius * 2.2, delaySeconds);
     this.wreckage.burst(KINDS.debris, place, chunks, Math.sqrt(radius * 1.6), delaySeconds);
   }
 

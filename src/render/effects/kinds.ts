@@ -58,8 +58,6 @@ export const KINDS = {
   blockFlash: particleKind(spriteStyle('flare', 0xcfe6ff), { life: 0.14, radius: 0.9 }),
   hostileMuzzle: particleKind(spriteStyle('flare', 0xff6a50), { life: 0.1, radius: 0.9, height: 1.2 }),
   fireball: particleKind(spriteStyle('fire', 0xf0600f, 0.35), { life: 0.48, radius: 0.62, growth: 1.8, speed: 6, lift: 2.5 }),
-  /** On top of a boss, whose body would hide a fireball on the floor. */
-  bossFire: particleKind(spriteStyle('fire', 0xf0480f), { life: 0.55, radius: 0.6, growth: 2, speed: 9, lift: 3, height: 4 }),
   ember: particleKind(spriteStyle('fire', 0xff7a1c), { life: 0.45, radius: 0.45, growth: 0.3, speed: 2, lift: 3.5, height: 1.2 }),
   smoke: particleKind(spriteStyle('smoke', 0x2c2d31, 1), {
     life: 1.1,

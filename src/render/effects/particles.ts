@@ -5,6 +5,7 @@ import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { DROP_METRES, hasFloorAt } from '../room/floor';
 import type { SpriteStyle } from '../sprites';
+import type { Spot } from './spot';
 
 export type Chunks = Readonly<Record<'debris' | 'casing', Rig>>;
 
@@ -49,6 +50,7 @@ class Particle {
   born = FRACTION;
   life = FRACTION;
   x = FRACTION;
+  y = FRACTION;
   z = FRACTION;
   alongX = FRACTION;
   alongZ = FRACTION;
@@ -60,7 +62,7 @@ class Particle {
 
 const DRAG = 4;
 const pose = new Pose();
-const origin: Vec = { x: FRACTION, z: FRACTION };
+const origin = { x: FRACTION, y: FRACTION, z: FRACTION };
 const rest: Vec = { x: FRACTION, z: FRACTION };
 /** Drawn once, because each call of `Math.random` makes garbage. A particle takes four, and the length is odd, so that no pattern repeats soon. */
 const NOISE = Float32Array.from({ length: 4093 }, Math.random);
@@ -89,8 +91,9 @@ export class Particles {
   }
 
   /** Adds one particle with a random heading; the caller may change it. */
-  emit(kind: ParticleKind, place: Vec, size = 1): Particle {
+  emit(kind: ParticleKind, place: Spot, size = 1): Particle {
     origin.x = place.x;
+    origin.y = place.top ?? kind.height;
     origin.z = place.z;
     return this.emitAtOrigin(kind, size);
   }
@@ -105,6 +108,7 @@ export class Particles {
     particle.born = this.now;
     particle.life = kind.life * variety;
     particle.x = origin.x;
+    particle.y = origin.y;
     particle.z = origin.z;
     particle.alongX = HEADINGS_X[noiseIndex] as number;
     particle.alongZ = HEADINGS_Z[noiseIndex] as number;
@@ -115,8 +119,9 @@ export class Particles {
     return particle;
   }
 
-  burst(kind: ParticleKind, place: Vec, count: number, size = 1, delaySeconds = 0): void {
+  burst(kind: ParticleKind, place: Spot, count: number, size = 1, delaySeconds = 0): void {
     origin.x = place.x;
+    origin.y = place.top ?? kind.height;
     origin.z = place.z;
     for (let i = Math.ceil(count * this.density); i > 0; i--) this.emitAtOrigin(kind, size).born += delaySeconds;
   }
@@ -155,7 +160,7 @@ export class Particles {
       const sprites = kind.decal ? frame.decals : frame.effects;
       const { pen } = sprites;
       pen.x = particle.x + particle.alongX * travelled;
-      const height = kind.height + particle.lift * age - (kind.gravity * age * age) / 2;
+      const height = particle.y + particle.lift * age - (kind.gravity * age * age) / 2;
       pen.y = Math.max(0.03, height);
       pen.z = particle.z + particle.alongZ * travelled;
       if (typeof kind.style === 'string') {

@@ -1,37 +1,17 @@
 import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
-import { CATALOG, hasStatus, isWeaponId } from '../../sim/catalog';
+import { CATALOG, isWeaponId } from '../../sim/catalog';
 import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
-import { distance, type Vec } from '../../sim/core/math/vector';
-import {
-  BOSS_ENTRANCE_TICKS,
-  type FighterView,
-  isHullLow,
-  type MechView,
-  type Room,
-  type UnitView,
-  type View,
-} from '../../sim/view';
-import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
+import { distance } from '../../sim/core/math/vector';
+import type { MechView } from '../../sim/view';
+import { BOSS_THROES_TICKS } from '../views/enemies';
 import { marksOf } from '../views/shotMarks';
 import { MUZZLE, muzzleOf, SHOT_LOOKS } from '../views/shotView';
 import type { Effects } from './effects';
 import { BEAMS, IMPACTS, KINDS, MARKED_BEAMS, MUZZLES } from './kinds';
-
-export interface Scenery {
-  view: View;
-  readonly effects: Effects;
-  readonly enemies: {
-    breakUp(kill: Vec & { kind: string; boss?: boolean }, view: View): void;
-    drop(fall: EventOf<'fell'>): void;
-  };
-  readonly mechs: { breakUp(mech: MechView, room: Room): void };
-}
-
-function near(place: Vec, metres: number): Vec {
-  return { x: place.x + (Math.random() - 0.5) * 2 * metres, z: place.z + (Math.random() - 0.5) * 2 * metres };
-}
+import type { Scenery } from './scenery';
+import { near, type Spot, under } from './spot';
 
 function ejectCasing({ x, z, facing }: MechView, { air }: Effects): void {
   const casing = air.emit(KINDS.casing, { x: x + facing.z * MUZZLE.aside, z: z - facing.x * MUZZLE.aside });
@@ -72,15 +52,21 @@ function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery)
   if (beam.look === 'punch') effects.air.burst(KINDS.dust, end, 4);
 }
 
+/** Where a hit on a unit shows: somewhere on top of a boss or its part, and in the middle of anything smaller. */
+function spotOf(hit: EventOf<'unitHit' | 'staggered'>, { view: { boss }, enemies }: Scenery): Spot {
+  const part = boss?.parts.find(({ id }) => id === hit.unit);
+  return boss && (part || boss.id === hit.unit) ? near(enemies.topOf(boss, part), (part ?? boss).radius / 2) : hit;
+}
+
 const FINALE_SECONDS = BOSS_THROES_TICKS * TICK_SECONDS;
 
 /** A chain of blasts that ends in one large one. */
-function finale(effects: Effects, place: Vec, radius: number, span: number, wreckSeconds: number): void {
+function finale(effects: Effects, place: Spot, radius: number, span: number, wreckSeconds: number): void {
   effects.explosion(place, radius);
   const count = Math.round(span * 8);
   for (let i = 1; i < count; i++) effects.explosion(near(place, radius * 1.6), radius, (i * span) / count);
   effects.explosion(place, radius * 3.5, span);
-  for (const delay of [0, 0.15]) effects.air.burst(KINDS.shock, place, 1, radius * 9, span + delay);
+  for (const delay of [0, 0.15]) effects.air.burst(KINDS.shock, under(place), 1, radius * 9, span + delay);
   effects.wreck(place, radius * 1.4, 24, wreckSeconds);
   effects.light(place, 0xffb060, 16, 1.4, 12);
   effects.shake(1);
@@ -107,14 +93,17 @@ export const REACTIONS: EventHandlers<Scenery> = {
   shotStopped(stop, { effects }) {
     if (stop.look !== 'flame' && effects.hasGlareFor(0.03)) effects.air.burst(IMPACTS[stop.look], stop, 2);
   },
-  unitHit(hit, { effects }) {
-    if (effects.hasGlareFor(0.1)) effects.air.burst(KINDS.spark, hit, hit.amount > 30 ? 6 : 2);
-    if (hit.direct && effects.hasGlareFor(0.4)) effects.air.emit(KINDS.directHit, hit, Math.min(2.2, 0.7 + hit.amount / 120));
+  unitHit(hit, scenery) {
+    const { effects } = scenery;
+    if (effects.hasGlareFor(0.1)) effects.air.burst(KINDS.spark, spotOf(hit, scenery), hit.amount > 30 ? 6 : 2);
+    if (hit.direct && effects.hasGlareFor(0.4))
+      effects.air.emit(KINDS.directHit, spotOf(hit, scenery), Math.min(2.2, 0.7 + hit.amount / 120));
     if (hit.direct && hit.amount > 100) effects.shake(0.5);
   },
-  staggered(stagger, { effects }) {
+  staggered(stagger, scenery) {
+    const { effects } = scenery;
     effects.air.emit(KINDS.staggerRing, stagger, stagger.boss ? 6 : 2.2);
-    effects.air.burst(KINDS.spark, stagger, stagger.boss ? 24 : 6, 1.3);
+    effects.air.burst(KINDS.spark, spotOf(stagger, scenery), stagger.boss ? 24 : 6, 1.3);
     effects.shake(stagger.boss ? 0.7 : 0.2);
   },
   landed(landing, { effects }) {
@@ -176,20 +165,20 @@ export const REACTIONS: EventHandlers<Scenery> = {
       return;
     }
     enemies.breakUp(kill, view);
-    if (kill.boss) {
-      finale(effects, kill, kill.radius, FINALE_SECONDS, FINALE_SECONDS);
-      for (let delay = 0; delay < FINALE_SECONDS; delay += 0.2)
-        effects.air.burst(KINDS.bossFire, near(kill, kill.radius), 5, 1, delay);
-      effects.air.burst(KINDS.bossFire, kill, 16, 2.2, FINALE_SECONDS);
+    if (kill.boss && view.boss) {
+      finale(effects, enemies.topOf(view.boss), kill.radius, FINALE_SECONDS, FINALE_SECONDS);
+      effects.air.burst(KINDS.fireball, kill, 12, 3, FINALE_SECONDS + 0.15);
       return;
     }
     effects.explosion(kill, kill.radius * 2);
     effects.wreck(kill, kill.radius, 2);
     effects.shake(0.25);
   },
-  partDestroyed(part, { effects }) {
-    effects.explosion(part, 2);
-    effects.wreck(part, 0.8, 8);
+  partDestroyed(lost, { view, effects, enemies }) {
+    const part = view.boss?.parts.find(({ name }) => name === lost.part);
+    effects.explosion(view.boss ? enemies.topOf(view.boss, part) : lost, 2);
+    effects.wreck(lost, 0.8, 8);
+    enemies.shed(lost, view);
   },
   propBroken(prop, { effects }) {
     effects.air.burst(KINDS.dust, prop, 5);
@@ -217,9 +206,11 @@ export const REACTIONS: EventHandlers<Scenery> = {
   telegraph(telegraph, { effects }) {
     if (telegraph.label === 'DEPLOY') effects.air.burst(KINDS.dust, telegraph, 16, 2.2);
   },
-  bossPhase(_, { view: { boss }, effects }) {
+  bossPhase(phase, { view, effects, enemies }) {
+    const { boss } = view;
     if (!boss) return;
-    effects.explosion(boss, 2.5);
+    enemies.shed(phase, view);
+    effects.explosion(enemies.topOf(boss), 2.5);
     effects.wreck(boss, 1, 10);
     effects.air.emit(KINDS.hullRing, boss, 14);
     effects.shake(0.9);
@@ -236,43 +227,3 @@ export const REACTIONS: EventHandlers<Scenery> = {
     mechs.breakUp(view.player, view.room);
   },
 };
-
-/** A damaged machine smokes and throws sparks, each on a beat of its own. */
-function showDamage(unit: UnitView, isDamaged: boolean, tick: number, { air }: Effects): void {
-  const beat = tick / 6 + unit.id;
-  if (!isDamaged) return;
-  if (beat % 2 === 0) air.emit(KINDS.smoke, unit, Math.sqrt(unit.radius));
-  if (beat % 5 === 0) air.burst(KINDS.shortCircuit, unit, 3 * unit.radius + 1, unit.radius + 0.5);
-}
-
-function showHarm(foe: FighterView, tick: number, effects: Effects): void {
-  if (hasStatus(foe, 'shocked')) effects.air.burst(KINDS.armorSpark, foe, 1, 0.5);
-  if (hasStatus(foe, 'burning') || hasStatus(foe, 'searing')) effects.air.emit(KINDS.ember, foe, foe.radius * 2);
-  showDamage(foe, foe.hp < foe.hpMax / 2, tick, effects);
-}
-
-/** The trails, flames and smoke of things that last. Call once a tick. */
-export function emitAmbience({ view, effects }: Scenery): void {
-  const { player, boss, rival, shots, roomTick } = view;
-  const { air } = effects;
-  if (player.dashTicks > 0 || player.boosting) air.emit(KINDS.exhaust, player);
-  if (boss?.state === 'arriving' && BOSS_ENTRANCE_TICKS - boss.timer === BOSS_FALL_TICKS) {
-    air.burst(KINDS.dust, boss, 24, 2.6);
-    air.emit(KINDS.shock, boss, 7);
-    effects.shake(0.9);
-  }
-  if (boss && view.ticksSinceBeaten === BOSS_THROES_TICKS) effects.shake(1);
-  if (boss && boss.hp > 0 && boss.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
-  if (roomTick % 2 !== 0) return;
-  if (boss?.hidden) air.burst(KINDS.dust, boss, 2, 1.6);
-  for (const part of boss && boss.hp > 0 && !boss.hidden && roomTick % 6 === 0 ? boss.parts : [])
-    showDamage(part, part.hp <= 0, roomTick, effects);
-  for (let i = 0; i < shots.count; i++) {
-    const shot = shots.at(i);
-    if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
-  }
-  if (roomTick % 6 !== 0) return;
-  for (let i = 0; i < view.enemies.length; i++) showHarm(view.enemies[i] as FighterView, roomTick, effects);
-  if (rival && rival.hp > 0) showHarm(rival, roomTick, effects);
-  showDamage(player, isHullLow(player.build, player.loadout.stats), roomTick, effects);
-}

@@ -29,6 +29,8 @@ interface Wreck extends Vec {
   readonly rig: Rig;
   readonly scale: number;
   readonly born: number;
+  /** The age at which it starts to sink out of sight. */
+  readonly sinksAfter: number;
   /** The bones as the machine fell, and as they are now. */
   readonly standing: Float32Array;
   readonly bones: Float32Array;
@@ -42,7 +44,19 @@ const GRAVITY = 20;
 const REST_HEIGHT = 0.05;
 /** By then the last piece has landed, or fallen out of sight. */
 const SETTLE_SECONDS = 2;
+/** What a living machine sheds must not clutter its arena, and costs as much to draw as all of the machine. */
+const SINKING = { afterSeconds: 2.5, seconds: 1, metres: 2 } as const;
 const pose = new Pose();
+
+function bonesOf({ skeleton }: Rig, pose: Pose): Float32Array {
+  const bones = new Float32Array(skeleton.bones.length * BONE_FLOATS);
+  skeleton.pose(bones, 0, pose);
+  return bones;
+}
+
+function hasSize(bones: Float32Array, start: number): boolean {
+  return bones.subarray(start, start + 3).some((share) => share !== 0);
+}
 
 function fragmentOf(middle: Vector3, isBody: boolean, force: number, last: Pose, room: Room): Fragment {
   const stray = (): number => Math.random() - 0.5;
@@ -105,11 +119,20 @@ export class Wrecks {
 
   /** `last` is the machine's pose as it falls, and `born` the moment of that on the effects' clock. */
   add(rig: Rig, last: Pose, born: number, force: number, room: Room): void {
-    const { skeleton } = rig;
-    const middles = this.middlesOf(rig);
-    const standing = new Float32Array(middles.length * BONE_FLOATS);
-    skeleton.pose(standing, 0, last);
-    const fragments = middles.map(({ x, y, z }, i) => {
+    this.scatter({ rig, standing: bonesOf(rig, last), born, sinksAfter: Infinity }, last, force, room);
+  }
+
+  /** Throws off the pieces that a living machine had in the pose `before`, and lacks `now`. */
+  shed(rig: Rig, before: Pose, now: Pose, born: number, force: number, room: Room): void {
+    const [standing, kept] = [bonesOf(rig, before), bonesOf(rig, now)];
+    for (let b = 0; b < kept.length; b += BONE_FLOATS) if (hasSize(kept, b)) standing.fill(0, b, b + BONE_FLOATS);
+    if (rig.skeleton.bones.some((_, i) => hasSize(standing, i * BONE_FLOATS)))
+      this.scatter({ rig, standing, born, sinksAfter: SINKING.afterSeconds }, before, force, room);
+  }
+
+  private scatter(start: Pick<Wreck, 'rig' | 'standing' | 'born' | 'sinksAfter'>, last: Pose, force: number, room: Room): void {
+    const { rig, standing, born, sinksAfter } = start;
+    const fragments = this.middlesOf(rig).map(({ x, y, z }, i) => {
       const row = (b: number): number =>
         at(standing, b) * x + at(standing, b + 1) * y + at(standing, b + 2) * z + at(standing, b + 3);
       const middle = new Vector3(row(i * BONE_FLOATS), row(i * BONE_FLOATS + 4), row(i * BONE_FLOATS + 8));
@@ -121,6 +144,7 @@ export class Wrecks {
       z: last.z,
       scale: last.scale,
       born,
+      sinksAfter,
       standing,
       bones: standing.slice(),
       fragments,
@@ -137,7 +161,9 @@ export class Wrecks {
     for (let i = 0; i < this.wrecks.length; i++) {
       const wreck = this.wrecks[i] as Wreck;
       const age = seconds - wreck.born;
-      const first = age < 0 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
+      const sunk = Math.max(0, age - wreck.sinksAfter) / SINKING.seconds;
+      if (sunk > 1) this.wrecks.splice(i--, 1);
+      const first = age < 0 || sunk > 1 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
       if (first < 0) continue;
       if (wreck.age < SETTLE_SECONDS) {
         wreck.age = reducedMotion ? SETTLE_SECONDS : age;
@@ -146,6 +172,7 @@ export class Wrecks {
       wreck.rig.bones.floats.set(wreck.bones, first * BONE_FLOATS);
       pose.reset();
       pose.x = wreck.x;
+      pose.y = -sunk * SINKING.metres;
       pose.z = wreck.z;
       pose.scale = wreck.scale;
       pose.burn = Math.min(1, 0.5 + age);

@@ -26,6 +26,7 @@ interface Mounted {
 const AT_ORIGIN = [joint([0, 0, 0])];
 /** The height about which a body leans. */
 const LEAN_HEIGHT = 0.8;
+const MIDDLE_METRES = 0.25;
 const moved: Joint = { x: FRACTION, y: FRACTION, z: FRACTION, yaw: FRACTION, pitch: FRACTION, size: FRACTION, beat: 1 };
 /** The turns of the aim and of the legs, and the limb in hand, kept in fields so that passing them makes no garbage. */
 const turn = { sin: FRACTION, cos: FRACTION, legSin: FRACTION, legCos: FRACTION };
@@ -157,6 +158,14 @@ function writeLeg(out: Float32Array, b: number, legs: Legs, hold: Foothold, inde
   writeLimb(out, b + 2 * BONE_FLOATS);
 }
 
+/** How high a mounted piece reaches, or 0 if it is not over the model's middle. */
+function topOver({ rings }: Solid, at: Joint): number {
+  const corners = rings.flat();
+  const spans = (axis: 'x' | 'z'): boolean =>
+    [-1, 1].every((side) => corners.some((corner) => side * (corner[axis] + at[axis]) < MIDDLE_METRES));
+  return spans('x') && spans('z') ? at.y + Math.max(...corners.map(({ y }) => y)) : 0;
+}
+
 /** A model taken apart into bones: one for each copy of a part, and two or three for each leg. */
 export class Skeleton {
   /** Each bone's pieces, about its own joint. */
@@ -166,6 +175,7 @@ export class Skeleton {
   /** The height of each part that can be shot off, by its name. */
   readonly partTops: Record<string, number> = {};
   private readonly mounted: Mounted[] = [];
+  private middleTop: number | undefined;
 
   constructor({ parts, legs }: Model) {
     const bones: (readonly Solid[])[] = [];
@@ -192,6 +202,12 @@ export class Skeleton {
         if (piece) bones.push(hipX < 0 ? mirror(piece.solids) : piece.solids);
     }
     this.bones = bones;
+  }
+
+  /** The height of what stands over the model's middle. A chimney or a crane to one side does not count. */
+  get top(): number {
+    this.middleTop ??= Math.max(...this.mounted.flatMap(({ at }, i) => this.bones[i]?.map((solid) => topOver(solid, at)) ?? []));
+    return this.middleTop;
   }
 
   /** Writes every bone's matrix from `start` on. They turn the model, and leave its place and scale to the instance. */

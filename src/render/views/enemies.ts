@@ -1,4 +1,4 @@
-import { BOSS_SCALE } from '../../../assets/looks/bosses/kit';
+import { BOSS_SCALE, PLATES_LAST } from '../../../assets/looks/bosses/kit';
 import { BOSS_MODELS } from '../../../assets/looks/bosses/models';
 import { ENEMY_MODELS } from '../../../assets/looks/enemies/models';
 import { type EliteTrait, hasStatus } from '../../sim/catalog';
@@ -9,6 +9,7 @@ import { rotate, type Vec } from '../../sim/core/math/vector';
 import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
+import type { Spot } from '../effects/spot';
 import { type Frame, placeOf } from '../frame';
 import { Pose, TAIL_SWAY } from '../models/model';
 import type { Rig } from '../models/rig';
@@ -21,6 +22,7 @@ import type { RigMaker } from './rigs';
 const SCALE = { plain: 1.25, elite: 1.5, boss: BOSS_SCALE } as const;
 const DROP_METRES = 5;
 const PART_BAR_LIFT = 0.7;
+const SHED_FORCE = 3;
 const FALL_SECONDS = 0.8;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
@@ -43,7 +45,10 @@ const AURAS: Record<EliteTrait, SpriteStyle> = {
   volatile: spriteStyle('ring', 0xff8a2a),
 };
 const spot: Vec = { x: FRACTION, z: FRACTION };
+const top = { x: FRACTION, z: FRACTION, top: FRACTION };
 const backward: Vec = { x: FRACTION, z: FRACTION };
+
+const scaleOf = ({ isBoss, elite }: EnemyView): number => (isBoss ? SCALE.boss : elite ? SCALE.elite : SCALE.plain);
 
 /** A gold ring while it is open, a dome while something shields it, and on each damaged part a bar that its body cannot hide. */
 function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
@@ -107,6 +112,28 @@ export class EnemyPainter {
     if (rig) this.effects.wrecks.add(rig, pose, born, boss ? 3.4 : 2.2, view.room);
   }
 
+  /** Throws off a boss's part that has been shot off, or the plates that it loses as a phase begins. */
+  shed(lost: EventOf<'partDestroyed'> | EventOf<'bossPhase'>, { boss, room }: View): void {
+    const rig = boss && this.rigs.get(boss.machine);
+    if (!rig) return;
+    const { x, z, facing, parts } = boss;
+    const yaw = Math.atan2(facing.x, facing.z);
+    const now = Object.assign(new Pose().reset(), { x, z, yaw, parts, scale: SCALE.boss, damage: 1 - boss.hp / boss.hpMax });
+    const before = Object.assign(new Pose(), now);
+    if (lost.type === 'partDestroyed') before.parts = parts.filter(({ name }) => name !== lost.part);
+    else before.damage = Math.min(now.damage, lost.phase === 2 ? 0 : PLATES_LAST.outer);
+    this.effects.wrecks.shed(rig, before, now, this.effects.air.now, SHED_FORCE, room);
+  }
+
+  /** The top of an enemy's body, or of one of its parts. The next call changes it. */
+  topOf(enemy: EnemyView, part?: EnemyView['parts'][number]): Spot {
+    const skeleton = this.rigs.get(enemy.machine)?.skeleton;
+    top.x = (part ?? enemy).x;
+    top.z = (part ?? enemy).z;
+    top.top = ((part ? skeleton?.partTops[part.name] : skeleton?.top) ?? 1) * scaleOf(enemy);
+    return top;
+  }
+
   drop(fall: EventOf<'fell'>): void {
     this.falling.push({ ...fall, born: this.effects.air.now });
   }
@@ -150,7 +177,7 @@ export class EnemyPainter {
       this.gaits.set(enemy, gait);
     }
     gait.pose(pose, enemy, frame);
-    pose.scale = isBoss ? SCALE.boss : enemy.elite ? SCALE.elite : SCALE.plain;
+    pose.scale = scaleOf(enemy);
     pose.damage = 1 - enemy.hp / enemy.hpMax;
     pose.burn = pose.damage * 0.3;
     pose.parts = enemy.parts;

@@ -35,6 +35,8 @@ export interface Sight {
 const PITCH = (56 * Math.PI) / 180;
 const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
+/** How much shorter the floor looks up the screen than across it. */
+export const FLOOR_FORESHORTENING = SIN;
 const DISTANCE = 62;
 const NEAR = 3;
 /** How far past the floor's side a mech in a near corner is seen: it is wider than its collider, and leans out with height. */

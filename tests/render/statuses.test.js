@@ -63,3 +63,52 @@ test('a rival shows flames while it burns and smoke under half health, until it 
   rival.hp = 0;
   expect(emitted()).toEqual(new Set());
 });
+
+/** What the painters draw of a shape in a layer, as each call's arguments. */
+function drawn(world, layer, shape) {
+  const calls = [];
+  const note = (...call) => SHAPE_NAMES[call[0].shape] === shape && calls.push(call);
+  const makeRig = (_name, model) => ({ skeleton: new Skeleton(model), draw() {} });
+  const layers = { decals: unseen, effects: unseen, telegraphs: unseen, [layer]: { ...unseen, disc: note, strip: note } };
+  const frame = { view: world, blend: 1, seconds: 0, elapsed: 0, up: { x: 0, z: 1 }, right: { x: 1, z: 0 }, ...layers };
+  new EnemyPainter(makeRig, { lights: unseen, air: unseen }).draw(frame);
+  new MechPainter(makeRig, {}, { lights: unseen, air: unseen }).draw(frame, 'factory');
+  return calls;
+}
+
+function using(system) {
+  const game = start({ seed: 'a', boss: 'TURRET', system, invulnerable: true });
+  game.until(({ boss }) => boss.state !== 'arriving').mech.charge = 1;
+  return game;
+}
+
+test.each([
+  ['barrier', 3.5],
+  ['decoy', 5],
+  ['sentry', 10],
+  ['overdrive', 5],
+])("the arc under the mech runs down over the %s's %s s", (system, span) => {
+  const game = using(system);
+  const shares = () => drawn(game.world, 'telegraphs', 'timer').map((call) => call[5]);
+  expect(shares()).toEqual([]);
+  game.choose('system').run(span * 30);
+  expect(shares()).toEqual([expect.closeTo(0.5, 1)]);
+  game.run(span * 30);
+  expect(shares()).toEqual([]);
+});
+
+test.each(['pulse', 'salvo'])('%s acts at once, and has no arc', (system) => {
+  const game = using(system).choose('system');
+  expect([game.of('systemUsed').length, drawn(game.world, 'telegraphs', 'timer')]).toEqual([1, []]);
+});
+
+test("the barrier's bubble and its arc end within a tick of each other", () => {
+  const game = using('barrier').choose('system');
+  const ticks = Array.from({ length: 240 }, () => [
+    drawn(game.run(1).world, 'effects', 'bubble').length,
+    drawn(game.world, 'telegraphs', 'timer').length,
+  ]);
+  const [bubble, arc] = [0, 1].map((which) => ticks.filter((shown) => shown[which]).length);
+  expect(bubble).toBeGreaterThan(200);
+  expect(Math.abs(bubble - arc)).toBeLessThanOrEqual(1);
+});

@@ -52,6 +52,14 @@ export const SHAPES = {
     'a = (0.4 + 0.5 * ease(0.0, 0.08, foam)) * ease(1.0, 0.85, abs(p.x) - foam * 0.6) * ease(1.0, 0.93, max(abs(p.x), abs(p.y))); hot = 0.5 * ease(0.02, 0.2, foam);',
   chevrons: 'a = step(0.7, fract((p.y * aspect + abs(p.x) * 0.6) * 0.8 - t));',
   dial: 'a = max(edge(abs(r - 0.97), 0.025), max(edge(abs(r - 0.86), 0.055) * step(fract(1.25 - turn * 0.15915), t), 0.13 * edge(r, 0.97)));',
+  timer:
+    'float aside = 1.0 + turn / 1.5708; float track = edge(abs(aside), 0.8); ink = 0.6 * track * edge(abs(r - 0.9), 0.08);' +
+    'a = track * edge(abs(r - 0.9), 0.05) * (0.15 + 0.85 * step(abs(aside), 0.8 * t));',
+  bubble:
+    'vec2 q = p * 4.2 / (1.0 + sqrt(max(1.0 - r * r, 0.0))); vec2 pitch = vec2(1.0, 1.732);' +
+    'vec2 one = abs(mod(q, pitch) - pitch * 0.5); vec2 two = pitch * 0.5 - one; vec2 cell = dot(one, one) < dot(two, two) ? one : two;' +
+    'float seam = ease(0.42, 0.5, max(cell.x, dot(cell, pitch) * 0.5));' +
+    'a = edge(r, 0.97) * (0.04 + 0.4 * seam * r * r + 0.6 * ease(0.8, 1.0, r) * r); hot = 0.3 * ease(0.9, 1.0, r);',
   lane:
     'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22; hot = 0.4 * step(0.92, abs(p.x));' +
     'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t));',

@@ -14,6 +14,7 @@ import { type Frame, placeOf } from '../frame';
 import { Pose, TAIL_SWAY } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
+import { BUBBLES, drawBubble } from './bubble';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
@@ -33,8 +34,6 @@ const PART_HEALTH = spriteStyle('bar', 0xffd9c4, 1);
 const IMPACT = spriteStyle('bar', 0xffd23a, 1);
 const REELING = spriteStyle('bar', 0xffffff, 1);
 const OPEN = spriteStyle('reticle', 0xffd23a);
-const SHIELD = spriteStyle('ring', 0xffb090);
-const WARDED = spriteStyle('ring', 0x58ff8a);
 const STUN = spriteStyle('flare', 0xffe680);
 const BOSS_LIGHT = 0xff5a30;
 const FIRE_LIGHT = 0xff8a30;
@@ -52,11 +51,11 @@ const scaleOf = ({ isBoss, elite }: EnemyView): number => (isBoss ? SCALE.boss :
 
 /** A gold ring while it is open, a dome while something shields it, and on each damaged part a bar that its body cannot hide. */
 function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
-  const { decals, effects, telegraphs, right } = frame;
+  const { decals, telegraphs, right } = frame;
   const isOpen = (boss.poise?.openTicks ?? 0) > 0;
   if (isOpen) decals.disc(OPEN, pose, 0.05, boss.shotRadius + 2.2, 1, 0, frame.reducedMotion ? 0 : frame.seconds * 2);
   const shielding = 1 - boss.damageTaken;
-  if (shielding > 0) effects.disc(SHIELD, pose, 2, boss.shotRadius + 0.9, shielding);
+  if (shielding > 0) drawBubble(frame, BUBBLES.shielded, pose, (skeleton.top * pose.scale) / 2, boss.shotRadius + 1.2, shielding);
   for (const part of boss.parts) {
     if (part.hp <= 0 || part.hp === part.hpMax) continue;
     const height = lookUp(skeleton.partTops, part.name) * pose.scale + PART_BAR_LIFT;
@@ -226,7 +225,8 @@ export class EnemyPainter {
       frame.effects.disc(STUN, spot, 1.6 + enemy.radius * 1.7, 0.5);
     }
     drawStatusMarks(frame, pose, enemy);
-    if (enemy.statuses.length > 0 && hasStatus(enemy, 'phased')) frame.effects.disc(WARDED, pose, 1.2, enemy.radius + 0.9, 0.9);
+    if (enemy.statuses.length > 0 && hasStatus(enemy, 'phased'))
+      drawBubble(frame, BUBBLES.phased, pose, 1.5, enemy.radius + 1, 0.9);
     const { poise } = enemy;
     if ((pose.damage === 0 && !poise?.impact) || enemy.isBoss) return;
     const { pen } = frame.effects;

@@ -2,10 +2,11 @@ import { FRAME_MODELS } from '../../../assets/looks/frames';
 import { HARDWARE } from '../../../assets/looks/hardware';
 import { LIVERIES, RIVAL_LIVERY } from '../../../assets/looks/liveries';
 import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
-import { familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
-import { at, keysOf } from '../../sim/core/math/lists';
+import { CATALOG, familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
+import { at, keysOf, lookUp } from '../../sim/core/math/lists';
+import { seconds } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
-import type { BuildView, MechView, Room } from '../../sim/view';
+import type { BuildView, MechView, Room, View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { GROUP } from '../engine';
@@ -14,6 +15,7 @@ import type { SolidMaterials } from '../materials/solid';
 import { type Livery, NO_LIVERY, Pose } from '../models/model';
 import type { Pass, Rig } from '../models/rig';
 import { spriteStyle } from '../sprites';
+import { BUBBLES, drawBubble } from './bubble';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
@@ -22,11 +24,11 @@ import { muzzleOf } from './shotView';
 export const MECH_SCALE = 1.12;
 const POINTER = spriteStyle('pointer', 0x45e0ff);
 const RIVAL_RING = spriteStyle('pointer', 0xff5a3a);
-const BARRIER = spriteStyle('ring', 0x7ab8ff);
-const PHASED = spriteStyle('ring', 0x5be39a);
+const SYSTEM_TIMER = spriteStyle('timer', 0x5be39a, 1);
 const PLANTED = spriteStyle('spawn', 0x45e0ff);
 const CHARGE = spriteStyle('flare', 0xc9a0ff);
 const LEAP_METRES = 3;
+const BUBBLE_HEIGHT = 1.2;
 /** The index of the pass that draws the body. What is stowed or bolted on needs no shadow or outline of its own. */
 const BODY_PASS = 2;
 const THRUST_LIGHT = 0x40b8ff;
@@ -41,6 +43,12 @@ export interface Showpiece {
 }
 
 const liveryOf = (paint: string): Livery => LIVERIES[paint as PaintId] ?? NO_LIVERY;
+
+/** The share of its time that the pilot's core system has left in this fight. One that acts at once has none. */
+function systemTimeLeft({ player, run, ticksSinceBeaten }: View): number {
+  const span = lookUp(CATALOG.systems, player.build.system).figures?.seconds;
+  return span && ticksSinceBeaten === 0 ? Math.max(0, 1 - (run.tick - player.systemTick) / seconds(span)) : 0;
+}
 
 /** Each mech with all that it carries. Cover hides it as it does anything else, and its outline shows through. */
 export class MechPainter {
@@ -92,9 +100,9 @@ export class MechPainter {
   }
 
   drawStanding(frame: Frame, { x, z }: Vec, shown: Showpiece): void {
-    const seconds = frame.reducedMotion ? 0 : frame.seconds;
-    const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, seconds, legYaw: 3.75 });
-    pose.yaw = 3.62 + Math.sin(seconds * 0.4) * 0.12;
+    const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, legYaw: 3.75 });
+    pose.seconds = frame.reducedMotion ? 0 : frame.seconds;
+    pose.yaw = 3.62 + Math.sin(pose.seconds * 0.4) * 0.12;
     drawContact(frame, pose, { radius: 0.8 });
     const { build } = shown;
     if (build) this.drawGear(build, familyCounts(build), 0, false);
@@ -134,6 +142,11 @@ export class MechPainter {
       lights.pen.z = pose.z - mech.heading.z;
       lights.shine(THRUST_LIGHT, 4, 4 * pose.thrust);
     }
+    const systemLeft = mech === frame.view.player ? systemTimeLeft(frame.view) : 0;
+    if (systemLeft > 0 && build.system === 'overdrive') {
+      pose.thrust = Math.max(pose.thrust, 1);
+      pose.glow = 1;
+    }
     if (mech.hovers) pose.y += gait.rise(mech.planted ? -0.22 : 0.42, frame);
     gait.plant(pose, frame);
     if (gait.footfall) air.burst(KINDS.dust, pose, 1, 0.5);
@@ -146,8 +159,9 @@ export class MechPainter {
     drawStatusMarks(frame, pose, mech);
     if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
-    if (hasStatus(mech, 'barrier')) frame.effects.disc(BARRIER, pose, 1, 1.55, 0.6);
-    if (hasStatus(mech, 'phased')) frame.effects.disc(PHASED, pose, 1, 1.8, 0.9);
+    if (hasStatus(mech, 'barrier')) drawBubble(frame, BUBBLES.barrier, pose, pose.y + BUBBLE_HEIGHT, 1.7, 0.55);
+    if (hasStatus(mech, 'phased')) drawBubble(frame, BUBBLES.phased, pose, pose.y + BUBBLE_HEIGHT, 1.9, 0.9);
+    if (systemLeft > 0) frame.telegraphs.disc(SYSTEM_TIMER, pose, 0.05, 2, 1, systemLeft, Math.atan2(frame.up.x, frame.up.z));
     if (mech.planted) frame.decals.disc(PLANTED, pose, 0.04, 2, 0.7, 0, pose.legYaw);
     if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
   }

@@ -66,7 +66,9 @@ describe.each(Object.keys(BOSS_MODELS))('%s', (id) => {
     inflict(game.world, boss, 'burning', 5, NO_CAUSE);
     for (const roomTick of [6, 12]) emitAmbience({ ...scenery, view: { ...game.world, roomTick } });
     REACTIONS.unitHit({ unit: boss.id, x: boss.x, z: boss.z, amount: 50, direct: true }, scenery);
-    for (const kind of [KINDS.ember, KINDS.smoke, KINDS.spark, KINDS.directHit]) expectAbove(heightsOf(kind), roof);
+    REACTIONS.blast({ x: boss.x, z: boss.z, radius: 2, source: 'needler' }, scenery);
+    for (const kind of [KINDS.ember, KINDS.smoke, KINDS.spark, KINDS.directHit, KINDS.fireball])
+      expectAbove(heightsOf(kind), roof);
   });
 
   test('begins a phase with a fireball on top, and a ring on the floor', () => {

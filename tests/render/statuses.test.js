@@ -4,11 +4,12 @@ import { KINDS } from '../../src/render/effects/kinds';
 import { SHAPE_NAMES } from '../../src/render/materials/spriteShapes';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { EnemyPainter } from '../../src/render/views/enemies';
+import { drawFields } from '../../src/render/views/fieldView';
 import { MechPainter } from '../../src/render/views/mechView';
 import { NO_CAUSE } from '../../src/sim/core/hit';
 import { distance } from '../../src/sim/core/math/vector';
 import { inflict } from '../../src/sim/systems/combat/statuses';
-import { disposeGamesAfterEach, start } from '../support/game';
+import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
 import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
@@ -111,4 +112,21 @@ test("the barrier's bubble and its arc end within a tick of each other", () => {
   const [bubble, arc] = [0, 1].map((which) => ticks.filter((shown) => shown[which]).length);
   expect(bubble).toBeGreaterThan(200);
   expect(Math.abs(bubble - arc)).toBeLessThanOrEqual(1);
+});
+
+test.each([1, 5])('a level-%i needler shows each needle in its target, until the sixth sets them off', (level) => {
+  const game = range({ mech: { weapons: [{ id: 'needler', level }] } });
+  game.dummy(6, 0);
+  const counts = Array.from({ length: 90 }, () => drawn(game.run(1, fireAt(6, 0)).world, 'effects', 'streak').length);
+  expect(counts.filter((count, i) => count !== counts[i - 1]).slice(0, 8)).toEqual([0, 1, 2, 3, 4, 5, 0, 1]);
+});
+
+test('only a mech with a sun core has a ring, a little wider than the 5 m that burn', () => {
+  const ringsOf = (upgrades) => {
+    const radii = [];
+    const decals = { disc: (_style, _place, _height, radius) => radii.push(radius) };
+    drawFields({ view: range({ upgrades }).world, blend: 1, seconds: 0, decals }, unseen);
+    return radii;
+  };
+  expect([ringsOf([]), ringsOf(['sunCore'])]).toEqual([[], [expect.closeTo(5.4, 1)]]);
 });

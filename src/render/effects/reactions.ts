@@ -127,16 +127,18 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.emit(KINDS.blockFlash, block);
     effects.air.burst(KINDS.armorSpark, block, 3);
   },
-  blast(blast, { view, effects }) {
+  blast(blast, { view, effects, enemies }) {
+    const { boss } = view;
     // A volley's blasts fall on top of each other, and would bury the floor in rings.
     if (effects.air.isNear(KINDS.shock, blast, blast.radius / 2) || !effects.hasGlareFor(1)) {
       if (!effects.air.isNear(KINDS.faintShock, blast, blast.radius)) effects.air.emit(KINDS.faintShock, blast, blast.radius);
       return;
     }
-    effects.explosion(blast, blast.radius);
+    const isInBoss = boss && boss.hp > 0 && !boss.hidden && distance(blast, boss) < boss.radius;
+    effects.explosion(isInBoss ? { x: blast.x, z: blast.z, top: enemies.topOf(boss).top } : blast, blast.radius);
     // Rockets and mines go off all the time; lasting marks from those would black out the floor.
     effects.wreckage.emit(
-      blast.source === 'barrel' || blast.source === view.boss?.kind ? KINDS.scorch : KINDS.soot,
+      blast.source === 'barrel' || blast.source === boss?.kind ? KINDS.scorch : KINDS.soot,
       blast,
       blast.radius * 0.6,
     );

@@ -25,6 +25,8 @@ export const SHAPES = {
     'float rise = p.y * 0.5 + 0.5; float licks = noise(vMetres * vec2(0.34, 0.12) - vec2(0.0, t * 0.4)) - abs(noise(vMetres * vec2(0.2, 0.08) - vec2(0.5, t * 0.17)));' +
     'float heat = 0.95 - r * r * 0.55 - rise * 0.5 + licks * 1.7 - 0.35 * (1.0 - alpha);' +
     'a = max(0.75 * ease(0.3, 0.42, heat), 0.3 * (1.0 - rise)) * ease(1.0, 0.75, r); tint = burn(tint, heat); alpha = sqrt(alpha);',
+  corona:
+    'float lick = grit(vec2(turn * 0.3183, r * 0.15 - t * 0.04)); a = ease(0.94, 0.92, r - lick * 0.08) * ease(0.85, 0.93, r + lick * 0.04);',
   wave:
     'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
     'a = ease(0.3, 0.97, d) * ease(1.0, 0.94, d) * ease(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = ease(0.85, 0.97, d);',

@@ -17,6 +17,7 @@ import { type SpriteStyle, spriteStyle } from '../sprites';
 import { BUBBLES, drawBubble } from './bubble';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
+import { drawNeedles } from './needles';
 import type { RigMaker } from './rigs';
 
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
@@ -95,6 +96,7 @@ export class EnemyPainter {
       drawContact(frame, this.pose, enemy);
       if (enemy.isBoss) drawBossSigns(enemy, rig, this.pose, frame);
       this.drawSigns(enemy, frame);
+      if (enemy.statuses.length > 0) drawNeedles(frame, enemy, this.pose, rig.skeleton.top * this.pose.scale);
     }
     if (this.falling.length > 0) this.drawFalling(frame);
     if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);

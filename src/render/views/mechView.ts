@@ -18,6 +18,7 @@ import { spriteStyle } from '../sprites';
 import { BUBBLES, drawBubble } from './bubble';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
+import { drawNeedles } from './needles';
 import type { RigMaker } from './rigs';
 import { muzzleOf } from './shotView';
 
@@ -157,6 +158,7 @@ export class MechPainter {
     this.drawGear(build, this.familiesOf(mech), mech.drawTicks, mech.hostile);
     drawContact(frame, pose, mech);
     drawStatusMarks(frame, pose, mech);
+    if (mech.hostile) drawNeedles(frame, mech, pose, body.skeleton.top * MECH_SCALE);
     if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     if (hasStatus(mech, 'barrier')) drawBubble(frame, BUBBLES.barrier, pose, pose.y + BUBBLE_HEIGHT, 1.7, 0.55);

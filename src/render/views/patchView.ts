@@ -55,7 +55,7 @@ function fill(
 
 /** What each hazard looks like while it acts. `clock` stands still under reduced motion. */
 const ACTS: Record<PatchId, ((frame: Frame, patch: PatchView, clock: number, lights: Lights) => void) | null> = {
-  surge: (frame, patch, clock) => fill(frame.effects, FOAM, patch, 0.4, 1, clock * 18, 1.15),
+  surge: (frame, patch, clock) => fill(frame.effects, FOAM, patch, 0.4, 0.75, clock * 18, 1.15),
   melt(frame, patch, clock) {
     fill(frame.decals, MELT, patch, FLOOR, 0.9, clock * 0.6);
     fill(frame.effects, MELT_RIM, patch, FLOOR, 1, (2 * RIM_METRES) / Math.min(patch.width, patch.depth));

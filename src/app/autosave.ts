@@ -75,7 +75,7 @@ export class Autosave {
     if (!this.saved) void askToPersist();
     this.saved = { session, tick };
     this.writes++;
-    void vault.saveRun(session.recorder.progress()).then(() => {
+    void vault.saveRun({ ...session.recorder.progress(), unlocked: [...session.unlocked] }).then(() => {
       this.writes--;
       if (this.owed) this.save(false);
     });

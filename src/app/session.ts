@@ -35,7 +35,7 @@ export class Session {
   topUp: (() => void) | null = null;
   /** The ids of the weapons, upgrades, enemies, traits and hazards that this run has met, and of the lessons that it has taught. */
   readonly met = new Set<string>();
-  /** What this run has unlocked since it was started or continued. */
+  /** What this run has unlocked. */
   readonly unlocked: Unlock[] = [];
   private readonly choices: Choice[] = [];
   private readonly lastAim = { aimX: 0, aimZ: 0 };

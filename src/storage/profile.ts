@@ -67,6 +67,7 @@ export function entryOf({ startedAt, outcome, final }: Recording, imported: bool
     imported,
     contractWon,
     result: resultOf(final),
+    terms: { frame: final.mech.frame, threat: final.threat, isDaily: dailyOf(final) !== undefined },
   };
 }
 

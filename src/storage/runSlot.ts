@@ -9,14 +9,21 @@ import { COUNT } from './versions/version1';
 import { RECORDING_2, ROOM_2 } from './versions/version2';
 
 /** A recording of the newest stretch of play alone, and the number of sealed ones that lie attached to it. */
-type Head = Recording & { sealed: number };
+type Head = Recording & Pick<Progress, 'sealed' | 'unlocked'>;
 
-const HEAD: Format<Head> = { ...RECORDING, schema: v.object({ ...RECORDING_2.entries, sealed: v.optional(COUNT, 0) }) };
+const HEAD: Format<Head> = {
+  ...RECORDING,
+  schema: v.object({
+    ...RECORDING_2.entries,
+    sealed: v.optional(COUNT, 0),
+    unlocked: v.optional(v.array(v.union([v.string(), COUNT]))),
+  }),
+};
 
 /** Damage to one stretch costs the recording of the rooms up to it. The run itself goes on from its last checkpoint. */
 function assemble({ value, attached }: Contents<Head>): { run: Progress | null; whole: boolean } {
   if (!value) return { run: null, whole: true };
-  const { sealed: count, ...recording } = value;
+  const { sealed: count, unlocked, ...recording } = value;
   const stored = Array.from({ length: count }, (_, i) => v.safeParse(ROOM_2, checked(attached.get(String(i)))));
   const damaged = stored.findLastIndex(({ success }) => !success);
   const rooms = joinStretches([
@@ -25,7 +32,7 @@ function assemble({ value, attached }: Contents<Head>): { run: Progress | null; 
   ]);
   // The room after a gap may lack its beginning.
   if (damaged >= 0 && rooms.length > 1) rooms.shift();
-  return { run: progressOf({ ...recording, rooms }), whole: damaged < 0 };
+  return { run: { ...progressOf({ ...recording, rooms }), ...(unlocked && { unlocked }) }, whole: damaged < 0 };
 }
 
 /** The run in play. A save writes its newest stretch and those just sealed, so it costs the same however long the run is. */

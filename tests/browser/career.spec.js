@@ -225,7 +225,7 @@ test('a duel earns a licence, whose weapon the hangar keeps for the range and th
   expect((await press(pilot, 'restart')).player.weapons[0].id).toBe('scattergun');
 });
 
-test('the pause menu counts towards the licences of a run that earns them, and its recap names what it earned', async ({
+test('the pause menu counts towards the licences of a run that earns them, and its recap names what it earned before a reload too', async ({
   pilot,
 }) => {
   const figures = async () => (await pilot.controls()).filter(({ name }) => /^licence-.*-feat-value$/.test(name));
@@ -233,7 +233,8 @@ test('the pause menu counts towards the licences of a run that earns them, and i
   await pilot.until(({ objective, phase }) => objective.kind === 'duel' && phase === 'reward', { bot: 'expert' });
   await press(pilot, 'pause', 'licences');
   expect((await figures())[0].text).toMatch(/^[1-9]\d*\/\d+$/);
-  await press(pilot, 'back', 'abandon', 'confirm');
+  await untilSaved(pilot);
+  await press(await pilot.open(), 'continue', 'abandon', 'confirm');
   await pilot.advance(25);
   await pilot.reveal('summary-licences');
   expect(await pilot.text('licences-earned')).toContain('SCATTERGUN');

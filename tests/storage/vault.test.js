@@ -44,6 +44,14 @@ async function live(options = {}) {
 }
 
 describe('a save', () => {
+  test('keeps what its run has unlocked, which no recording of it holds', async () => {
+    const database = disk();
+    await (await tab(database)).saveRun({ ...progressOf(EARLY), unlocked: ['light', 1] });
+    const vault = await tab(database);
+    expect(vault.save.unlocked).toEqual(['light', 1]);
+    expect((await vault.backup()).save).toEqual(EARLY);
+  });
+
   test.each([
     ['many rooms', {}],
     ['one endless room', { bot: 'idle' }],

@@ -1,11 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
-import { EMPTY_PROFILE } from '../../src/storage/profile';
+import { EMPTY_PROFILE, entryOf } from '../../src/storage/profile';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { marketPage } from '../../src/ui/rewards/market';
 import { buildPage } from '../../src/ui/screens/build';
 import { hangarScreen } from '../../src/ui/screens/hangar';
+import { historyPage } from '../../src/ui/screens/history';
 import { rangeScreen } from '../../src/ui/screens/range';
 import { dailyText } from '../../src/ui/screens/title';
 import { flatten } from '../../src/ui/toolkit/widget';
@@ -24,6 +25,20 @@ test("the daily's button shows today's best score, on the next day the streak, a
     'DAILY CONTRACT · STREAK\u00a02',
     'DAILY CONTRACT',
   ]);
+});
+
+test.each([
+  [{ seed: 'abc', frame: 'heavy', threat: 3 }, 'TANK · THREAT 3 · Seed abc'],
+  [{ seed: 'daily-2027-03-01' }, 'DAILY CONTRACT · daily-2027-03-01'],
+  [{ seed: 'daily-2027-03-01', weapon: 'flak' }, 'BIPED · Seed daily-2027-03-01'],
+])('the history lists a run on the terms %j as %s', (terms, text) => {
+  const history = [entryOf({ startedAt: 0, outcome: 'died', final: createRun(terms) }, false)];
+  const { widgets } = historyPage(desktop(), () => ({ ...EMPTY_PROFILE, history }), null, {});
+  expect(
+    flatten(widgets)
+      .find(({ name }) => name === 'run-1-seed')
+      .text.replace(/\s/g, ' '),
+  ).toBe(text);
 });
 
 test('the hangar steps through every weapon that is open before the first that is locked', () => {

@@ -1,7 +1,6 @@
-import { areTermsOpen, type RunTerms } from '../../sim/catalog';
+import { areTermsOpen, dailyOf, type RunTerms, unlocksOf } from '../../sim/catalog';
 import { hashData } from '../../sim/core/math/hash';
 import { keysOf } from '../../sim/core/math/lists';
-import { dayOfSeed } from '../../sim/core/seed';
 import { createRun, isContractStart, termsOf } from '../../sim/newRun';
 import { isRematch } from '../../sim/rematch';
 import type { RunView } from '../../sim/view';
@@ -76,7 +75,7 @@ export class Launcher {
     const { recorder, mode, isStaged, opponent } = sessions.current;
     const first = recorder.start;
     const terms = termsOf(first);
-    const isOwn = !opponent.challenge && !dayOfSeed(first.seed) && areTermsOpen(vault.profile, terms);
+    const isOwn = !opponent.challenge && !dailyOf(first) && areTermsOpen(vault.profile, terms);
     if (isStaged) sessions.start(mode, { ...first, seed }, seed === first.seed ? opponent : {});
     else if (isRematch(first)) this.rematch(first, opponent.challenge && opponent);
     else if (seed === first.seed) this.start(terms, opponent);
@@ -111,11 +110,13 @@ export class Launcher {
     const { current } = sessions;
     if (!vault.save) return;
     const save = recordingOf(vault.save);
+    const { unlocked = [] } = vault.save;
     withRules(save.rooms, notices, () => {
       if (sessions.current !== current && sessions.current.mode !== 'attract') return;
       if (sessions.resume(save)) notices.post('rules', () => t('notice.roomRestarted'));
       pause();
       const resumed = sessions.current;
+      resumed.unlocked.push(...unlocksOf(vault.profile).filter((unlock) => unlocked.includes(unlock)));
       const ghost = save.challenge?.recording;
       if (ghost)
         void vault.recording(ghost).then((raced) => raced && sessions.current === resumed && sessions.haunt(raced.rooms));

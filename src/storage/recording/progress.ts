@@ -9,6 +9,8 @@ export interface Progress extends Omit<Recording, 'rooms'> {
   readonly stretches: readonly RoomRecord[];
   readonly sealed: number;
   readonly newest: RoomRecord;
+  /** The licences and the threat level that the run has opened. They are this player's, and no part of a recording. */
+  readonly unlocked?: readonly (string | number)[];
 }
 
 export function joinStretches(stretches: readonly RoomRecord[]): RoomRecord[] {
@@ -26,7 +28,7 @@ export function joinStretches(stretches: readonly RoomRecord[]): RoomRecord[] {
   return rooms;
 }
 
-export function recordingOf({ stretches, sealed, newest, ...rest }: Progress): Recording {
+export function recordingOf({ stretches, sealed, newest, unlocked: _, ...rest }: Progress): Recording {
   return { ...rest, rooms: joinStretches([...stretches.slice(0, sealed), newest]) };
 }
 

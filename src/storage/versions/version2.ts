@@ -102,7 +102,15 @@ const RESULT = v.object({ score: COUNT, grade: v.picklist(['S', 'A', 'B', 'C', '
 export const PROFILE_2 = v.object({
   ...PROFILE_1.entries,
   /** Newest first. */
-  history: v.array(v.object({ ...HISTORY_ENTRY_1.entries, contractWon: v.boolean(), result: v.nullable(RESULT) })),
+  history: v.array(
+    v.object({
+      ...HISTORY_ENTRY_1.entries,
+      contractWon: v.boolean(),
+      result: v.nullable(RESULT),
+      /** An entry that release 1 made has none. */
+      terms: v.optional(v.object({ frame: ID, threat: COUNT, isDaily: v.boolean() })),
+    }),
+  ),
   threatWon: whole(-1, 100),
   /** The ids of what licences have unlocked. */
   licences: v.array(ID),

@@ -4,8 +4,8 @@ import { stopAt } from '../../sim/core/sector';
 import { dayOfSeed } from '../../sim/core/seed';
 import type { RunView } from '../../sim/view';
 import { bestRunOf, dailyStreak, dayOf, type HistoryEntry, type Profile } from '../../storage/profile';
-import { describeOutcome, nameOfBest, showPlace, showResult, showTime, showWeapon } from '../describe';
-import { currentLanguage, t } from '../i18n';
+import { describeOutcome, nameOfBest, showPlace, showResult, showTime, showWeapon, withThreat } from '../describe';
+import { currentLanguage, nameOf, t } from '../i18n';
 import { ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
@@ -58,6 +58,12 @@ function bestsBlock(profile: Profile): Block {
   ]);
 }
 
+/** A daily contract has everyone's frame and no threat, so only another run names its own. */
+function describeTerms({ seed, terms }: HistoryEntry): string {
+  if (terms ? terms.isDaily : dayOfSeed(seed)) return `${t('title.daily')} · ${seed}`;
+  return [...(terms ? [withThreat(nameOf(terms.frame), terms.threat)] : []), `${t('setup.seed')} ${seed}`].join(' · ');
+}
+
 export function historyPage(
   context: Context,
   stored: () => Profile,
@@ -74,10 +80,7 @@ export function historyPage(
       name: `run-${i + 1}`,
       ...OUTCOME_LOOKS[outcome],
       title: [describeOutcome(run.outcome, run.contractWon), ...(run.result ? [showResult(run.result)] : [])].join(' · '),
-      body: [
-        detail(`run-${i + 1}-text`, facts.join(' · ')),
-        detail(`run-${i + 1}-seed`, `${t(dayOfSeed(run.seed) ? 'title.daily' : 'setup.seed')} · ${run.seed}`),
-      ],
+      body: [detail(`run-${i + 1}-text`, facts.join(' · ')), detail(`run-${i + 1}-seed`, describeTerms(run))],
       onPress: () => open(run),
     });
   });

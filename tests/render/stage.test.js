@@ -24,3 +24,11 @@ test('a flash and a falling machine stay in their own moment, when a still pictu
   expect(look(before)).toEqual({ lights: 2, falling: true });
   expect(look(after)).toEqual({ lights: 1, falling: false });
 });
+
+test("a rival casts a shadow, but only the pilot's mech shows through cover", () => {
+  const { world } = start({ seed: 'a', room: 8, objective: 'duel', frame: 'tetrapod' }).until(({ rival }) => rival);
+  const scene = new Scene(new NullEngine());
+  new Stage(scene, world).draw(world, 1, true, null);
+  const passesOf = ({ build }) => [' shadow', ' outline'].filter((pass) => scene.getMeshByName(build.frame + pass).isVisible);
+  expect([world.player, world.rival].map(passesOf)).toEqual([[' shadow', ' outline'], [' shadow']]);
+});

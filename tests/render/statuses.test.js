@@ -70,7 +70,12 @@ function drawn(world, layer, shape) {
   const calls = [];
   const note = (...call) => SHAPE_NAMES[call[0].shape] === shape && calls.push(call);
   const makeRig = (_name, model) => ({ skeleton: new Skeleton(model), draw() {} });
-  const layers = { decals: unseen, effects: unseen, telegraphs: unseen, [layer]: { ...unseen, disc: note, strip: note } };
+  const layers = {
+    decals: unseen,
+    effects: unseen,
+    telegraphs: unseen,
+    [layer]: { ...unseen, disc: note, strip: note, stamp: note },
+  };
   const frame = { view: world, blend: 1, seconds: 0, elapsed: 0, up: { x: 0, z: 1 }, right: { x: 1, z: 0 }, ...layers };
   new EnemyPainter(makeRig, { lights: unseen, air: unseen }).draw(frame);
   new MechPainter(makeRig, {}, { lights: unseen, air: unseen }).draw(frame, 'factory');
@@ -129,4 +134,10 @@ test('only a mech with a sun core has a ring, a little wider than the 5 m that b
     return radii;
   };
   expect([ringsOf([]), ringsOf(['sunCore'])]).toEqual([[], [expect.closeTo(5.4, 1)]]);
+});
+
+test("a damaged enemy's bar is drawn over every effect, its own smoke too", () => {
+  const game = range();
+  game.dummy(6, 0).hp /= 3;
+  expect(['effects', 'telegraphs'].map((layer) => drawn(game.world, layer, 'bar').length)).toEqual([0, 1]);
 });

@@ -7,7 +7,8 @@ import type { Scenery } from './scenery';
 import { near, type Spot } from './spot';
 
 const BEAT_TICKS = 6;
-const RIVAL_TOP_METRES = 2.4;
+/** Over its head, since a mech is drawn after every effect. */
+const RIVAL_TOP_METRES = 3.6;
 /** A larger machine has more flames rather than larger ones, which would hide it. */
 const LARGEST_FLAME = 1.6;
 

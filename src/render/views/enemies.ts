@@ -231,7 +231,8 @@ export class EnemyPainter {
       drawBubble(frame, BUBBLES.phased, pose, 1.5, enemy.radius + 1, 0.9);
     const { poise } = enemy;
     if ((pose.damage === 0 && !poise?.impact) || enemy.isBoss) return;
-    const { pen } = frame.effects;
+    // Among the effects, its own smoke and flames would cover the bars.
+    const { pen } = frame.telegraphs;
     pen.x = pose.x;
     pen.y = 2.2 + enemy.radius * 1.8;
     pen.z = pose.z;
@@ -241,11 +242,11 @@ export class EnemyPainter {
     pen.halfLength = enemy.radius;
     pen.alpha = 0.85;
     pen.progress = 1 - pose.damage;
-    frame.effects.stamp(HEALTH);
+    frame.telegraphs.stamp(HEALTH);
     if (!poise || (poise.impact === 0 && poise.reelTicks === 0)) return;
     pen.x -= frame.up.x * 0.2;
     pen.z -= frame.up.z * 0.2;
     pen.progress = poise.reelTicks > 0 ? 1 : poise.impact / poise.stability;
-    frame.effects.stamp(poise.reelTicks > 0 ? REELING : IMPACT);
+    frame.telegraphs.stamp(poise.reelTicks > 0 ? REELING : IMPACT);
   }
 }

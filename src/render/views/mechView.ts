@@ -30,8 +30,8 @@ const PLANTED = spriteStyle('spawn', 0x45e0ff);
 const CHARGE = spriteStyle('flare', 0xc9a0ff);
 const LEAP_METRES = 3;
 const BUBBLE_HEIGHT = 1.2;
-/** The index of the pass that draws the body. What is stowed or bolted on needs no shadow or outline of its own. */
-const BODY_PASS = 2;
+/** The first pass of each. Only the pilot's mech shows through cover, and what is stowed or bolted on needs no shadow of its own. */
+const FIRST_PASS = { pilot: 0, rival: 1, gear: 2 } as const;
 const THRUST_LIGHT = 0x40b8ff;
 
 /** What stands on the gantry. */
@@ -65,17 +65,17 @@ export class MechPainter {
     { outline, ghost }: SolidMaterials,
     private readonly effects: Effects,
   ) {
-    // The outline goes first, while only the room is in the way. The body comes after every effect, so none can cover it.
+    // The outline is drawn while only the room is in the way. The body comes after every effect, so none can cover it.
     const passes: Pass[] = [
-      { suffix: ' shadow', group: GROUP.world, layers: 'shadow' },
       { suffix: ' outline', group: GROUP.telegraphs, layers: 'body', material: outline },
+      { suffix: ' shadow', group: GROUP.world, layers: 'shadow' },
       { suffix: '', group: GROUP.mech, layers: 'body' },
     ];
     for (const id of keysOf(FRAME_MODELS)) this.rigs.set(id, makeRig(id, FRAME_MODELS[id], passes));
     for (const id of keysOf(WEAPON_LOOKS)) this.rigs.set(id, makeRig(id, WEAPON_LOOKS[id].model, passes));
     const seeThrough = [{ suffix: ' ghost', group: GROUP.telegraphs, layers: 'body', material: ghost }] as const;
     for (const id of keysOf(FRAME_MODELS)) this.ghostRigs.set(id, makeRig(id, FRAME_MODELS[id], seeThrough));
-    this.hardware = makeRig('hardware', HARDWARE, passes.slice(BODY_PASS));
+    this.hardware = makeRig('hardware', HARDWARE, passes.slice(FIRST_PASS.gear));
   }
 
   /** Built only when a ghost is first raced. */
@@ -106,7 +106,7 @@ export class MechPainter {
     pose.yaw = 3.62 + Math.sin(pose.seconds * 0.4) * 0.12;
     drawContact(frame, pose, { radius: 0.8 });
     const { build } = shown;
-    if (build) this.drawGear(build, familyCounts(build), 0, false);
+    if (build) this.drawGear(build, familyCounts(build), 0, FIRST_PASS.pilot);
     else this.rigs.get(shown.weapon)?.draw(pose);
     pose.livery = liveryOf(shown.paint);
     this.rigs.get((build ?? shown).frame)?.draw(pose);
@@ -152,10 +152,10 @@ export class MechPainter {
     gait.plant(pose, frame);
     if (gait.footfall) air.burst(KINDS.dust, pose, 1, 0.5);
     pose.livery = livery;
-    // Only the pilot's mech shows through cover.
-    body.draw(pose, mech.hostile ? BODY_PASS : 0);
+    const firstPass = mech.hostile ? FIRST_PASS.rival : FIRST_PASS.pilot;
+    body.draw(pose, firstPass);
     if (!mech.hostile) pose.livery = NO_LIVERY;
-    this.drawGear(build, this.familiesOf(mech), mech.drawTicks, mech.hostile);
+    this.drawGear(build, this.familiesOf(mech), mech.drawTicks, firstPass);
     drawContact(frame, pose, mech);
     drawStatusMarks(frame, pose, mech);
     if (mech.hostile) drawNeedles(frame, mech, pose, body.skeleton.top * MECH_SCALE);
@@ -177,14 +177,14 @@ export class MechPainter {
     return counts;
   }
 
-  private drawGear({ weapons, slot, upgrades }: BuildView, counts: number[], drawTicks: number, hostile: boolean): void {
+  private drawGear({ weapons, slot, upgrades }: BuildView, counts: number[], drawTicks: number, firstPass: number): void {
     const { pose } = this;
     pose.hardware = counts;
     if (upgrades.length > 0) this.hardware.draw(pose);
     pose.windup = Math.min(1, drawTicks / 8);
     for (let mount = 0; mount < weapons.length; mount++) {
       pose.mount = mount;
-      this.rigs.get(at(weapons, (slot + mount) % weapons.length).id)?.draw(pose, mount === 0 && !hostile ? 0 : BODY_PASS);
+      this.rigs.get(at(weapons, (slot + mount) % weapons.length).id)?.draw(pose, mount === 0 ? firstPass : FIRST_PASS.gear);
     }
   }
 }

@@ -140,7 +140,10 @@ export interface ShotView extends Place {
   readonly hostile: boolean;
   readonly speed: number;
   readonly range: number;
+  /** A bounce can add to it, so that it passes the `range`. */
   readonly rangeLeft: number;
+  /** Metres since the muzzle. */
+  readonly flown: number;
   readonly age: number;
   readonly spent: boolean;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
+import { createBot } from '../../src/bots/bot';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
@@ -10,10 +11,11 @@ import { drawFields } from '../../src/render/views/fieldView';
 import { SHOT_MARKS } from '../../src/render/views/shotMarks';
 import { drawShots, SHOT_LOOKS } from '../../src/render/views/shotView';
 import { drawTelegraphs } from '../../src/render/views/telegraphs';
+import { CATALOG } from '../../src/sim/catalog';
 import { TICK_SECONDS } from '../../src/sim/core/math/scalar';
 import { distance } from '../../src/sim/core/math/vector';
 import { addHazard } from '../../src/sim/systems/combat/hazards';
-import { disposeGamesAfterEach, fireAt, range } from '../support/game';
+import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
 import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
@@ -97,6 +99,48 @@ test("the flamer's fire leaves the muzzle, and sinks under the lowest enemy's ba
   expect(Math.max(...heightsOf(false))).toBe(SHOT_HEIGHT);
   expect(heightsOf(true).length).toBeGreaterThan(2);
   expect(Math.max(...heightsOf(true))).toBeLessThan(Math.min(...Object.values(ENEMY_MODELS).map(topOf)) / 2);
+});
+
+test.each(['seekerSwarm', 'flak', 'flamer'])(
+  'no shot of the %s is drawn as darkness when a trick shot outruns its range',
+  (weapon) => {
+    const game = start({
+      boss: 'kiln',
+      invulnerable: true,
+      give: [weapon, 'ricochet', 'farShot', 'longBarrel', 'bulletStorm', 'tailGun'],
+    });
+    const bot = createBot('regular');
+    const { style } = SHOT_LOOKS[CATALOG.weapons[weapon].shot.look];
+    const outruns = ({ shots }) =>
+      Array.from({ length: shots.count }, (_, i) => shots.at(i)).some((shot) => !shot.spent && shot.rangeLeft > shot.range * 1.1);
+    const stamps = stamped(game.until(outruns, bot, 5000).world, style, (frame) =>
+      drawShots({ ...frame, telegraphs: unseen }, null, unseen),
+    );
+    expect(stamps).not.toEqual([]);
+    expect(stamps.filter(({ alpha, progress = 0 }) => alpha < 0 || progress < 0)).toEqual([]);
+  },
+);
+
+test('the halves of a forked shot are drawn in full where they are, as they left no muzzle', () => {
+  const game = range({ upgrades: ['forkRounds'] });
+  game.dummy(9, 0);
+  game.run(1, fireAt(9, 0)).until(({ shots }) => shots.count > 1);
+  const { shots } = game.run(1).world;
+  const stamps = stamped(game.world, SHOT_LOOKS.tracer.style, (frame) => drawShots(frame, null, unseen));
+  const heads = stamps.map(({ x, z, alongX, alongZ, halfLength, halfWidth }) => ({
+    x: x + alongX * (halfLength - halfWidth),
+    z: z + alongZ * (halfLength - halfWidth),
+  }));
+  expect(heads.map((head, i) => distance(head, shots.at(i)))).toEqual([expect.closeTo(0), expect.closeTo(0)]);
+  expect(stamps.map(({ alpha }) => alpha)).toEqual([1, 1]);
+});
+
+test("a drone's shot is drawn in full from the start", () => {
+  const game = range({ upgrades: ['wingman'] });
+  game.dummy(9, 0);
+  const { world } = game.until(({ shots }) => shots.count > 0);
+  const [{ alpha }] = stamped(world, SHOT_LOOKS.tracer.style, (frame) => drawShots(frame, null, unseen));
+  expect(alpha).toBe(1);
 });
 
 test('every shot and every mark on one dims in a crowd', () => {

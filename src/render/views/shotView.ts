@@ -104,7 +104,8 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
     if (kind.splits) markBurst(frame, shot);
   } else {
     if (shot.fromWeapon && kind.look !== 'flame') pen.halfWidth = Math.max(pen.halfWidth, shot.radius * 1.4);
-    const flown = shot.range - shot.rangeLeft;
+    // What a drone fires or a kill throws off comes from no muzzle.
+    const flown = shot.fromWeapon ? shot.flown : CLOSING_METRES;
     // A streak's head is the shot. The shot flies from the mech's centre, but is drawn closing in from the gun's side.
     const back = look.halfLength - look.halfWidth;
     pen.halfLength = pen.halfWidth + back;
@@ -114,10 +115,9 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
     pen.alpha = Math.min(1, flown / MUZZLE.ahead, shot.rangeLeft / 1.5 + 0.2);
   }
   if (kind.look === 'flame') {
-    pen.progress = 1 - shot.rangeLeft / shot.range;
+    pen.progress = Math.max(0, 1 - shot.rangeLeft / shot.range);
     // It sinks as it spreads, so that a low enemy stands out of it.
-    if (!shot.hostile)
-      pen.y = Math.max(FLAME_HEIGHT, SHOT_HEIGHT - Math.max(0, shot.range - shot.rangeLeft - MUZZLE.ahead) * 0.7);
+    if (!shot.hostile) pen.y = Math.max(FLAME_HEIGHT, SHOT_HEIGHT - Math.max(0, shot.flown - MUZZLE.ahead) * 0.7);
     pen.halfWidth *= 0.3 + pen.progress;
     pen.halfLength *= 0.55 + pen.progress * 0.6;
   }

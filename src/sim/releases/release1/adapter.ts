@@ -38,7 +38,10 @@ const shotOf = once(
       get radius() {
         return shot.kind.radius;
       },
-      fromWeapon: false,
+      get flown() {
+        return shot.range - shot.rangeLeft;
+      },
+      fromWeapon: true,
     }),
 );
 

@@ -34,7 +34,7 @@ export interface Enemy1
 }
 
 export type Prop1 = Omit<PropView, 'definition'>;
-export type Shot1 = Omit<ShotView, 'hostile' | 'radius' | 'fromWeapon'> & {
+export type Shot1 = Omit<ShotView, 'hostile' | 'radius' | 'fromWeapon' | 'flown'> & {
   readonly kind: { readonly hostile: boolean; readonly radius: number };
 };
 

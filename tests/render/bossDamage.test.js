@@ -55,7 +55,7 @@ function expectAbove(heights, metres) {
 
 describe.each(Object.keys(BOSS_MODELS))('%s', (id) => {
   const isOverMiddle = (corners) =>
-    ['x', 'z'].every((axis) => corners.some((corner) => corner[axis] <= 0) && corners.some((corner) => corner[axis] >= 0));
+    ['x', 'z'].every((axis) => corners.some((corner) => corner[axis] < -0.15) && corners.some((corner) => corner[axis] > 0.15));
   const solids = new Skeleton(BOSS_MODELS[id]).atRest().flat();
   const corners = solids.map(({ rings }) => rings.flat()).filter(isOverMiddle);
   const roof = Math.max(...corners.flat().map(({ y }) => y)) * BOSS_SCALE;

@@ -158,11 +158,14 @@ function writeLeg(out: Float32Array, b: number, legs: Legs, hold: Foothold, inde
   writeLimb(out, b + 2 * BONE_FLOATS);
 }
 
-/** How high a mounted piece reaches, or 0 if it is not over the model's middle. */
+/** How high a mounted piece reaches, or 0 if it is not over the model's middle or is only a mast. */
 function topOver({ rings }: Solid, at: Joint): number {
   const corners = rings.flat();
-  const spans = (axis: 'x' | 'z'): boolean =>
-    [-1, 1].every((side) => corners.some((corner) => side * (corner[axis] + at[axis]) < MIDDLE_METRES));
+  const spans = (axis: 'x' | 'z'): boolean => {
+    const places = corners.map((corner) => corner[axis] + at[axis]);
+    const [least, most] = [Math.min(...places), Math.max(...places)];
+    return least < MIDDLE_METRES && most > -MIDDLE_METRES && most - least > MIDDLE_METRES;
+  };
   return spans('x') && spans('z') ? at.y + Math.max(...corners.map(({ y }) => y)) : 0;
 }
 

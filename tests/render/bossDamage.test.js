@@ -100,3 +100,20 @@ test.each([
   react('bossPhase');
   expect(piecesAt(0.2)).toHaveLength(plates);
 });
+
+test('KILN-9 flashes on top as it sends up shells, and not as they land', () => {
+  const { game, scenery, heightsOf } = watch('kiln');
+  const flashesAfter = (count) => {
+    const cause = { attack: 'craters' };
+    REACTIONS.attack(
+      game
+        .until(() => game.of('attack', cause).length >= count)
+        .of('attack', cause)
+        .at(-1),
+      scenery,
+    );
+    return heightsOf(KINDS.hostileMuzzle);
+  };
+  expectAbove(flashesAfter(1), 3);
+  expect(flashesAfter(2)).toHaveLength(1);
+});

@@ -65,6 +65,13 @@ describe('blasts', () => {
     expect(new Set(shown)).toEqual(new Set([true]));
   });
 
+  test("a hostile blast has its fireball even when the player's have used up their glare", () => {
+    const [view, effects] = [range().world, new Effects(null)];
+    const sources = ['rocketPod', 'chainReaction', 'decoy', 'steamBurst', 'mortar'];
+    for (const [i, source] of sources.entries()) REACTIONS.blast({ x: i * 4, z: 0, radius: 2, source }, { view, effects });
+    expect(sources.filter((_, i) => !effects.air.isNear(KINDS.fireball, { x: i * 4, z: 0 }, 1))).toEqual(['steamBurst']);
+  });
+
   test('lone blasts on one spot are all bright', () => {
     const ticks = bombard('gravityMortar', []).filter(({ blasts }) => blasts.length > 0);
     expect(ticks.length).toBeGreaterThan(1);

@@ -17,7 +17,8 @@ export class Effects {
   readonly wreckage = new Particles(160);
   /** How hard the picture shakes, from 0 to 1. */
   trauma = 0;
-  private glare = 0;
+  /** Each side has its own, so that the player's fire cannot mute a blast that hurts. */
+  private readonly glare = { own: 0, hostile: 0 };
   readonly wrecks = new Wrecks();
   readonly lights: Lights;
 
@@ -29,7 +30,8 @@ export class Effects {
     this.air.now += seconds;
     this.wreckage.now = this.air.now;
     this.trauma = Math.max(0, this.trauma - seconds * 2.6);
-    this.glare = Math.max(0, this.glare - seconds * GLARE.perSecond);
+    this.glare.own = Math.max(0, this.glare.own - seconds * GLARE.perSecond);
+    this.glare.hostile = Math.max(0, this.glare.hostile - seconds * GLARE.perSecond);
   }
 
   clear(): void {
@@ -41,9 +43,9 @@ export class Effects {
   }
 
   /** Spends some of the light that a moment may hold, if that much is left. A strong build would white the room out. */
-  hasGlareFor(amount: number): boolean {
-    if (this.glare + amount > GLARE.most) return false;
-    this.glare += amount;
+  hasGlareFor(amount: number, side: 'own' | 'hostile' = 'own'): boolean {
+    if (this.glare[side] + amount > GLARE.most) return false;
+    this.glare[side] += amount;
     return true;
   }
 

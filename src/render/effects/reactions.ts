@@ -8,6 +8,7 @@ import type { MechView } from '../../sim/view';
 import { BOSS_THROES_TICKS } from '../views/enemies';
 import { marksOf } from '../views/shotMarks';
 import { MUZZLE, muzzleOf, SHOT_LOOKS } from '../views/shotView';
+import { SHELLED } from '../views/telegraphs';
 import type { Effects } from './effects';
 import { BEAMS, IMPACTS, KINDS, MARKED_BEAMS, MUZZLES } from './kinds';
 import type { Scenery } from './scenery';
@@ -56,6 +57,28 @@ function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery)
 function spotOf(hit: EventOf<'unitHit' | 'staggered'>, { view: { boss }, enemies }: Scenery): Spot {
   const part = boss?.parts.find(({ id }) => id === hit.unit);
   return boss && (part || boss.id === hit.unit) ? near(enemies.topOf(boss, part), (part ?? boss).radius / 2) : hit;
+}
+
+const GEAR = [CATALOG.weapons, CATALOG.upgrades, CATALOG.synergies, CATALOG.systems];
+const isGear = (source: string): boolean => GEAR.some((table) => source in table);
+
+/** Shows which machine has sent up a shell. One that lands is an `attack` too, but not at its gun. */
+function launchShell(attack: EventOf<'attack'>, { view, effects, enemies }: Scenery): void {
+  const part = view.boss?.parts.find(({ id }) => id === attack.unit);
+  const enemy = part ? view.boss : view.enemies.find(({ id }) => id === attack.unit);
+  if (!enemy || distance(part ?? enemy, attack) > enemy.radius) return;
+  const spot = enemies.topOf(enemy, part);
+  effects.air.emit(KINDS.hostileMuzzle, spot, 1.6);
+  effects.air.burst(KINDS.dust, spot, 4, 0.8);
+}
+
+/** The dust comes out from under its corners. */
+function landPress({ unit }: EventOf<'attack'>, { view, effects }: Scenery): void {
+  const press = view.patches.find(({ id }) => id === unit);
+  if (!press) return;
+  for (const east of [-0.5, 0.5])
+    for (const north of [-0.5, 0.5])
+      effects.air.burst(KINDS.dust, { x: press.x + east * press.width, z: press.z + north * press.depth }, 3, 1.3);
 }
 
 const FINALE_SECONDS = BOSS_THROES_TICKS * TICK_SECONDS;
@@ -130,7 +153,10 @@ export const REACTIONS: EventHandlers<Scenery> = {
   blast(blast, { view, effects, enemies }) {
     const { boss } = view;
     // A volley's blasts fall on top of each other, and would bury the floor in rings.
-    if (effects.air.isNear(KINDS.shock, blast, blast.radius / 2) || !effects.hasGlareFor(1)) {
+    if (
+      effects.air.isNear(KINDS.shock, blast, blast.radius / 2) ||
+      !effects.hasGlareFor(1, isGear(blast.source) ? 'own' : 'hostile')
+    ) {
       if (!effects.air.isNear(KINDS.faintShock, blast, blast.radius)) effects.air.emit(KINDS.faintShock, blast, blast.radius);
       return;
     }
@@ -155,9 +181,10 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   escaped: (place, { effects }) => effects.air.emit(KINDS.hullRing, place, 4),
   zoneHeld: (zone, { effects }) => effects.air.emit(KINDS.healRing, zone, 5),
-  attack(attack, { effects }) {
-    if (attack.source === 'press') effects.air.burst(KINDS.dust, attack, 8, 1.4);
-    else if (attack.source === 'surge') effects.air.burst(KINDS.splash, attack, 8, 1.5);
+  attack(attack, scenery) {
+    if (attack.source === 'press') landPress(attack, scenery);
+    else if (attack.source === 'surge') scenery.effects.air.burst(KINDS.splash, attack, 8, 1.5);
+    else if (SHELLED.includes(attack.attack)) launchShell(attack, scenery);
   },
   enemyKilled(kill, { view, effects, enemies, mechs }) {
     if (kill.source === 'pit') return;

@@ -6,7 +6,7 @@ import { spriteStyle } from '../sprites';
 
 const CONTACT = spriteStyle('contact', 0, 1);
 const FROST = spriteStyle('frost', 0x9cc8ff, 0.8);
-const SPOTTED = spriteStyle('reticle', 0x45e0ff);
+const SPOTTED = spriteStyle('reticle', 0x18b0e0, 1);
 
 /** The dark where a machine meets the floor. */
 export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 'radius'>): void {

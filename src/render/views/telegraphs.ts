@@ -30,7 +30,19 @@ const SHELL = spriteStyle('orb', HOSTILE, 1);
 const OUTLINE = spriteStyle('outline', 0x40ff70, 1);
 const WALL_LINE = spriteStyle('beam', 0x40ff70, 1);
 /** The attacks whose blast is a shell that can be seen to fall. */
-const SHELLED = ['shell', 'shells', 'ambush', 'carpet', 'craters', 'barricade', 'creep', 'bigGun', 'collapse', 'strafe', 'pour'];
+export const SHELLED = [
+  'shell',
+  'shells',
+  'ambush',
+  'carpet',
+  'craters',
+  'barricade',
+  'creep',
+  'bigGun',
+  'collapse',
+  'strafe',
+  'pour',
+];
 const FLOOR = 0.06;
 const FAINT = 0.45;
 /** In metres. The spokes of a ring start where they are `pitch` apart, as long as they keep their `leastLength`. */

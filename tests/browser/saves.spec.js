@@ -135,7 +135,7 @@ test('the history shows a win that an endless sector ended, its seed and its tim
   await restore(await pilot.open(), backup);
   await pilot.click('history');
   expect(await pilot.text('run-1')).toMatch(
-    /^CONTRACT COMPLETE, LOST IN ENDLESS\n.* \d+:\d\d.[AP]M.*\nDAILY CONTRACT · daily-2026-11-02$/,
+    /^CONTRACT COMPLETE, LOST IN ENDLESS\n.* \d+:\d\d.[AP]M.*\nREVERSE-JOINT · THREAT.1 · Seed daily-2026-11-02$/,
   );
   await pilot.click('run-1');
   await waitForScreen(pilot, 'past-run');

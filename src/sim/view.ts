@@ -20,7 +20,18 @@ import type { WeaponStats } from './core/weapon';
 import type { Pickup, World } from './core/world';
 
 export { type AttackFigures, BEAM_HALF_WIDTH, beamAlong, markedLength, type TelegraphLabel } from './core/attack';
-export { gearOf, isHullLow, isResource, LEVEL_MAX, levelOf, RESOURCES, type Resource, SLOTS, shownAmount } from './core/build';
+export {
+  gearOf,
+  isHullLow,
+  isResource,
+  LEVEL_MAX,
+  levelOf,
+  RESOURCES,
+  type Resource,
+  SLOTS,
+  shownAmount,
+  stacksOf,
+} from './core/build';
 export { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS } from './core/enemy';
 export { FlowField } from './core/flowField';
 export { CELL_METRES } from './core/grid';

@@ -32,7 +32,7 @@ function assemble({ value, attached }: Contents<Head>): { run: Progress | null; 
   ]);
   // The room after a gap may lack its beginning.
   if (damaged >= 0 && rooms.length > 1) rooms.shift();
-  return { run: { ...progressOf({ ...recording, rooms }), ...(unlocked && { unlocked }) }, whole: damaged < 0 };
+  return { run: { ...progressOf({ ...recording, rooms }), unlocked }, whole: damaged < 0 };
 }
 
 /** The run in play. A save writes its newest stretch and those just sealed, so it costs the same however long the run is. */

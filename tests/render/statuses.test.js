@@ -53,7 +53,7 @@ test('a rival shows flames while it burns and smoke under half health, until it 
   const { rival } = world;
   const emitted = () => {
     const kinds = new Set();
-    const air = { ...unseen, emit: (kind, from) => distance(from, rival) < rival.radius && kinds.add(kind) };
+    const air = { ...unseen, emit: (kind, from) => distance(from, rival) === 0 && kinds.add(kind) };
     for (const roomTick of [6, 12]) emitAmbience({ view: { ...world, roomTick }, effects: { air } });
     return kinds;
   };

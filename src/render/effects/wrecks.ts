@@ -1,5 +1,5 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { at } from '../../sim/core/math/lists';
+import { at, retain } from '../../sim/core/math/lists';
 import { once } from '../../sim/core/math/once';
 import { FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
@@ -158,12 +158,11 @@ export class Wrecks {
   }
 
   draw({ seconds, reducedMotion, reducedFlashes }: Frame): void {
+    retain(this.wrecks, ({ born, sinksAfter }) => seconds - born - sinksAfter <= SINKING.seconds);
     for (let i = 0; i < this.wrecks.length; i++) {
       const wreck = this.wrecks[i] as Wreck;
       const age = seconds - wreck.born;
-      const sunk = Math.max(0, age - wreck.sinksAfter) / SINKING.seconds;
-      if (sunk > 1) this.wrecks.splice(i--, 1);
-      const first = age < 0 || sunk > 1 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
+      const first = age < 0 ? -1 : wreck.rig.bones.take(wreck.fragments.length);
       if (first < 0) continue;
       if (wreck.age < SETTLE_SECONDS) {
         wreck.age = reducedMotion ? SETTLE_SECONDS : age;
@@ -172,7 +171,7 @@ export class Wrecks {
       wreck.rig.bones.floats.set(wreck.bones, first * BONE_FLOATS);
       pose.reset();
       pose.x = wreck.x;
-      pose.y = -sunk * SINKING.metres;
+      pose.y = (-Math.max(0, age - wreck.sinksAfter) / SINKING.seconds) * SINKING.metres;
       pose.z = wreck.z;
       pose.scale = wreck.scale;
       pose.burn = Math.min(1, 0.5 + age);

@@ -96,7 +96,8 @@ export class EnemyPainter {
       drawContact(frame, this.pose, enemy);
       if (enemy.isBoss) drawBossSigns(enemy, rig, this.pose, frame);
       this.drawSigns(enemy, frame);
-      if (enemy.statuses.length > 0) drawNeedles(frame, enemy, this.pose, rig.skeleton.top * this.pose.scale);
+      if (enemy.statuses.length > 0 && hasStatus(enemy, 'needled'))
+        drawNeedles(frame, enemy, this.pose, rig.skeleton.top * this.pose.scale);
     }
     if (this.falling.length > 0) this.drawFalling(frame);
     if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);
@@ -122,7 +123,7 @@ export class EnemyPainter {
     const now = Object.assign(new Pose().reset(), { x, z, yaw, parts, scale: SCALE.boss, damage: 1 - boss.hp / boss.hpMax });
     const before = Object.assign(new Pose(), now);
     if (lost.type === 'partDestroyed') before.parts = parts.filter(({ name }) => name !== lost.part);
-    else before.damage = Math.min(now.damage, lost.phase === 2 ? 0 : PLATES_LAST.outer);
+    else before.damage = lost.phase === 2 ? 0 : PLATES_LAST.outer;
     this.effects.wrecks.shed(rig, before, now, this.effects.air.now, SHED_FORCE, room);
   }
 

@@ -1,7 +1,7 @@
 import { CATALOG } from '../../sim/catalog';
 import { FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
-import type { View } from '../../sim/view';
+import { stacksOf, type View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
 import { type Frame, placeOf } from '../frame';
 import { spriteStyle } from '../sprites';
@@ -22,7 +22,6 @@ const FLAME_METRES = 1.2;
 const MOST_SQUARE_METRES = 80;
 
 const place: Vec = { x: FRACTION, z: FRACTION };
-const isSunCore = ({ id }: { readonly id: string }): boolean => id === 'sunCore';
 
 function fadeOf({ hazards }: View): number {
   let squareMetres = 0;
@@ -34,7 +33,7 @@ function fadeOf({ hazards }: View): number {
 export function drawFields(frame: Frame, lights: Lights): void {
   const { view, decals, effects, seconds, up } = frame;
   const flameClock = frame.reducedMotion ? 0 : seconds;
-  if (view.ticksSinceBeaten === 0 && view.player.hp > 0 && view.player.build.upgrades.some(isSunCore))
+  if (view.ticksSinceBeaten === 0 && view.player.hp > 0 && stacksOf(view.player.build, 'sunCore') > 0)
     decals.disc(CORONA, placeOf(place, view.player, frame), FLOOR, CORONA_METRES, 0.45, flameClock);
   const fade = fadeOf(view);
   for (const hazard of view.hazards) {

@@ -123,11 +123,12 @@ export class PatchPainter {
   }
 
   private drawHammer(patch: PatchView): void {
-    const { pose } = this;
-    this.tile(this.hammer, patch, liftOf(patch) * HAMMER_METRES);
+    const height = liftOf(patch) * HAMMER_METRES;
+    this.tile(this.hammer, patch, height);
+    const pose = this.pose.reset();
     pose.x = patch.x;
+    pose.y = height;
     pose.z = patch.z;
-    pose.yaw = 0;
     this.hoist.draw(pose);
   }
 

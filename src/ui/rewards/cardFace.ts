@@ -18,7 +18,7 @@ import {
   wouldComplete,
 } from '../../sim/catalog';
 import { at, lookUp } from '../../sim/core/math/lists';
-import { type BuildView, type Card, isResource, LEVEL_MAX, levelOf, type RunView } from '../../sim/view';
+import { type BuildView, type Card, isResource, LEVEL_MAX, levelOf, type RunView, stacksOf } from '../../sim/view';
 import {
   describeChange,
   describeEffect,
@@ -123,7 +123,7 @@ function upgradeWords(
   id: UpgradeId,
   { warnings, figures }: Pick<CardFace, 'warnings' | 'figures'>,
 ): Pick<CardFace, 'color' | 'title' | 'text' | 'warnings' | 'figures'> {
-  const owned = mech.upgrades.find((upgrade) => upgrade.id === id)?.stacks ?? 0;
+  const owned = stacksOf(mech, id);
   const title = owned > 0 ? t('card.stack', { name: nameOf(id), n: owned + 1, of: CATALOG.upgrades[id].maxStacks }) : nameOf(id);
   return {
     color: upgradeColor(id),

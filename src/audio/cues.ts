@@ -1,3 +1,4 @@
+import { type BlastLook, blastLookOf } from '../../assets/looks/blasts';
 import { CATALOG, isWeaponId } from '../sim/catalog';
 import { dispatch, type EventHandlers } from '../sim/core/events';
 import { at, lookUp } from '../sim/core/math/lists';
@@ -41,6 +42,8 @@ const HAZARD_SOUNDS: Readonly<Record<string, SoundName>> = {
   airlock: 'airlock',
 };
 
+const BLAST_SOUNDS: Partial<Record<BlastLook, SoundName>> = { slash: 'mirrorBlade', quake: 'slam', melt: 'surge' };
+
 const CUES: EventHandlers<Play> = {
   fired: ({ weapon }, play) => isWeaponId(weapon) && play(weapon),
   telegraph: ({ label }, play) => play(TELEGRAPH_SOUNDS[label]),
@@ -62,7 +65,7 @@ const CUES: EventHandlers<Play> = {
   hitBlocked: (_, play) => play('blocked'),
   enemyFired: (_, play) => play('enemyShot'),
   partDestroyed: (_, play) => play('kill'),
-  blast: (_, play) => play('blast'),
+  blast: (blast, play) => play(BLAST_SOUNDS[blastLookOf(blast)] ?? 'blast'),
   propBroken: (_, play) => play('crate'),
   slammed: (_, play) => play('slam'),
   spawnMarked: (_, play) => play('spawn'),

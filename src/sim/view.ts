@@ -7,6 +7,7 @@ import type { EnemyState } from './core/enemy';
 import type { EventOf, GameEvent } from './core/events';
 import type { Poise } from './core/fighter';
 import type { Hazard } from './core/hazard';
+import type { Cause } from './core/hit';
 import type { Frozen } from './core/math/data';
 import type { Vec } from './core/math/vector';
 import type { Objective } from './core/objective';
@@ -94,6 +95,8 @@ export interface MechView extends FighterView {
   readonly charged: number;
   readonly drawTicks: number;
   readonly systemTick: number;
+  /** For how long the trigger has been held. */
+  readonly triggerTicks: number;
 }
 
 interface CompanionView extends UnitView {
@@ -144,7 +147,8 @@ export interface PropView extends UnitView {
 
 export interface ShotView extends Place {
   readonly along: Place;
-  readonly kind: Pick<ShotKind, 'look' | 'lobbed' | 'beam'> & { readonly splits?: object | null };
+  readonly kind: Pick<ShotKind, 'look' | 'lobbed' | 'beam'> & { readonly splits?: object | null; readonly chained?: boolean };
+  readonly cause?: Cause;
   readonly radius: number;
   /** Whether a mech's weapon fired it, and so its upgrades shape it. */
   readonly fromWeapon: boolean;

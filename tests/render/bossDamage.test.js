@@ -66,7 +66,7 @@ describe.each(Object.keys(BOSS_MODELS))('%s', (id) => {
     inflict(game.world, boss, 'burning', 5, NO_CAUSE);
     for (const roomTick of [6, 12]) emitAmbience({ ...scenery, view: { ...game.world, roomTick } });
     REACTIONS.unitHit({ unit: boss.id, x: boss.x, z: boss.z, amount: 50, direct: true }, scenery);
-    REACTIONS.blast({ x: boss.x, z: boss.z, radius: 2, source: 'needler' }, scenery);
+    REACTIONS.blast({ x: boss.x, z: boss.z, radius: 2, source: 'impactFuse' }, scenery);
     for (const kind of [KINDS.ember, KINDS.smoke, KINDS.spark, KINDS.directHit, KINDS.fireball])
       expectAbove(heightsOf(kind), roof);
   });

@@ -80,3 +80,13 @@ test.each([false, true])('a boss that is first drawn in a still picture is wholl
   const { world } = game.until(({ boss }) => boss.state !== 'arriving' && boss.hidden === hidden);
   expect(bossPainter(world)().pose.away).toBe(Number(hidden));
 });
+
+test('LAMPREY can still be seen a tenth of a second into its dive, and is up a quarter of a second after it strikes', () => {
+  const game = inPhase('lamprey', 0.5).until(({ boss }) => boss.state !== 'arriving');
+  const paint = bossPainter(game.world);
+  const awayAfter = (ticks) => Array.from({ length: ticks }, () => game.run(1) && paint().pose.away).at(-1);
+  while (!game.world.boss.hidden) awayAfter(1);
+  expect(awayAfter(6)).toBeLessThan(0.4);
+  while (game.world.boss.hidden) awayAfter(1);
+  expect(awayAfter(15)).toBeLessThan(0.05);
+});

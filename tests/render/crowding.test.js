@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { blastLookOf } from '../../assets/looks/blasts';
 import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { createBot } from '../../src/bots/bot';
+import { BLASTS } from '../../src/render/effects/blastKinds';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
@@ -42,7 +44,7 @@ describe('blasts', () => {
       effects.advance(TICK_SECONDS);
       const blasts = game.events.filter(({ type }) => type === 'blast');
       for (const blast of blasts) REACTIONS.blast(blast, { view, effects });
-      const [bright, faint] = [KINDS.shock, KINDS.faintShock].map(({ style }) =>
+      const [bright, faint] = [BLASTS[blastLookOf({ source: weapon })].ring, KINDS.faintShock].map(({ style }) =>
         stamped(view, style, (frame) => effects.air.draw(frame, null), effects.air.now),
       );
       return { blasts, bright, faint };
@@ -67,9 +69,9 @@ describe('blasts', () => {
 
   test("a hostile blast has its fireball even when the player's have used up their glare", () => {
     const [view, effects] = [range().world, new Effects(null)];
-    const sources = ['rocketPod', 'chainReaction', 'decoy', 'steamBurst', 'mortar'];
+    const sources = ['rocketPod', 'chainReaction', 'decoy', 'backdraft', 'mortar'];
     for (const [i, source] of sources.entries()) REACTIONS.blast({ x: i * 4, z: 0, radius: 2, source }, { view, effects });
-    expect(sources.filter((_, i) => !effects.air.isNear(KINDS.fireball, { x: i * 4, z: 0 }, 1))).toEqual(['steamBurst']);
+    expect(sources.filter((_, i) => !effects.air.isNear(KINDS.fireball, { x: i * 4, z: 0 }, 1))).toEqual(['backdraft']);
   });
 
   test('lone blasts on one spot are all bright', () => {
@@ -127,6 +129,16 @@ test.each(['seekerSwarm', 'flak', 'flamer'])(
     expect(stamps.filter(({ alpha, progress = 0 }) => alpha < 0 || progress < 0)).toEqual([]);
   },
 );
+
+test('BLUE FLAME turns the flames blue', () => {
+  const huesWith = (upgrades) => {
+    const hues = new Set();
+    const effects = { pen: {}, stamp: ({ red, blue }) => hues.add(blue > red ? 'blue' : 'orange') };
+    drawShots({ view: range({ weapon: 'flamer', upgrades }).run(30, fireAt(8, 0)).world, blend: 1, effects }, null, unseen);
+    return [...hues];
+  };
+  expect([huesWith([]), huesWith(['runningHot'])]).toEqual([['orange'], ['blue']]);
+});
 
 test('the halves of a forked shot are drawn in full where they are, as they left no muzzle', () => {
   const game = range({ upgrades: ['forkRounds'] });

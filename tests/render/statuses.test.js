@@ -8,6 +8,7 @@ import { drawFields } from '../../src/render/views/fieldView';
 import { MechPainter } from '../../src/render/views/mechView';
 import { NO_CAUSE } from '../../src/sim/core/hit';
 import { distance } from '../../src/sim/core/math/vector';
+import { stagger } from '../../src/sim/systems/combat/stagger';
 import { inflict } from '../../src/sim/systems/combat/statuses';
 import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
 import { unseen } from '../support/unseen';
@@ -140,4 +141,35 @@ test("a damaged enemy's bar is drawn over every effect, its own smoke too", () =
   const game = range();
   game.dummy(6, 0).hp /= 3;
   expect(['effects', 'telegraphs'].map((layer) => drawn(game.world, layer, 'bar').length)).toEqual([0, 1]);
+});
+
+test("MELTDOWN's arc fills as the trigger is held, is full before the mech is hurt, and empties when it is let go", () => {
+  const game = range({ upgrades: ['meltdown'] });
+  const shares = () => drawn(game.world, 'telegraphs', 'timer').map((call) => call[5]);
+  game.dummy(6, 0);
+  const { armor } = game.run(150, fireAt(6, 0)).mech;
+  expect(shares()).toEqual([expect.closeTo(0.5)]);
+  game.run(150, fireAt(6, 0));
+  expect([shares(), game.mech.armor]).toEqual([[1], armor]);
+  expect(game.run(30, fireAt(6, 0)).mech.armor).toBeLessThan(armor);
+  game.run(1);
+  expect(shares()).toEqual([]);
+});
+
+test('a mech without MELTDOWN has no arc of heat', () => {
+  const game = range();
+  game.dummy(6, 0);
+  expect(drawn(game.run(150, fireAt(6, 0)).world, 'telegraphs', 'timer')).toEqual([]);
+});
+
+test('cracks show on an enemy, and spread with each of the three that FAULT LINES gives', () => {
+  const game = range({ upgrades: ['faultLines'] });
+  const dummy = game.shaky(6, 0);
+  const sizes = [0, 1, 2, 3].map(() => {
+    const [size = 0] = drawn(game.world, 'effects', 'cracks').map((call) => call[3]);
+    stagger(game.until(() => !dummy.reeling).world, dummy.poise, game.world.player);
+    return size;
+  });
+  expect(sizes[0]).toBe(0);
+  expect(sizes.slice(1).map((size, i) => size > sizes[i])).toEqual([true, true, true]);
 });

@@ -1,6 +1,8 @@
 import { hasStatus } from '../../sim/catalog';
 import { BOSS_ENTRANCE_TICKS, type EnemyView, type FighterView, isHullLow, type UnitView } from '../../sim/view';
 import { BOSS_FALL_TICKS, BOSS_THROES_TICKS } from '../views/enemies';
+import { heatOf } from '../views/mechGauges';
+import { showLanding, showTunnel } from './blasts';
 import type { Effects } from './effects';
 import { KINDS } from './kinds';
 import type { Scenery } from './scenery';
@@ -34,20 +36,16 @@ export function emitAmbience({ view, effects, enemies }: Scenery): void {
   const { player, boss, rival, shots, roomTick } = view;
   const { air } = effects;
   if (player.dashTicks > 0 || player.boosting) air.emit(KINDS.exhaust, player);
-  if (boss?.state === 'arriving' && BOSS_ENTRANCE_TICKS - boss.timer === BOSS_FALL_TICKS) {
-    air.burst(KINDS.dust, boss, 24, 2.6);
-    air.emit(KINDS.shock, boss, 7);
-    effects.shake(0.9);
-  }
+  if (boss?.state === 'arriving' && BOSS_ENTRANCE_TICKS - boss.timer === BOSS_FALL_TICKS) showLanding(effects, boss);
   if (boss && view.ticksSinceBeaten === BOSS_THROES_TICKS) effects.shake(1);
   if (boss && boss.hp > 0 && boss.state === 'attack' && boss.attack?.contact) air.emit(KINDS.fireball, boss, 1.2);
   if (roomTick % 2 !== 0) return;
-  if (boss?.hidden) air.burst(KINDS.dust, boss, 2, 1.6);
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
   }
   if (roomTick % BEAT_TICKS !== 0) return;
+  if (boss) showTunnel(effects, boss);
   if (boss && boss.hp > 0 && !boss.hidden)
     for (const part of boss.parts) if (part.hp <= 0) showDamage(part, enemies.topOf(boss, part), roomTick, effects);
   for (let i = 0; i < view.enemies.length; i++) {
@@ -55,6 +53,7 @@ export function emitAmbience({ view, effects, enemies }: Scenery): void {
     showHarm(enemy, enemy.hidden ? enemy : enemies.topOf(enemy), roomTick, effects);
   }
   if (rival && rival.hp > 0) showHarm(rival, { x: rival.x, z: rival.z, top: RIVAL_TOP_METRES }, roomTick, effects);
+  if (heatOf(view) > 1) air.around(KINDS.ember, player, player.radius, 2);
   // From its middle, so that its own smoke does not hide the mech.
   if (isHullLow(player.build, player.loadout.stats)) showDamage(player, player, roomTick, effects);
 }

@@ -1,6 +1,7 @@
 import type { Vec } from '../../sim/core/math/vector';
 import type { Frame } from '../frame';
 import type { Uniforms } from '../materials/uniforms';
+import { Chains } from './chains';
 import { KINDS } from './kinds';
 import { Lights } from './lights';
 import { type Chunks, Particles } from './particles';
@@ -20,6 +21,7 @@ export class Effects {
   /** Each side has its own, so that the player's fire cannot mute a blast that hurts. */
   private readonly glare = { own: 0, hostile: 0 };
   readonly wrecks = new Wrecks();
+  readonly chains = new Chains();
   readonly lights: Lights;
 
   constructor(uniforms: Uniforms) {
@@ -38,6 +40,7 @@ export class Effects {
     this.air.clear();
     this.wreckage.clear();
     this.wrecks.clear();
+    this.chains.clear();
     this.lights.clear();
     this.trauma = 0;
   }
@@ -58,16 +61,19 @@ export class Effects {
   }
 
   /** A fireball about `radius` metres across, now or a little later. */
-  explosion(place: Spot, radius: number, delaySeconds = 0): void {
+  blaze(place: Spot, radius: number, delaySeconds = 0): void {
     const { air } = this;
     const size = Math.sqrt(radius);
-    const floor = under(place);
     air.burst(KINDS.smoke, place, 2 + radius, size, delaySeconds);
     air.burst(KINDS.fireball, place, 3 + radius * 2, size, delaySeconds);
-    air.burst(KINDS.flash, floor, 1, radius * 1.2, delaySeconds);
-    air.burst(KINDS.shock, floor, 1, radius, delaySeconds);
+    air.burst(KINDS.flash, under(place), 1, radius * 1.2, delaySeconds);
     air.burst(KINDS.spark, place, 4 + radius * 3, size, delaySeconds);
     if (delaySeconds === 0) this.light(place, 0xff9a3a, radius * 2 + 2.5, 0.35, 14);
+  }
+
+  explosion(place: Spot, radius: number, delaySeconds = 0): void {
+    this.blaze(place, radius, delaySeconds);
+    this.air.burst(KINDS.shock, under(place), 1, radius, delaySeconds);
   }
 
   wreck(place: Spot, radius: number, chunks: number, delaySeconds = 0): void {
@@ -77,6 +83,7 @@ export class Effects {
 
   draw(frame: Frame, chunks: Chunks): void {
     this.wreckage.draw(frame, chunks);
+    this.chains.draw(frame);
     this.air.draw(frame, chunks);
     this.wrecks.draw(frame);
   }

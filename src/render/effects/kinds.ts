@@ -6,9 +6,9 @@ import { SHOT_MARKS } from '../views/shotMarks';
 import { SHOT_LOOKS } from '../views/shotView';
 import { type ParticleKind, particleKind } from './particles';
 
-const spark = (color: number): ParticleKind =>
+export const spark = (color: number): ParticleKind =>
   particleKind(spriteStyle('streak', color), { life: 0.3, radius: 0.08, stretch: 4.5, speed: 14, lift: 5, gravity: 22 });
-const ring = (color: number, life = 0.35): ParticleKind =>
+export const ring = (color: number, life = 0.35): ParticleKind =>
   particleKind(spriteStyle('ring', color), { life, radius: 0.25, growth: 4, height: 0.5 });
 const flash = (color: number): ParticleKind => particleKind(spriteStyle('glow', color), { life: 0.18, growth: 1.4, height: 1.3 });
 
@@ -48,7 +48,6 @@ export const KINDS = {
   faintShock: ring(0x6a4a28),
   armorRing: ring(0x4da6ff),
   hullRing: ring(0xff5a3a),
-  gravityRing: ring(0x6a3ac8),
   staggerRing: ring(0xffd23a),
   directHit: particleKind(spriteStyle('flare', 0xfff0b0), { life: 0.16, radius: 1, height: 1.6 }),
   dashRing: ring(0x45e0ff, 0.28),

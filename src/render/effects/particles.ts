@@ -126,6 +126,22 @@ export class Particles {
     for (let i = Math.ceil(count * this.density); i > 0; i--) this.emitAtOrigin(kind, size).born += delaySeconds;
   }
 
+  /** Starts them on a circle of `metres` round a place, at their kind's height, and heading outward. */
+  around(kind: ParticleKind, { x, z }: Vec, metres: number, count: number, size = 1): void {
+    origin.x = x;
+    origin.y = kind.height;
+    origin.z = z;
+    const emitted = Math.ceil(count * this.density);
+    for (let i = 0; i < emitted; i++) {
+      const particle = this.emitAtOrigin(kind, size);
+      const angle = ((i + particle.alongX * 0.4) / emitted) * 2 * Math.PI;
+      particle.alongX = Math.sin(angle);
+      particle.alongZ = Math.cos(angle);
+      particle.x += particle.alongX * metres;
+      particle.z += particle.alongZ * metres;
+    }
+  }
+
   line(kind: ParticleKind, from: Vec, to: Vec): void {
     const particle = this.emit(kind, from);
     const length = Math.hypot(to.x - from.x, to.z - from.z) + 1e-6;

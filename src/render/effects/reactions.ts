@@ -4,11 +4,13 @@ import type { EventHandlers, EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import { distance } from '../../sim/core/math/vector';
-import type { MechView } from '../../sim/view';
+import { type MechView, nearestOf } from '../../sim/view';
 import { BOSS_THROES_TICKS } from '../views/enemies';
+import { MUZZLE, muzzleOf } from '../views/muzzle';
 import { marksOf } from '../views/shotMarks';
-import { MUZZLE, muzzleOf, SHOT_LOOKS } from '../views/shotView';
+import { SHOT_LOOKS } from '../views/shotView';
 import { SHELLED } from '../views/telegraphs';
+import { showBlast, showVanishing } from './blasts';
 import type { Effects } from './effects';
 import { BEAMS, IMPACTS, KINDS, MARKED_BEAMS, MUZZLES } from './kinds';
 import type { Scenery } from './scenery';
@@ -53,14 +55,17 @@ function drawBeam(beam: EventOf<'beam'>, { view: { player }, effects }: Scenery)
   if (beam.look === 'punch') effects.air.burst(KINDS.dust, end, 4);
 }
 
+function haulIn(beam: EventOf<'beam'>, { view: { mechs, hostiles, player }, effects }: Scenery): void {
+  const owner = nearestOf(mechs, beam, 0);
+  const caught = owner?.hostile ? player : nearestOf(hostiles, { x: beam.toX, z: beam.toZ }, 0);
+  if (owner && caught) effects.chains.pull(owner.id, caught, effects.air.now);
+}
+
 /** Where a hit on a unit shows: somewhere on top of a boss or its part, and in the middle of anything smaller. */
 function spotOf(hit: EventOf<'unitHit' | 'staggered'>, { view: { boss }, enemies }: Scenery): Spot {
   const part = boss?.parts.find(({ id }) => id === hit.unit);
   return boss && (part || boss.id === hit.unit) ? near(enemies.topOf(boss, part), (part ?? boss).radius / 2) : hit;
 }
-
-const GEAR = [CATALOG.weapons, CATALOG.upgrades, CATALOG.synergies, CATALOG.systems];
-const isGear = (source: string): boolean => GEAR.some((table) => source in table);
 
 /** Shows which machine has sent up a shell. One that lands is an `attack` too, but not at its gun. */
 function launchShell(attack: EventOf<'attack'>, { view, effects, enemies }: Scenery): void {
@@ -112,7 +117,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.emit(KINDS.hostileMuzzle, shot);
     effects.light(shot, 0xff5a40, 3.5, 0.08, 6);
   },
-  beam: drawBeam,
+  beam: (beam, scenery) => (beam.look === 'harpoon' ? haulIn(beam, scenery) : drawBeam(beam, scenery)),
   shotStopped(stop, { effects }) {
     if (stop.look !== 'flame' && effects.hasGlareFor(0.03)) effects.air.burst(IMPACTS[stop.look], stop, 2);
   },
@@ -150,27 +155,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.emit(KINDS.blockFlash, block);
     effects.air.burst(KINDS.armorSpark, block, 3);
   },
-  blast(blast, { view, effects, enemies }) {
-    const { boss } = view;
-    // A volley's blasts fall on top of each other, and would bury the floor in rings.
-    if (
-      effects.air.isNear(KINDS.shock, blast, blast.radius / 2) ||
-      !effects.hasGlareFor(1, isGear(blast.source) ? 'own' : 'hostile')
-    ) {
-      if (!effects.air.isNear(KINDS.faintShock, blast, blast.radius)) effects.air.emit(KINDS.faintShock, blast, blast.radius);
-      return;
-    }
-    const isInBoss = boss && boss.hp > 0 && !boss.hidden && distance(blast, boss) < boss.radius;
-    effects.explosion(isInBoss ? { x: blast.x, z: blast.z, top: enemies.topOf(boss).top } : blast, blast.radius);
-    // Rockets and mines go off all the time; lasting marks from those would black out the floor.
-    effects.wreckage.emit(
-      blast.source === 'barrel' || blast.source === boss?.kind ? KINDS.scorch : KINDS.soot,
-      blast,
-      blast.radius * 0.6,
-    );
-    if (blast.source === 'gravityMortar') effects.air.emit(KINDS.gravityRing, blast, blast.radius * 1.4);
-    effects.shake(blast.radius > 2.6 ? 0.5 : 0.2);
-  },
+  blast: showBlast,
   fell(fall, { effects, enemies }) {
     enemies.drop(fall);
     effects.air.burst(KINDS.splash, fall, 8, 1, 0.4);
@@ -185,6 +170,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     if (attack.source === 'press') landPress(attack, scenery);
     else if (attack.source === 'surge') scenery.effects.air.burst(KINDS.splash, attack, 8, 1.5);
     else if (SHELLED.includes(attack.attack)) launchShell(attack, scenery);
+    else showVanishing(attack, scenery);
   },
   enemyKilled(kill, { view, effects, enemies, mechs }) {
     if (kill.source === 'pit') return;
@@ -226,6 +212,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.burst(hull ? KINDS.hullSpark : KINDS.armorSpark, player, 12);
     if (broken) effects.air.burst(KINDS.armorShard, player, 18);
     if (broken) effects.air.emit(KINDS.armorRing, player, 4.5);
+    if (hit.attack === 'hook') effects.chains.pull(hit.unit, player, effects.air.now);
     if (hull) effects.wreckage.burst(KINDS.debris, player, 2, 0.7);
     effects.light(player, hull ? 0xff4020 : 0x4da6ff, 5, 0.2, 6);
     effects.shake(hull || broken ? 0.75 : 0.45);

@@ -4,7 +4,7 @@ float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025,
 float noise(vec2 place) { return textureLod(grain, place, 0.0).g - 0.5; }
 float grit(vec2 place) { return textureLod(grain, place, 0.0).b - 0.5; }
 float puffs(float drift) { return 0.2 - 2.0 * abs(noise(p * 0.2 + vHeading * 9.0 + drift)); }
-vec3 burn(vec3 color, float heat) { return mix(color * (0.3 + 0.7 * ease(0.1, 0.55, heat)), vec3(1.0, 0.75, 0.25), ease(0.6, 1.0, heat)); }`;
+vec3 burn(vec3 color, float heat) { return mix(color * (0.3 + 0.7 * ease(0.1, 0.55, heat)), color.b > color.r ? vec3(0.5, 0.85, 1.0) : vec3(1.0, 0.75, 0.25), ease(0.6, 1.0, heat)); }`;
 
 /**
  * Each shape is GLSL that sets `a` (coverage), and optionally `hot` (white core), `ink` (dark outline) and `tint`.
@@ -30,6 +30,17 @@ export const SHAPES = {
   wave:
     'float ahead = p.y * 0.5 + 0.5; float d = length(vec2(p.x * 0.75, ahead));' +
     'a = ease(0.3, 0.97, d) * ease(1.0, 0.94, d) * ease(0.0, 0.35, ahead * 1.2 - abs(p.x)); hot = ease(0.85, 0.97, d);',
+  cut:
+    'float behind = t * 2.6 - fract(turn * 0.15915); float edgeOn = ease(0.9, 0.0, behind) * ease(0.0, 0.02, behind) * ease(0.0, 0.12, fract(turn * 0.15915));' +
+    'a = edgeOn * ease(0.98 - 0.55 * edgeOn, 0.97, r) * ease(1.0, 0.97, r); hot = edgeOn * ease(0.88, 0.96, r);',
+  cracks:
+    'float spoke = turn * 1.1141 + 0.7 * grit(p * 0.06); vec2 own = fract(sin(floor(spoke + vec2(0.0, 0.5)) * 12.9 + 1.0) * 43.7);' +
+    'float split = ease(0.012, -0.012, abs(fract(spoke) - 0.5) * r - 0.034 * (1.0 - r)) * ease(0.0, 0.1, 0.65 + 0.35 * own.x - r);' +
+    'a = max(split, ease(0.024, 0.006, abs(r * cos(fract(spoke + 0.5) * 0.9 - own.y) - 0.2 - 0.35 * own.y)));' +
+    'tint = mix(vec3(1.0, 0.62, 0.15), tint, ease(0.03, 0.14, t));',
+  chain:
+    'float link = p.y * aspect * 0.4 + t; float ahead = abs(fract(link) - 0.5) * 5.0; float loop = abs(length(vec2(p.x, max(ahead - 0.8, 0.0))) - 0.55);' +
+    'float d = min(loop, length(vec2(p.x, max(1.5 - ahead, 0.0)))); a = ease(0.3, 0.12, d); ink = ease(0.48, 0.3, d);',
   contact: 'a = ease(1.0, 0.25, r); a *= a;',
   ring: 'a = ease(0.55 + 0.35 * t, 0.95, r) * ease(1.0, 0.95, r); a *= a;',
   smoke:
@@ -92,5 +103,5 @@ export const SHAPES = {
 export type SpriteShape = keyof typeof SHAPES;
 export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 
-/** What is spilt or burnt onto the floor ends where the floor does. */
-export const STAINS: readonly SpriteShape[] = ['scorch', 'molten', 'rim'];
+/** What is spilt, burnt or frozen onto the floor ends where the floor does. */
+export const STAINS: readonly SpriteShape[] = ['scorch', 'cracks', 'corona', 'frost', 'molten', 'rim'];

@@ -17,14 +17,16 @@ import { type SpriteStyle, spriteStyle } from '../sprites';
 import { BUBBLES, drawBubble } from './bubble';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
-import { drawNeedles } from './needles';
 import type { RigMaker } from './rigs';
+import { drawWounds } from './wounds';
 
 /** Models stand a little larger than their bodies, so that what looks like a hit is one and a graze is not. */
 const SCALE = { plain: 1.25, elite: 1.5, boss: BOSS_SCALE } as const;
 const DROP_METRES = 5;
 const PART_BAR_LIFT = 0.7;
 const SHED_FORCE = 3;
+/** A boss leaves slowly enough to be seen going, but is back as soon as it can hurt. */
+const DIVE_RATE = 3.5;
 const FALL_SECONDS = 0.8;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
@@ -96,8 +98,7 @@ export class EnemyPainter {
       drawContact(frame, this.pose, enemy);
       if (enemy.isBoss) drawBossSigns(enemy, rig, this.pose, frame);
       this.drawSigns(enemy, frame);
-      if (enemy.statuses.length > 0 && hasStatus(enemy, 'needled'))
-        drawNeedles(frame, enemy, this.pose, rig.skeleton.top * this.pose.scale);
+      if (enemy.statuses.length > 0) drawWounds(frame, enemy, this.pose, rig.skeleton.top * this.pose.scale);
     }
     if (this.falling.length > 0) this.drawFalling(frame);
     if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);
@@ -199,7 +200,8 @@ export class EnemyPainter {
       pose.leanX += (Math.sin(frame.seconds * 9) * 0.5 - enemy.facing.x) * sway;
       pose.leanZ += (Math.cos(frame.seconds * 7) * 0.5 - enemy.facing.z) * sway;
     } else if (state === 'attack' && enemy.attack?.contact) pose.thrust = 1;
-    if (isBoss || enemy.kind === 'wraith') pose.away = gait.rise(Number(enemy.hidden), frame);
+    if (isBoss || enemy.kind === 'wraith')
+      pose.away = gait.rise(Number(enemy.hidden), frame, isBoss && enemy.hidden ? DIVE_RATE : undefined);
     if (isBoss) {
       for (let side = -1; side <= 1; side++) {
         rotate(backward, enemy.facing, Math.PI + side * TAIL_SWAY);

@@ -75,9 +75,9 @@ export class Gait {
   }
 
   /** A height that starts at the first `metres`, and eases toward each later one. */
-  rise(metres: number, frame: Frame): number {
+  rise(metres: number, frame: Frame, rate = 12): number {
     if (Number.isNaN(this.height)) this.height = metres;
-    this.height += (metres - this.height) * Math.min(1, frame.elapsed * 12);
+    this.height += (metres - this.height) * Math.min(1, frame.elapsed * rate);
     return this.height;
   }
 

@@ -2,11 +2,10 @@ import { FRAME_MODELS } from '../../../assets/looks/frames';
 import { HARDWARE } from '../../../assets/looks/hardware';
 import { LIVERIES, RIVAL_LIVERY } from '../../../assets/looks/liveries';
 import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
-import { CATALOG, familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
-import { at, keysOf, lookUp } from '../../sim/core/math/lists';
-import { seconds } from '../../sim/core/math/scalar';
+import { familyCounts, hasStatus, type PaintId } from '../../sim/catalog';
+import { at, keysOf } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
-import type { BuildView, MechView, Room, View } from '../../sim/view';
+import type { BuildView, MechView, Room } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { GROUP } from '../engine';
@@ -18,14 +17,14 @@ import { spriteStyle } from '../sprites';
 import { BUBBLES, drawBubble } from './bubble';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
-import { drawNeedles } from './needles';
+import { drawGauges, systemTimeLeft } from './mechGauges';
+import { muzzleOf } from './muzzle';
 import type { RigMaker } from './rigs';
-import { muzzleOf } from './shotView';
+import { drawWounds } from './wounds';
 
 export const MECH_SCALE = 1.12;
 const POINTER = spriteStyle('pointer', 0x45e0ff);
 const RIVAL_RING = spriteStyle('pointer', 0xff5a3a);
-const SYSTEM_TIMER = spriteStyle('timer', 0x5be39a, 1);
 const PLANTED = spriteStyle('spawn', 0x45e0ff);
 const CHARGE = spriteStyle('flare', 0xc9a0ff);
 const LEAP_METRES = 3;
@@ -44,12 +43,6 @@ export interface Showpiece {
 }
 
 const liveryOf = (paint: string): Livery => LIVERIES[paint as PaintId] ?? NO_LIVERY;
-
-/** The share of its time that the pilot's core system has left in this fight. One that acts at once has none. */
-function systemTimeLeft({ player, run, ticksSinceBeaten }: View): number {
-  const span = lookUp(CATALOG.systems, player.build.system).figures?.seconds;
-  return span && ticksSinceBeaten === 0 ? Math.max(0, 1 - (run.tick - player.systemTick) / seconds(span)) : 0;
-}
 
 /** Each mech with all that it carries. Cover hides it as it does anything else, and its outline shows through. */
 export class MechPainter {
@@ -143,8 +136,8 @@ export class MechPainter {
       lights.pen.z = pose.z - mech.heading.z;
       lights.shine(THRUST_LIGHT, 4, 4 * pose.thrust);
     }
-    const systemLeft = mech === frame.view.player ? systemTimeLeft(frame.view) : 0;
-    if (systemLeft > 0 && build.system === 'overdrive') {
+    const isPilot = mech === frame.view.player;
+    if (isPilot && build.system === 'overdrive' && systemTimeLeft(frame.view) > 0) {
       pose.thrust = Math.max(pose.thrust, 1);
       pose.glow = 1;
     }
@@ -158,12 +151,12 @@ export class MechPainter {
     this.drawGear(build, this.familiesOf(mech), mech.drawTicks, firstPass);
     drawContact(frame, pose, mech);
     drawStatusMarks(frame, pose, mech);
-    if (mech.hostile) drawNeedles(frame, mech, pose, body.skeleton.top * MECH_SCALE);
-    if (mech === frame.view.player) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
+    if (mech.hostile) drawWounds(frame, mech, pose, body.skeleton.top * MECH_SCALE);
+    if (isPilot) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
     if (hasStatus(mech, 'barrier')) drawBubble(frame, BUBBLES.barrier, pose, pose.y + BUBBLE_HEIGHT, 1.7, 0.55);
     if (hasStatus(mech, 'phased')) drawBubble(frame, BUBBLES.phased, pose, pose.y + BUBBLE_HEIGHT, 1.9, 0.9);
-    if (systemLeft > 0) frame.telegraphs.disc(SYSTEM_TIMER, pose, 0.05, 2, 1, systemLeft, Math.atan2(frame.up.x, frame.up.z));
+    if (isPilot) drawGauges(frame, pose);
     if (mech.planted) frame.decals.disc(PLANTED, pose, 0.04, 2, 0.7, 0, pose.legYaw);
     if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
   }

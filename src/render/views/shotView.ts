@@ -1,13 +1,14 @@
 import type { ShotMark } from '../../../assets/looks/upgrades';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
-import type { Vec } from '../../sim/core/math/vector';
-import type { MechView, ShotLook, ShotView } from '../../sim/view';
+import type { ShotLook, ShotView } from '../../sim/view';
+import { drawChain } from '../effects/chains';
 import type { Lights } from '../effects/lights';
 import { type Frame, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/spriteShapes';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, type Sprites, shotStyle, spriteStyle } from '../sprites';
+import { MUZZLE } from './muzzle';
 import { drawMarks, marksOf } from './shotMarks';
 
 interface Look {
@@ -47,12 +48,7 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
   hostileFast: look('dart', 0xff2d55, 4.2, 12, 1),
 };
 
-/** Where the gun on the mech's right arm ends, in metres from its centre. */
-export const MUZZLE = { ahead: 1.75, aside: 0.72 } as const;
-export function muzzleOf({ x, z, facing }: MechView): Vec {
-  return { x: x + facing.x * MUZZLE.ahead + facing.z * MUZZLE.aside, z: z + facing.z * MUZZLE.ahead - facing.x * MUZZLE.aside };
-}
-
+const BLUE_FLAME = look('fire', 0x1c6cf0, 1.9, 2.5);
 const CLOSING_METRES = 7;
 const FLAME_HEIGHT = 0.2;
 const BURST_RING = spriteStyle('outline', 0xff2d55, 1);
@@ -75,10 +71,10 @@ function markBurst({ hostileShots, telegraphs, view }: Frame, shot: ShotView): v
   telegraphs.disc(BURST_POINT, end, SHOT_HEIGHT, 1.1, 0.8, 1 - shot.rangeLeft / shot.range);
 }
 
-function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly ShotMark[]): void {
+function drawShot(frame: Frame, shot: ShotView, own: Look, mines: Rig, marks: readonly ShotMark[]): void {
   const { kind, along } = shot;
   // A rival fires the pilot's weapons, but whatever hurts must look the same.
-  const look = !shot.hostile ? SHOT_LOOKS[kind.look] : kind.look === 'hostile' ? SHOT_LOOKS.hostile : SHOT_LOOKS.hostileFast;
+  const look = !shot.hostile ? own : kind.look === 'hostile' ? SHOT_LOOKS.hostile : SHOT_LOOKS.hostileFast;
   const sprites = shot.hostile ? frame.hostileShots : frame.effects;
   const { pen } = sprites;
   pen.x = shot.x;
@@ -123,23 +119,27 @@ function drawShot(frame: Frame, shot: ShotView, mines: Rig, marks: readonly Shot
   }
   if (kind.look === 'disc') pen.progress = frame.seconds;
   sprites.stamp(look.style);
+  const chainEnd = kind.chained && { x: pen.x, z: pen.z };
   // A flame is a stream of shots, and one in every few wears the marks for all.
   if (marks.length > 0 && shot.fromWeapon && !shot.hostile && (kind.look !== 'flame' || shot.age % 12 < 3))
     drawMarks(sprites, marks, kind.lobbed ? 0 : look.halfLength - look.halfWidth);
+  if (chainEnd && shot.flown > MUZZLE.ahead * 2) drawChain(frame, shot.cause?.unit, chainEnd);
 }
 
 export function drawShots(frame: Frame, mines: Rig, lights: Lights): void {
   const { shots, player } = frame.view;
   const marks = marksOf(player);
+  const flame = player.build.synergies.includes('blueFlame') ? BLUE_FLAME : SHOT_LOOKS.flame;
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     const { beam, look } = shot.kind;
     if (beam || shot.spent) continue;
-    drawShot(frame, shot, mines, marks);
+    const own = look === 'flame' ? flame : SHOT_LOOKS[look];
+    drawShot(frame, shot, own, mines, marks);
     // A flame is a stream of shots, and one in every few lights the floor for all.
     if (look !== 'rocket' && look !== 'gravity' && (look !== 'flame' || shot.age % 16 > 3)) continue;
     lights.pen.x = shot.x;
     lights.pen.z = shot.z;
-    lights.shine(SHOT_LOOKS[look].color, 3.5, 4);
+    lights.shine(own.color, 3.5, 4);
   }
 }

@@ -65,7 +65,8 @@ interface EventFields {
   slammed: Place & { heavy: boolean };
   shotStopped: Place & { look: ShotLook };
   beam: Place & { toX: number; toZ: number; look: ShotLook; hostile?: boolean };
-  blast: Place & { radius: number; source: string };
+  /** Release 1 names no attack. */
+  blast: Place & { radius: number; source: string; attack?: string };
   pickedUp: Place & { kind: 'parts' | 'repair'; amount: number };
   consoleTouched: object;
   offer: { kind: 'room' | 'boss'; cards: { id: string; kind: Card['kind'] }[] };

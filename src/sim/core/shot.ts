@@ -34,6 +34,8 @@ export interface ShotKind {
   /** Too fast to draw as an object: its path is announced as `beam` events. */
   readonly beam: boolean;
   readonly ignoresShields: boolean;
+  /** It trails a chain back to what fired it. */
+  readonly chained: boolean;
   /** Bursts when an enemy comes this close, in metres. */
   readonly fuse: number;
   /** Ticks that a landed shot lies in wait. */
@@ -54,6 +56,7 @@ export function shotKind(look: ShotLook, traits: Partial<ShotKind> = {}): ShotKi
     lobbed: false,
     beam: false,
     ignoresShields: false,
+    chained: false,
     fuse: 0,
     lingers: 0,
     inflicts: null,

@@ -11,10 +11,10 @@ const FAST_SHOT_SPEED = 20;
 /** A lunge's average speed, counting its wind-up. */
 const LUNGE_LEAD_SPEED = 7;
 
-/** A hostile shot. `path` may make it curve, change speed or split. */
+/** A hostile shot. `path` may make it curve, change speed, split or trail a chain. */
 export function bullet(
   stats: Pick<ShotStats, 'speed' | 'range' | 'knock'>,
-  path: Partial<Pick<ShotKind, 'curve' | 'acceleration' | 'splits'>> = {},
+  path: Partial<Pick<ShotKind, 'curve' | 'acceleration' | 'splits' | 'chained'>> = {},
 ): Bullet {
   const fast = stats.speed >= FAST_SHOT_SPEED || (path.acceleration ?? 0) > 0;
   return { kind: shotKind(fast ? 'hostileFast' : 'hostile', { radius: fast ? 0.18 : 0.22, ...path }), stats: shotStats(stats) };

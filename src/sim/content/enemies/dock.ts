@@ -10,7 +10,7 @@ import { bullet, SLUG, singleShot } from './attacks';
 
 const place = 'dock';
 const MINES = { each: 4, most: 8 } as const;
-const HOOK = bullet({ speed: 26, range: 20, knock: -26 });
+const HOOK = bullet({ speed: 26, range: 20, knock: -26 }, { chained: true });
 /** The share of damage that gets through a hermit's closed shell. */
 const SHELL_SHARE = 0.2;
 

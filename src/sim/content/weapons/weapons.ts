@@ -158,7 +158,7 @@ export const WEAPONS = {
   harpoon: {
     rarity: 'common',
     role: 'breaker',
-    shot: shotKind('harpoon', { radius: 0.3, ignoresShields: true }),
+    shot: shotKind('harpoon', { radius: 0.3, ignoresShields: true, chained: true }),
     fire: volley,
     onHit: haul,
     stats: { damage: 55, impact: 116, direct: 1.5, recoil: 2, rate: 1.3, range: 15, speed: 44 },

@@ -65,6 +65,7 @@ function playerOf(world: World1): MechView {
     charged: 0,
     drawTicks: 0,
     systemTick: NEVER,
+    triggerTicks: 0,
     shotRadius: 0.4,
     get hp() {
       return mech.hull;

@@ -21,7 +21,8 @@ function blastSide(world: World, side: readonly Fighter[], centre: Vec, blast: B
 /** Hurts and throws everything within the radius. Cover and shields do not stop a blast: its circle is the whole truth. */
 export function explode(world: World, centre: Vec, blast: Blast, cause: Cause): void {
   const { radius } = blast;
-  world.events.push({ tick: world.run.tick, type: 'blast', radius, source: cause.source, x: centre.x, z: centre.z });
+  const { source, attack } = cause;
+  world.events.push({ tick: world.run.tick, type: 'blast', radius, source, attack, x: centre.x, z: centre.z });
   blastSide(world, world.hostiles, centre, blast, blast.toHostile, cause);
   for (const prop of world.props) {
     if (distance(prop, centre) > radius + prop.radius) continue;

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { BLAST_LOOKS, blastLookOf } from '../../assets/looks/blasts';
+import { BOSS_MODELS } from '../../assets/looks/bosses/models';
 import { playCues } from '../../src/audio/cues';
 import { emitAmbience } from '../../src/render/effects/ambience';
 import { BLASTS, CRACKS, EARTH } from '../../src/render/effects/blastKinds';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
+import { Skeleton } from '../../src/render/models/skeleton';
 import { CONTENT } from '../../src/sim/content/content';
 import { MOVE_STEPS } from '../../src/sim/core/command';
 import { TICK_SECONDS } from '../../src/sim/core/math/scalar';
@@ -121,12 +123,19 @@ test('LAMPREY dives in a cloud of earth, and the floor cracks over it all the wa
   expect(Math.max(...path.slice(1).map((place, i) => distance(place, path[i])))).toBeLessThan(2 * cracks[0].halfWidth);
 });
 
-test.each(Object.keys(CONTENT.bosses))('%s cracks the floor as it lands, and its dust starts clear of its body', (boss) => {
+test.each(Object.keys(CONTENT.bosses))('%s cracks the floor if it lands on it, and its dust starts clear of its body', (boss) => {
+  const corners = new Skeleton(BOSS_MODELS[boss])
+    .atRest()
+    .flat()
+    .flatMap(({ rings }) => rings.flat());
+  const lands = corners.some(({ y }) => y < 0.3);
   const game = start({ boss });
   const scenery = { view: game.world, effects: new Effects(null), enemies };
   while (game.run(1).world.boss.state === 'arriving') emitAmbience(scenery);
-  const gaps = emitted(scenery.effects, EARTH).map((dust) => distance(dust, game.world.boss) - game.world.boss.shotRadius);
-  expect(emitted(scenery.effects, CRACKS)).toHaveLength(1);
+  const gaps = emitted(scenery.effects, lands ? EARTH : KINDS.dust).map(
+    (dust) => distance(dust, game.world.boss) - game.world.boss.shotRadius,
+  );
+  expect(emitted(scenery.effects, CRACKS)).toHaveLength(Number(lands));
   expect(gaps.length).toBeGreaterThan(8);
   expect(Math.min(...gaps)).toBeGreaterThan(1);
 });

@@ -64,3 +64,11 @@ test('the hook of a winch that has died flies on without a chain', () => {
   winch.hp = 0;
   expect([watch(game)(), game.world.shots.count]).toEqual([[], 1]);
 });
+
+test('only three harpoons of a large volley trail chains', () => {
+  const game = range({ weapon: 'harpoon', upgrades: ['splitBarrel', 'bulletStorm', 'tailGun'] });
+  game.dummy(0, 7);
+  game.until(({ shots }) => shots.count > 0 && shots.at(0).flown > 4, fireAt(11, 0));
+  expect(watch(game)()).toHaveLength(3);
+  expect(game.world.shots.count).toBeGreaterThan(6);
+});

@@ -173,3 +173,15 @@ test('cracks show on an enemy, and spread with each of the three that FAULT LINE
   expect(sizes[0]).toBe(0);
   expect(sizes.slice(1).map((size, i) => size > sizes[i])).toEqual([true, true, true]);
 });
+
+test.each([
+  ['stoker', true],
+  ['gunner', false],
+])("whether a %s's shots trail fire is %s", (kind, burns) => {
+  const game = range({ invulnerable: true });
+  const kinds = [];
+  game.spawn(kind, 5, 0);
+  game.until(({ shots, roomTick }) => shots.count > 0 && roomTick % 6 === 2);
+  emitAmbience({ view: game.world, effects: { air: { emit: (each) => kinds.push(each) } } });
+  expect(kinds).toEqual(burns ? Array(game.world.shots.count).fill(KINDS.blown) : []);
+});

@@ -21,3 +21,6 @@ export const BOSS_MODELS: Record<BossId, Model> = {
   cutlass,
   legion,
 };
+
+/** These never touch the floor. */
+export const HOVERING_BOSSES: readonly string[] = ['CARRIER', 'legion'] satisfies BossId[];

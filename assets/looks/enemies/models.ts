@@ -13,3 +13,6 @@ export const ENEMY_MODELS: Record<EnemyId, Model> = {
   ...ARRAY_MODELS,
   ...GOAL_MODELS,
 };
+
+/** These come out of another machine or its wreck, so they unfold where they stand. The rest drop from above. */
+export const UNFOLDING_ENEMIES: readonly string[] = ['splinter', 'drone', 'mote', 'gunNest'] satisfies EnemyId[];

@@ -43,6 +43,7 @@ export function emitAmbience({ view, effects, enemies }: Scenery): void {
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     if (shot.kind.look === 'rocket' || shot.kind.look === 'seeker') air.emit(KINDS.trail, shot);
+    else if (shot.cause?.source === 'stoker') air.emit(KINDS.blown, shot);
   }
   if (roomTick % BEAT_TICKS !== 0) return;
   if (boss) showTunnel(effects, boss);

@@ -1,4 +1,5 @@
 import { blastLookOf } from '../../../assets/looks/blasts';
+import { HOVERING_BOSSES } from '../../../assets/looks/bosses/models';
 import { CATALOG } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
 import { distance } from '../../sim/core/math/vector';
@@ -35,11 +36,14 @@ export function showVanishing(attack: EventOf<'attack'>, { view, effects }: Scen
   if (enemy?.hidden) BLASTS[blastLookOf(attack)].show(effects, attack, enemy.shotRadius + 1);
 }
 
-/** A boss's weight breaks the floor as it lands. */
+/** A boss's weight breaks the floor as it lands. One that hovers only blows the dust away. */
 export function showLanding(effects: Effects, boss: EnemyView): void {
   const radius = boss.shotRadius + 2.5;
-  BLASTS.quake.show(effects, boss, radius);
-  effects.wreckage.emit(CRACKS, boss, radius * 1.2);
+  if (HOVERING_BOSSES.includes(boss.machine)) effects.air.around(KINDS.dust, boss, radius - 1, 24, 2.4);
+  else {
+    BLASTS.quake.show(effects, boss, radius);
+    effects.wreckage.emit(CRACKS, boss, radius * 1.2);
+  }
   effects.air.emit(KINDS.shock, boss, 7);
   effects.shake(0.9);
 }

@@ -58,6 +58,14 @@ export const KINDS = {
   hostileMuzzle: particleKind(spriteStyle('flare', 0xff6a50), { life: 0.1, radius: 0.9, height: 1.2 }),
   fireball: particleKind(spriteStyle('fire', 0xf0600f, 0.35), { life: 0.48, radius: 0.62, growth: 1.8, speed: 6, lift: 2.5 }),
   ember: particleKind(spriteStyle('fire', 0xff7a1c), { life: 0.45, radius: 0.45, growth: 0.3, speed: 2, lift: 3.5, height: 1.2 }),
+  blown: particleKind(spriteStyle('fire', 0xe8401a, 0.35), {
+    life: 0.16,
+    radius: 0.45,
+    growth: 1.5,
+    speed: 1,
+    alpha: 0.7,
+    height: 0.8,
+  }),
   smoke: particleKind(spriteStyle('smoke', 0x2c2d31, 1), {
     life: 1.1,
     radius: 0.55,

@@ -1,3 +1,4 @@
+import { UNFOLDING_ENEMIES } from '../../../assets/looks/enemies/models';
 import { WEAPON_LOOKS } from '../../../assets/looks/weapons';
 import { CATALOG, isWeaponId } from '../../sim/catalog';
 import type { EventHandlers, EventOf } from '../../sim/core/events';
@@ -218,9 +219,12 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.shake(hull || broken ? 0.75 : 0.45);
   },
   dashStarted: (dash, { effects }) => effects.air.emit(KINDS.dashRing, dash, 1.8),
-  enemySpawned: (spawn, { effects }) => effects.air.burst(KINDS.dust, spawn, 4, 1, 0.28),
+  enemySpawned(spawn, { view, effects }) {
+    if (spawn.kind !== view.boss?.kind && !UNFOLDING_ENEMIES.includes(spawn.kind))
+      effects.air.burst(KINDS.dust, spawn, 4, 1, 0.28);
+  },
   telegraph(telegraph, { effects }) {
-    if (telegraph.label === 'DEPLOY') effects.air.burst(KINDS.dust, telegraph, 16, 2.2);
+    if (telegraph.label === 'DEPLOY') effects.air.around(KINDS.dust, telegraph, 1.6, 16, 2.2);
   },
   bossPhase(phase, { view, effects, enemies }) {
     const { boss } = view;

@@ -1,6 +1,6 @@
 import { BOSS_SCALE, PLATES_LAST } from '../../../assets/looks/bosses/kit';
 import { BOSS_MODELS } from '../../../assets/looks/bosses/models';
-import { ENEMY_MODELS } from '../../../assets/looks/enemies/models';
+import { ENEMY_MODELS, UNFOLDING_ENEMIES } from '../../../assets/looks/enemies/models';
 import { type EliteTrait, hasStatus } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
 import { lookUp, retain } from '../../sim/core/math/lists';
@@ -193,7 +193,8 @@ export class EnemyPainter {
       const falling = isBoss
         ? Math.max(0, 1 - (BOSS_ENTRANCE_TICKS - enemy.timer) / BOSS_FALL_TICKS)
         : enemy.timer / ARRIVAL_TICKS;
-      pose.y = falling * falling * DROP_METRES * (isBoss ? 4 : 1);
+      if (UNFOLDING_ENEMIES.includes(enemy.kind)) pose.scale *= 1 - 0.7 * falling * falling;
+      else pose.y = falling * falling * DROP_METRES * (isBoss ? 4 : 1);
     } else if (state === 'stunned') {
       const sway = frame.reducedMotion ? 0 : Math.min(0.25, 0.2 / enemy.radius);
       pose.glow = -0.65;

@@ -50,6 +50,8 @@ export const SHOT_LOOKS: Record<ShotLook, Look> = {
 
 const BLUE_FLAME = look('fire', 0x1c6cf0, 1.9, 2.5);
 const CLOSING_METRES = 7;
+/** Of the pilot's harpoons. A strong build's would net the room. */
+const MOST_CHAINS = 3;
 const FLAME_HEIGHT = 0.2;
 const BURST_RING = spriteStyle('outline', 0xff2d55, 1);
 const BURST_POINT = spriteStyle('spawn', 0xff2d55, 0.8);
@@ -71,7 +73,7 @@ function markBurst({ hostileShots, telegraphs, view }: Frame, shot: ShotView): v
   telegraphs.disc(BURST_POINT, end, SHOT_HEIGHT, 1.1, 0.8, 1 - shot.rangeLeft / shot.range);
 }
 
-function drawShot(frame: Frame, shot: ShotView, own: Look, mines: Rig, marks: readonly ShotMark[]): void {
+function drawShot(frame: Frame, shot: ShotView, own: Look, mines: Rig, marks: readonly ShotMark[], chained: boolean): void {
   const { kind, along } = shot;
   // A rival fires the pilot's weapons, but whatever hurts must look the same.
   const look = !shot.hostile ? own : kind.look === 'hostile' ? SHOT_LOOKS.hostile : SHOT_LOOKS.hostileFast;
@@ -119,23 +121,25 @@ function drawShot(frame: Frame, shot: ShotView, own: Look, mines: Rig, marks: re
   }
   if (kind.look === 'disc') pen.progress = frame.seconds;
   sprites.stamp(look.style);
-  const chainEnd = kind.chained && { x: pen.x, z: pen.z };
+  const chainEnd = chained && { x: pen.x, z: pen.z };
   // A flame is a stream of shots, and one in every few wears the marks for all.
   if (marks.length > 0 && shot.fromWeapon && !shot.hostile && (kind.look !== 'flame' || shot.age % 12 < 3))
     drawMarks(sprites, marks, kind.lobbed ? 0 : look.halfLength - look.halfWidth);
-  if (chainEnd && shot.flown > MUZZLE.ahead * 2) drawChain(frame, shot.cause?.unit, chainEnd);
+  if (chainEnd) drawChain(frame, shot.cause?.unit, chainEnd);
 }
 
 export function drawShots(frame: Frame, mines: Rig, lights: Lights): void {
   const { shots, player } = frame.view;
   const marks = marksOf(player);
   const flame = player.build.synergies.includes('blueFlame') ? BLUE_FLAME : SHOT_LOOKS.flame;
+  let chains = 0;
   for (let i = 0; i < shots.count; i++) {
     const shot = shots.at(i);
     const { beam, look } = shot.kind;
     if (beam || shot.spent) continue;
     const own = look === 'flame' ? flame : SHOT_LOOKS[look];
-    drawShot(frame, shot, own, mines, marks);
+    const chained = shot.kind.chained === true && shot.flown > MUZZLE.ahead * 2 && (shot.hostile || ++chains <= MOST_CHAINS);
+    drawShot(frame, shot, own, mines, marks, chained);
     // A flame is a stream of shots, and one in every few lights the floor for all.
     if (look !== 'rocket' && look !== 'gravity' && (look !== 'flame' || shot.age % 16 > 3)) continue;
     lights.pen.x = shot.x;

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { Effects } from '../../src/render/effects/effects';
+import { REACTIONS } from '../../src/render/effects/reactions';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { EnemyPainter } from '../../src/render/views/enemies';
-import { disposeGamesAfterEach, range } from '../support/game';
+import { disposeGamesAfterEach, range, start } from '../support/game';
 import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
@@ -28,4 +30,15 @@ test('a gunner drops from above at its full size', () => {
   const poses = arrivalOf('gunner');
   expect(poses[0].y).toBeGreaterThan(4);
   expect(poses[0].scale).toBe(poses.at(-1).scale);
+});
+
+test('a hauler that gets away is lifted out of sight, rather than gone at once', () => {
+  const game = start({ room: 4, objective: 'convoy', invulnerable: true });
+  const [getaway] = game.until(() => game.of('escaped').length > 0).of('escaped');
+  const heights = [];
+  const effects = new Effects(null);
+  const enemies = new EnemyPainter((name) => ({ draw: ({ y }) => name === 'hauler' && heights.push(y) }), effects);
+  REACTIONS.escaped(getaway, { effects, enemies });
+  for (const age of [0, 0.1, 0.79, 0.81]) enemies.draw({ view: { enemies: [] }, seconds: effects.air.now + age });
+  expect(heights).toEqual([0, expect.closeTo(0.5), expect.closeTo(31, 0)]);
 });

@@ -7,6 +7,7 @@ import { BLASTS, CRACKS, EARTH } from '../../src/render/effects/blastKinds';
 import { Effects } from '../../src/render/effects/effects';
 import { KINDS } from '../../src/render/effects/kinds';
 import { REACTIONS } from '../../src/render/effects/reactions';
+import { SHAPE_NAMES } from '../../src/render/materials/spriteShapes';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { CONTENT } from '../../src/sim/content/content';
 import { MOVE_STEPS } from '../../src/sim/core/command';
@@ -83,6 +84,19 @@ test("no enemy's attack has a piece of gear's id, which would give it that one's
 
 test("release 1's blasts, which name no attack, go by their source", () => {
   expect(['barrel', 'gravityMortar'].map((source) => blastLookOf({ source }))).toEqual(['fire', 'gravity']);
+});
+
+test("reduced flashes dims CUTLASS's sweep to under half", () => {
+  const [game, input] = SCENES.slash();
+  const effects = new Effects(null);
+  REACTIONS.blast(firstBlast(game, 'slash', input), { view: game.world, effects, enemies });
+  const [full, reduced] = [false, true].map((reducedFlashes) => {
+    const alphas = [];
+    const sprites = { pen: {}, stamp: ({ shape }) => SHAPE_NAMES[shape] === 'cut' && alphas.push(sprites.pen.alpha) };
+    effects.air.draw({ seconds: effects.air.now, effects: sprites, reducedFlashes }, null);
+    return alphas[0];
+  });
+  expect(reduced / full).toBeLessThan(0.5);
 });
 
 test("CUTLASS's slash sounds like a blade", () => {

@@ -15,7 +15,7 @@ interface BlastEffect {
   show(effects: Effects, place: Spot, radius: number): void;
 }
 
-const CUT = particleKind(spriteStyle('cut', 0xff4a3a, 0.4), { life: 0.34, height: 1.1 });
+const CUT = particleKind(spriteStyle('cut', 0xff4a3a), { life: 0.34, height: 1.1 });
 export const CRACKS = particleKind(spriteStyle('cracks', 0x08080a, 1), { life: 6, height: 0.035, alpha: 0.8, decal: true });
 export const EARTH = particleKind(spriteStyle('smoke', 0x9a8a76, 1), {
   life: 0.55,

@@ -158,14 +158,18 @@ export const REACTIONS: EventHandlers<Scenery> = {
   },
   blast: showBlast,
   fell(fall, { effects, enemies }) {
-    enemies.drop(fall);
+    enemies.sendOff(fall.kind, fall, false);
     effects.air.burst(KINDS.splash, fall, 8, 1, 0.4);
   },
   shutDown(end, { view, effects, enemies }) {
     enemies.breakUp(end, view);
     effects.air.burst(KINDS.shortCircuit, end, 8);
   },
-  escaped: (place, { effects }) => effects.air.emit(KINDS.hullRing, place, 4),
+  escaped(place, { effects, enemies }) {
+    enemies.sendOff('hauler', place, true);
+    effects.air.around(KINDS.dust, place, 1, 10);
+    effects.air.emit(KINDS.hullRing, place, 4);
+  },
   zoneHeld: (zone, { effects }) => effects.air.emit(KINDS.healRing, zone, 5),
   attack(attack, scenery) {
     if (attack.source === 'press') landPress(attack, scenery);

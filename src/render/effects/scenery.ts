@@ -7,6 +7,6 @@ import type { Effects } from './effects';
 export interface Scenery {
   view: View;
   readonly effects: Effects;
-  readonly enemies: Pick<EnemyPainter, 'breakUp' | 'drop' | 'shed' | 'topOf'>;
+  readonly enemies: Pick<EnemyPainter, 'breakUp' | 'sendOff' | 'shed' | 'topOf'>;
   readonly mechs: Pick<MechPainter, 'breakUp'>;
 }

@@ -3,7 +3,7 @@ import { BOSS_MODELS } from '../../../assets/looks/bosses/models';
 import { ENEMY_MODELS, UNFOLDING_ENEMIES } from '../../../assets/looks/enemies/models';
 import { type EliteTrait, hasStatus } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
-import { lookUp, retain } from '../../sim/core/math/lists';
+import { lookUp } from '../../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
 import { rotate, type Vec } from '../../sim/core/math/vector';
 import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type View } from '../../sim/view';
@@ -15,6 +15,7 @@ import { Pose, TAIL_SWAY } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, spriteStyle } from '../sprites';
 import { BUBBLES, drawBubble } from './bubble';
+import { Departures } from './departures';
 import { drawContact, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
@@ -27,7 +28,6 @@ const PART_BAR_LIFT = 0.7;
 const SHED_FORCE = 3;
 /** A boss leaves slowly enough to be seen going, but is back as soon as it can hurt. */
 const DIVE_RATE = 3.5;
-const FALL_SECONDS = 0.8;
 /** A boss falls for the first part of its entrance and stands for the rest. */
 export const BOSS_FALL_TICKS = 36;
 export const BOSS_THROES_TICKS = 90;
@@ -73,7 +73,7 @@ export class EnemyPainter {
   private readonly rigs = new Map<string, Rig>();
   private readonly gaits = new WeakMap<EnemyView, Gait>();
   private readonly pose = new Pose();
-  private readonly falling: (EventOf<'fell'> & { readonly born: number })[] = [];
+  private readonly departures = new Departures();
 
   constructor(
     makeRig: RigMaker,
@@ -100,7 +100,7 @@ export class EnemyPainter {
       this.drawSigns(enemy, frame);
       if (enemy.statuses.length > 0) drawWounds(frame, enemy, this.pose, rig.skeleton.top * this.pose.scale);
     }
-    if (this.falling.length > 0) this.drawFalling(frame);
+    this.departures.draw(frame);
     if (boss && boss.hp <= 0 && ticksSinceBeaten < BOSS_THROES_TICKS) this.drawThroes(boss, frame);
   }
 
@@ -137,22 +137,14 @@ export class EnemyPainter {
     return top;
   }
 
-  drop(fall: EventOf<'fell'>): void {
-    this.falling.push({ ...fall, born: this.effects.air.now });
+  /** Drops an enemy into a pit, or lifts it out of the room. */
+  sendOff(kind: string, { x, z }: Vec, rises: boolean): void {
+    const rig = this.rigs.get(kind);
+    if (rig) this.departures.add({ rig, x, z, scale: SCALE.plain, born: this.effects.air.now, rises });
   }
 
   clear(): void {
-    this.falling.length = 0;
-  }
-
-  private drawFalling({ seconds }: Frame): void {
-    retain(this.falling, ({ born }) => seconds - born < FALL_SECONDS);
-    for (const { kind, x, z, born } of this.falling) {
-      const age = Math.max(0, seconds - born);
-      this.rigs
-        .get(kind)
-        ?.draw(Object.assign(this.pose.reset(), { x, z, y: -12 * age * age, scale: SCALE.plain, tumble: age * 4 }));
-    }
+    this.departures.clear();
   }
 
   /** A beaten boss shudders, sags and glows until its last blast. */

@@ -14,6 +14,8 @@ const RIVAL_TOP_METRES = 3.6;
 /** A larger machine has more flames rather than larger ones, which would hide it. */
 const LARGEST_FLAME = 1.6;
 
+const isDamaged = ({ hp, hpMax }: FighterView): boolean => hp < hpMax / 2;
+
 /** A damaged machine smokes and throws sparks, each on a beat of its own. */
 function showDamage(unit: UnitView, spot: Spot, tick: number, { air }: Effects): void {
   const beat = tick / BEAT_TICKS + unit.id;
@@ -28,7 +30,7 @@ function showHarm(foe: FighterView, spot: Spot, tick: number, effects: Effects):
   if (hasStatus(foe, 'burning') || hasStatus(foe, 'searing'))
     for (let left = size; left > 0; left -= LARGEST_FLAME)
       air.emit(KINDS.ember, size > LARGEST_FLAME ? near(spot, foe.radius * 0.7) : spot, Math.min(size, LARGEST_FLAME));
-  if (foe.hp < foe.hpMax / 2) showDamage(foe, spot, tick, effects);
+  if (isDamaged(foe)) showDamage(foe, spot, tick, effects);
 }
 
 /** The trails, flames and smoke of things that last. Call once a tick. */
@@ -51,6 +53,7 @@ export function emitAmbience({ view, effects, enemies }: Scenery): void {
     for (const part of boss.parts) if (part.hp <= 0) showDamage(part, enemies.topOf(boss, part), roomTick, effects);
   for (let i = 0; i < view.enemies.length; i++) {
     const enemy = view.enemies[i] as EnemyView;
+    if (enemy.statuses.length === 0 && !isDamaged(enemy)) continue;
     showHarm(enemy, enemy.hidden ? enemy : enemies.topOf(enemy), roomTick, effects);
   }
   if (rival && rival.hp > 0) showHarm(rival, { x: rival.x, z: rival.z, top: RIVAL_TOP_METRES }, roomTick, effects);

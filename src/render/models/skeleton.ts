@@ -209,8 +209,13 @@ export class Skeleton {
 
   /** The height of what stands over the model's middle. A chimney or a crane to one side does not count. */
   get top(): number {
-    this.middleTop ??= Math.max(...this.mounted.flatMap(({ at }, i) => this.bones[i]?.map((solid) => topOver(solid, at)) ?? []));
+    this.middleTop ??= this.measureTop();
     return this.middleTop;
+  }
+
+  /** Apart from `top`, whose every call would otherwise make garbage for these closures. */
+  private measureTop(): number {
+    return Math.max(...this.mounted.flatMap(({ at }, i) => this.bones[i]?.map((solid) => topOver(solid, at)) ?? []));
   }
 
   /** Writes every bone's matrix from `start` on. They turn the model, and leave its place and scale to the instance. */

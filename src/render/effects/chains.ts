@@ -1,7 +1,7 @@
 import { retain } from '../../sim/core/math/lists';
 import { FRACTION } from '../../sim/core/math/scalar';
 import { distance, pointAt, type Vec } from '../../sim/core/math/vector';
-import type { FighterView, View } from '../../sim/view';
+import type { FighterView } from '../../sim/view';
 import { type Frame, placeOf, SHOT_HEIGHT } from '../frame';
 import { spriteStyle } from '../sprites';
 import { muzzleOf } from '../views/muzzle';
@@ -14,16 +14,13 @@ const TAUT_SECONDS = 0.4;
 const along: Vec = { x: FRACTION, z: FRACTION };
 const end: Vec = { x: FRACTION, z: FRACTION };
 
-function fighterOf({ mechs, enemies }: View, id: number | undefined): FighterView | undefined {
-  return [...mechs, ...enemies].find((fighter) => fighter.id === id && fighter.hp > 0);
-}
-
 /** From the gun of the machine with that id, if it still stands. The links stay with the far end, and so run out and in. */
 export function drawChain(frame: Frame, id: number | undefined, to: Vec, alpha = 1): void {
-  const owner = fighterOf(frame.view, id);
-  if (!owner) return;
+  const mech = frame.view.mechs.find((each) => each.id === id);
+  const owner = mech ?? frame.view.enemies.find((each) => each.id === id);
+  if (!owner || owner.hp <= 0) return;
   const place = placeOf({ x: 0, z: 0 }, owner, frame);
-  const from = 'build' in owner ? muzzleOf({ ...place, facing: owner.facing }) : place;
+  const from = mech ? muzzleOf({ ...place, facing: mech.facing }) : place;
   const metres = distance(from, to);
   frame.effects.strip(
     CHAIN,

@@ -5,7 +5,7 @@ import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { DROP_METRES, hasFloorAt } from '../room/floor';
 import type { SpriteStyle } from '../sprites';
-import type { Spot } from './spot';
+import { type Spot, under } from './spot';
 
 export type Chunks = Readonly<Record<'debris' | 'casing', Rig>>;
 
@@ -127,13 +127,11 @@ export class Particles {
   }
 
   /** Starts them on a circle of `metres` round a place, at their kind's height, and heading outward. */
-  around(kind: ParticleKind, { x, z }: Vec, metres: number, count: number, size = 1): void {
-    origin.x = x;
-    origin.y = kind.height;
-    origin.z = z;
+  around(kind: ParticleKind, place: Vec, metres: number, count: number, size = 1): void {
+    const centre = under(place);
     const emitted = Math.ceil(count * this.density);
     for (let i = 0; i < emitted; i++) {
-      const particle = this.emitAtOrigin(kind, size);
+      const particle = this.emit(kind, centre, size);
       const angle = ((i + particle.alongX * 0.4) / emitted) * 2 * Math.PI;
       particle.alongX = Math.sin(angle);
       particle.alongZ = Math.cos(angle);

@@ -1,4 +1,4 @@
-import { joint, type Model, pair, spin, still } from '../../src/render/models/model';
+import { breakable, joint, type Model, pair, spin, still } from '../../src/render/models/model';
 import {
   BLACK,
   bare,
@@ -23,31 +23,31 @@ const HALF_DOOR = EXIT_WIDTH / 2;
 
 /** Everything in a room that is not a fighter. */
 export const FIXTURE_MODELS = {
-  crate: still(
-    box(painted(0x7d7a50), [0.96, 0.82, 0.96], [0, 0.43, 0]),
-    both(...[0.42, -0.42].map((z) => box(IRON, [0.2, 0.9, 0.2], [0.42, 0.45, z]))),
+  crate: breakable(
     box(GUNMETAL, [0.2, 0.88, 1], [0, 0.44, 0]),
+    both(box(painted(0x7d7a50), [0.48, 0.82, 0.96], [0.24, 0.43, 0])),
+    both(...[0.42, -0.42].map((z) => box(IRON, [0.2, 0.9, 0.2], [0.42, 0.45, z]))),
   ),
-  barrel: still(
+  barrel: breakable(
     drum(painted(0xd9a21e), 0.45, 1.02, [0, 0.51, 0]),
     drum(STRIPES, 0.465, 0.3, [0, 0.52, 0]),
     repeat(2, (i) => drum(IRON, 0.48, 0.07, [0, 0.2 + i * 0.64, 0])),
     drum(BLACK, 0.32, 0.04, [0, 1.03, 0]),
     drum(FURNACE, 0.22, 0.04, [0, 1.06, 0], 1, 3),
   ),
-  pillar: still(
+  pillar: breakable(
     drum(IRON, 0.74, 0.24, [0, 0.12, 0], 0.9, 8),
-    drum(painted(0x8a9098), 0.56, 2, [0, 1.2, 0], 0.9, 8),
+    repeat(3, (i) => drum(painted(0x8a9098), 0.56 - i * 0.02, 0.68, [0, 0.53 + i * 0.67, 0], 0.97, 8)),
     drum(STRIPES, 0.58, 0.3, [0, 0.6, 0], 1, 8),
     around(4, 45, box(GUNMETAL, [0.16, 2.1, 0.14], [0, 1.15, 0.56])),
     drum(IRON, 0.64, 0.18, [0, 2.26, 0], 0.85, 8),
   ),
-  rubble: still(
+  rubble: breakable(
     block(painted(0x6a6f76), [1.1, 0.7, 0.9], [0, 0.3, 0], { turn: [10, 20, 12], taper: [0.7, 0.6] }),
     block(GUNMETAL, [0.6, 0.5, 0.6], [0.35, 0.6, -0.25], { turn: [-25, 50, 20] }),
     box(STRIPES, [1.2, 0.14, 0.2], [-0.1, 0.7, 0.1], { turn: [0, -30, 28] }),
   ),
-  seaMine: still(
+  seaMine: breakable(
     drum(CRIMSON, 0.26, 0.2, [0, 0.12, 0], 1.6),
     drum(STRIPES, 0.42, 0.14, [0, 0.29, 0]),
     drum(OXIDE, 0.42, 0.2, [0, 0.46, 0], 0.5),
@@ -55,8 +55,8 @@ export const FIXTURE_MODELS = {
     around(6, 0, rod(STEEL, 0.05, [0, 0.36, 0.36], [0, 0.52, 0.64], 0.3, 4)),
   ),
   /** A wall like any other, but for the light in its cracks. */
-  cache: still(
-    box(painted(0x6a6558), [1.56, 1.4, 1.56], [0, 0.7, 0]),
+  cache: breakable(
+    around(4, 0, box(painted(0x6a6558), [0.78, 1.4, 0.78], [0.39, 0.7, 0.39])),
     around(
       4,
       0,

@@ -110,9 +110,9 @@ export class Stage {
     this.mechs = new MechPainter(rigsUnder('mech'), this.materials, effects);
     this.companions = new CompanionPainter(rigsUnder('companions'));
     this.enemies = new EnemyPainter(rigsUnder('enemies and bosses'), effects);
-    this.fixtures = new FixtureView(rigsUnder('fixtures'), effects.lights);
+    this.fixtures = new FixtureView(rigsUnder('fixtures'), effects, this.room);
     this.patches = new PatchPainter(rigsUnder('hazards'), effects.lights);
-    this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs };
+    this.scenery = { view, effects, enemies: this.enemies, mechs: this.mechs, fixtures: this.fixtures };
     const flats = instancesUnder('shots and effects');
     const overAll = Object.assign(createSpriteMaterial(scene, 'warnings'), { depthFunction: Constants.ALWAYS });
     const sprites = {
@@ -206,7 +206,7 @@ export class Stage {
       this.patches.draw(frame);
       drawObjective(frame);
     }
-    fixtures.draw(frame, this.room.barricadeOf(view.run.sector));
+    fixtures.draw(frame);
     if (options.showColliders) drawColliders(frame);
     frame.effects.limitLight(view.ticksSinceBeaten > 0 || view.outcome ? Infinity : LIGHT.squareMetres);
     retain(this.inUse, flush);
@@ -221,7 +221,7 @@ export class Stage {
     if (step === this.quality?.step && scaling === this.quality.scaling) return;
     this.quality = { step, scaling };
     effects.air.density = effects.wreckage.density = step.density;
-    effects.wrecks.limit = step.wrecks;
+    effects.wrecks.limit = effects.brokenProps.limit = step.wrecks;
     this.room.detailed = step.lit;
     for (const rig of this.rigs) rig.setQuality(step.lit ? this.materials.lit : this.materials.plain, step.lit);
     // Dense screens have pixels too small to need more than the cheap smoothing.

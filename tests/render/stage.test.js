@@ -19,7 +19,8 @@ test('a flash and a falling machine stay in their own moment, when a still pictu
     stage.draw(view, 1, true, null);
     return { lights: stage.uniforms.mood.z, falling: scene.getMeshByName('skimmer').isVisible };
   };
-  before.events.push({ type: 'fell', kind: 'skimmer', x: 0, z: 0 }, { type: 'closeCall', x: 0, z: 0 });
+  const [from, facing] = [before.player, before.player.facing];
+  before.events.push({ type: 'fell', kind: 'skimmer', x: 0, z: 0, from, facing }, { type: 'closeCall', x: 0, z: 0 });
   stage.tick(before, true);
   expect(look(before)).toEqual({ lights: 2, falling: true });
   expect(look(after)).toEqual({ lights: 1, falling: false });

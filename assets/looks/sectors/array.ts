@@ -1,4 +1,4 @@
-import { joint, type Motion, still } from '../../../src/render/models/model';
+import { breakable, joint, type Motion, still } from '../../../src/render/models/model';
 import { bare, FINISH, GUNMETAL, IRON, lamp, painted, STEEL } from '../../../src/render/models/paint';
 import {
   around,
@@ -75,7 +75,7 @@ export const ARRAY: SectorKit = {
     }
     floor.scratch(40);
   },
-  barricade: still(
+  barricade: breakable(
     drum(DARK, 0.76, 0.16, [0, 0.08, 0], 1, 6),
     drum(FOIL, 0.5, 0.35, [0, 0.33, 0], 1.35, 8),
     drum(FOIL, 0.68, 0.3, [0, 0.66, 0], 1, 8),

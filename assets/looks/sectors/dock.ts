@@ -1,4 +1,4 @@
-import { joint, type Motion, still } from '../../../src/render/models/model';
+import { breakable, joint, type Motion, still } from '../../../src/render/models/model';
 import { BLACK, FINISH, IRON, lamp, matte, type Paint, painted, STEEL, STRIPES } from '../../../src/render/models/paint';
 import {
   around,
@@ -77,7 +77,7 @@ export const DOCK: SectorKit = {
       }
     }
   },
-  barricade: still(
+  barricade: breakable(
     box(TIMBER, [1.4, 0.14, 1.4], [0, 0.07, 0]),
     around(4, 0, box(painted(0x8c7c58), [0.62, 0.6, 0.62], [0.34, 0.44, 0.34])),
     box(painted(0x9c8c64), [0.8, 0.5, 0.8], [0.05, 1, 0], { turn: [0, 20, 0] }),

@@ -1,4 +1,4 @@
-import { joint, type Model, still } from '../../../src/render/models/model';
+import { breakable, joint, type Model, still } from '../../../src/render/models/model';
 import { bare, GUNMETAL, IRON, lamp, matte, painted, STEEL, STRIPES, VENT } from '../../../src/render/models/paint';
 import {
   around,
@@ -55,7 +55,7 @@ export const FOUNDRY: SectorKit = {
     }
     floor.scratch(160);
   },
-  barricade: still(
+  barricade: breakable(
     box(IRON, [1.4, 0.12, 1.4], [0, 0.06, 0]),
     repeat(3, (layer) =>
       placed(

@@ -21,6 +21,8 @@ export class Effects {
   /** Each side has its own, so that the player's fire cannot mute a blast that hurts. */
   private readonly glare = { own: 0, hostile: 0 };
   readonly wrecks = new Wrecks();
+  /** Kept apart, so that a row of crates cannot push out the machines' wrecks. */
+  readonly brokenProps = new Wrecks();
   readonly chains = new Chains();
   readonly lights: Lights;
 
@@ -40,6 +42,7 @@ export class Effects {
     this.air.clear();
     this.wreckage.clear();
     this.wrecks.clear();
+    this.brokenProps.clear();
     this.chains.clear();
     this.lights.clear();
     this.trauma = 0;
@@ -86,5 +89,6 @@ export class Effects {
     this.chains.draw(frame);
     this.air.draw(frame, chunks);
     this.wrecks.draw(frame);
+    this.brokenProps.draw(frame);
   }
 }

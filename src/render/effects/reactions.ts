@@ -156,9 +156,14 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.emit(KINDS.blockFlash, block);
     effects.air.burst(KINDS.armorSpark, block, 3);
   },
+  fatalHitSurvived(place, { effects }) {
+    for (const delay of [0, 0.15, 0.3]) effects.air.burst(KINDS.healRing, place, 1, 6, delay);
+    effects.light(place, 0x5be39a, 9, 0.6, 8);
+    effects.shake(1);
+  },
   blast: showBlast,
   fell(fall, { effects, enemies }) {
-    enemies.sendOff(fall.kind, fall, false);
+    enemies.sendOff(fall);
     effects.air.burst(KINDS.splash, fall, 8, 1, 0.4);
   },
   shutDown(end, { view, effects, enemies }) {
@@ -166,7 +171,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.air.burst(KINDS.shortCircuit, end, 8);
   },
   escaped(place, { effects, enemies }) {
-    enemies.sendOff('hauler', place, true);
+    enemies.sendOff(place);
     effects.air.around(KINDS.dust, place, 1, 10);
     effects.air.emit(KINDS.hullRing, place, 4);
   },
@@ -200,9 +205,10 @@ export const REACTIONS: EventHandlers<Scenery> = {
     effects.wreck(lost, 0.8, 8);
     enemies.shed(lost, view);
   },
-  propBroken(prop, { effects }) {
+  propBroken(prop, { view, effects, fixtures }) {
+    fixtures.breakUp(prop, view);
     effects.air.burst(KINDS.dust, prop, 5);
-    effects.wreckage.burst(KINDS.debris, prop, lookUp(CATALOG.props, prop.kind).radius > 0.65 ? 10 : 3);
+    effects.wreckage.burst(KINDS.debris, prop, 3);
     if (prop.kind === 'pillar') effects.air.burst(KINDS.smoke, prop, 6, 1.5);
   },
   slammed(slam, { effects }) {

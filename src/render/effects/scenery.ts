@@ -1,5 +1,6 @@
 import type { View } from '../../sim/view';
 import type { EnemyPainter } from '../views/enemies';
+import type { FixtureView } from '../views/fixtureView';
 import type { MechPainter } from '../views/mechView';
 import type { Effects } from './effects';
 
@@ -9,4 +10,5 @@ export interface Scenery {
   readonly effects: Effects;
   readonly enemies: Pick<EnemyPainter, 'breakUp' | 'sendOff' | 'shed' | 'topOf'>;
   readonly mechs: Pick<MechPainter, 'breakUp'>;
+  readonly fixtures: Pick<FixtureView, 'breakUp'>;
 }

@@ -31,6 +31,8 @@ interface Wreck extends Vec {
   readonly born: number;
   /** The age at which it starts to sink out of sight. */
   readonly sinksAfter: number;
+  /** Whether it glows at first, and then lies burnt out. */
+  readonly hot: boolean;
   /** The bones as the machine fell, and as they are now. */
   readonly standing: Float32Array;
   readonly bones: Float32Array;
@@ -39,6 +41,8 @@ interface Wreck extends Vec {
   age: number;
 }
 
+type Start = Pick<Wreck, 'rig' | 'standing' | 'born' | 'sinksAfter' | 'hot'>;
+
 const GRAVITY = 20;
 /** The height at which a fragment comes to rest. It lies half sunk, so that it cannot be taken for cover. */
 const REST_HEIGHT = 0.05;
@@ -46,6 +50,8 @@ const REST_HEIGHT = 0.05;
 const SETTLE_SECONDS = 2;
 /** What a living machine sheds must not clutter its arena, and costs as much to draw as all of the machine. */
 const SINKING = { afterSeconds: 2.5, seconds: 1, metres: 2 } as const;
+/** A prop's pieces start to sink as they land, or they could be taken for cover. */
+const PROP_SECONDS = 0.9;
 const pose = new Pose();
 
 function bonesOf({ skeleton }: Rig, pose: Pose): Float32Array {
@@ -119,7 +125,7 @@ export class Wrecks {
 
   /** `last` is the machine's pose as it falls, and `born` the moment of that on the effects' clock. */
   add(rig: Rig, last: Pose, born: number, force: number, room: Room): void {
-    this.scatter({ rig, standing: bonesOf(rig, last), born, sinksAfter: Infinity }, last, force, room);
+    this.scatter({ rig, standing: bonesOf(rig, last), born, sinksAfter: Infinity, hot: true }, last, force, room);
   }
 
   /** Throws off the pieces that a living machine had in the pose `before`, and lacks `now`. */
@@ -127,11 +133,16 @@ export class Wrecks {
     const [standing, kept] = [bonesOf(rig, before), bonesOf(rig, now)];
     for (let b = 0; b < kept.length; b += BONE_FLOATS) if (hasSize(kept, b)) standing.fill(0, b, b + BONE_FLOATS);
     if (rig.skeleton.bones.some((_, i) => hasSize(standing, i * BONE_FLOATS)))
-      this.scatter({ rig, standing, born, sinksAfter: SINKING.afterSeconds }, before, force, room);
+      this.scatter({ rig, standing, born, sinksAfter: SINKING.afterSeconds, hot: true }, before, force, room);
   }
 
-  private scatter(start: Pick<Wreck, 'rig' | 'standing' | 'born' | 'sinksAfter'>, last: Pose, force: number, room: Room): void {
-    const { rig, standing, born, sinksAfter } = start;
+  /** Breaks up a prop. */
+  crumble(rig: Rig, last: Pose, born: number, force: number, room: Room): void {
+    this.scatter({ rig, standing: bonesOf(rig, last), born, sinksAfter: PROP_SECONDS, hot: false }, last, force, room);
+  }
+
+  private scatter(start: Start, last: Pose, force: number, room: Room): void {
+    const { rig, standing, born, sinksAfter, hot } = start;
     const fragments = this.middlesOf(rig).map(({ x, y, z }, i) => {
       const row = (b: number): number =>
         at(standing, b) * x + at(standing, b + 1) * y + at(standing, b + 2) * z + at(standing, b + 3);
@@ -145,6 +156,7 @@ export class Wrecks {
       scale: last.scale,
       born,
       sinksAfter,
+      hot,
       standing,
       bones: standing.slice(),
       fragments,
@@ -174,8 +186,8 @@ export class Wrecks {
       pose.y = (-Math.max(0, age - wreck.sinksAfter) / SINKING.seconds) * SINKING.metres;
       pose.z = wreck.z;
       pose.scale = wreck.scale;
-      pose.burn = Math.min(1, 0.5 + age);
-      pose.red = Math.max(0, (reducedFlashes ? 0.2 : 0.45) - age * 0.5);
+      pose.burn = wreck.hot ? Math.min(1, 0.5 + age) : 0.4;
+      pose.red = wreck.hot ? Math.max(0, (reducedFlashes ? 0.2 : 0.45) - age * 0.5) : 0;
       pose.green = pose.red * 0.3;
       wreck.rig.place(pose, first);
     }

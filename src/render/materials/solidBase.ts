@@ -61,6 +61,8 @@ vec3 place() {
   if (${is('shadow')}) {
     p.xz = clamp(p.xz - TO_SUN.xz / TO_SUN.y * max(p.y, 0.0), room.xy * -0.5, room.xy * 0.5);
     p.y = 0.012;
+    // What has sunk this far is under the floor, or in a pit.
+    if (world0.y < -0.62) p = vec3(0.0);
   }
   vPlace = p; vPaint = paint; vTint = world2; vFill = fillFor(paint.rgb);
   float livery = ${is('lamp')} ? world3.z : ${is('painted')} || ${is('marked')} ? (min(paint.r, paint.b) > 0.72 ? world3.x : world3.y) : 0.0;

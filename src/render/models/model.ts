@@ -114,6 +114,11 @@ export function still(...solids: readonly Solid[][]): Model {
   return { parts: [{ solids: solids.flat() }] };
 }
 
+/** A still model that breaks into each of its pieces. */
+export function breakable(...solids: readonly Solid[][]): Model {
+  return { parts: solids.flat().map((solid) => ({ solids: [solid] })) };
+}
+
 export function joint([x, y, z]: Triple, beat = 1, yawDegrees = 0): Joint {
   return { x, y, z, yaw: yawDegrees * DEGREES, pitch: 0, size: 1, beat };
 }

@@ -21,7 +21,7 @@ export class Rig {
   private readonly passes: { instances: Instances; pass: Pass; coarse: number; fine: number }[];
   private built = false;
   private detailed = true;
-  /** A model of one part that never moves needs no bones. */
+  /** A model whose parts never move needs no bones while it is whole. */
   readonly rigid: boolean;
 
   constructor(
@@ -32,7 +32,7 @@ export class Rig {
     readonly bones: BoneTexture,
   ) {
     this.skeleton = new Skeleton(model);
-    this.rigid = this.skeleton.bones.length === 1 && !model.parts[0]?.motion && !model.parts[0]?.copies;
+    this.rigid = !model.legs && model.parts.every(({ motion, copies, onLegs, shows }) => !(motion || copies || onLegs || shows));
     this.passes = passes.map((pass) => ({ instances: makeInstances(name + pass.suffix, pass.group), pass, coarse: 0, fine: 0 }));
   }
 

@@ -49,7 +49,7 @@ function writePart(out: Float32Array, b: number, { at, onLegs, motion, shows }: 
   moved.y = at.y;
   moved.z = at.z;
   moved.yaw = at.yaw;
-  moved.pitch = pose.tumble;
+  moved.pitch = 0;
   moved.size = shows !== null && isLost(pose, shows) ? 0 : 1;
   moved.beat = at.beat;
   if (motion) motion(moved, pose);
@@ -158,6 +158,24 @@ function writeLeg(out: Float32Array, b: number, legs: Legs, hold: Foothold, inde
   writeLimb(out, b + 2 * BONE_FLOATS);
 }
 
+/** Pitches the bones from `start` to `end` as one body, about the model's origin. */
+function topple(out: Float32Array, start: number, end: number, { tumble }: Pose): void {
+  const sin = Math.sin(tumble);
+  const cos = Math.cos(tumble);
+  for (let bone = start; bone < end; bone += BONE_FLOATS) {
+    for (let b = bone; b < bone + 4; b++) {
+      const x = out[b] as number;
+      const y = out[b + 4] as number;
+      const z = out[b + 8] as number;
+      const ahead = x * turn.sin + z * turn.cos;
+      const gain = ahead * (cos - 1) + y * sin;
+      out[b] = x + gain * turn.sin;
+      out[b + 4] = y * cos - ahead * sin;
+      out[b + 8] = z + gain * turn.cos;
+    }
+  }
+}
+
 /** How high a mounted piece reaches, or 0 if it is not over the model's middle or is only a mast. */
 function topOver({ rings }: Solid, at: Joint): number {
   const corners = rings.flat();
@@ -229,6 +247,7 @@ export class Skeleton {
     for (let i = 0; i < mounted.length; i++, b += BONE_FLOATS) writePart(out, b, mounted[i] as Mounted, pose);
     for (let i = 0; legs && i < footholds.length; i++, b += BONE_FLOATS * (legs.foot ? 3 : 2))
       writeLeg(out, b, legs, footholds[i] as Foothold, i, pose);
+    if (pose.tumble !== 0) topple(out, start, b, pose);
   }
 
   /** Each bone's pieces where they are when the machine stands still. */

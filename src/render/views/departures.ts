@@ -4,8 +4,12 @@ import type { Frame } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 
-interface Departure extends Vec {
+interface Departure {
   readonly rig: Rig;
+  /** It slides from the first to the second as it goes. */
+  readonly from: Vec;
+  readonly to: Vec;
+  readonly facing: Vec;
   readonly scale: number;
   readonly born: number;
   /** Whether it is lifted away. Otherwise it tumbles into a pit. */
@@ -13,6 +17,7 @@ interface Departure extends Vec {
 }
 
 const SECONDS = 0.8;
+const SLIDE_SECONDS = 0.2;
 const pose = new Pose();
 
 /** Machines that are gone from the fight in one piece, on their way out of sight. */
@@ -30,11 +35,13 @@ export class Departures {
   draw({ seconds }: Frame): void {
     if (this.leaving.length === 0) return;
     retain(this.leaving, ({ born }) => seconds - born < SECONDS);
-    for (const { rig, x, z, scale, born, rises } of this.leaving) {
+    for (const { rig, from, to, facing, scale, born, rises } of this.leaving) {
       const age = Math.max(0, seconds - born);
-      Object.assign(pose.reset(), { x, z, scale, y: (rises ? 50 : -12) * age * age, tumble: rises ? 0 : age * 4 });
-      // A hauler's way out is at the east or west wall.
-      pose.yaw = pose.legYaw = (Math.sign(x) * Math.PI) / 2;
+      const slid = Math.min(1, age / SLIDE_SECONDS);
+      const [x, z] = [from.x + (to.x - from.x) * slid, from.z + (to.z - from.z) * slid];
+      const towardPit = Math.sign((to.x - from.x) * facing.x + (to.z - from.z) * facing.z);
+      Object.assign(pose.reset(), { x, z, scale, y: (rises ? 50 : -12) * age * age, tumble: age * 3 * towardPit });
+      pose.yaw = pose.legYaw = Math.atan2(facing.x, facing.z);
       rig.draw(pose);
     }
   }

@@ -138,9 +138,12 @@ export class EnemyPainter {
   }
 
   /** Drops an enemy into a pit, or lifts it out of the room. */
-  sendOff(kind: string, { x, z }: Vec, rises: boolean): void {
+  sendOff(to: EventOf<'fell'> | EventOf<'escaped'>): void {
+    const rises = to.type === 'escaped';
+    const { kind, elite, from } = rises ? { kind: 'hauler', elite: false, from: to } : to;
     const rig = this.rigs.get(kind);
-    if (rig) this.departures.add({ rig, x, z, scale: SCALE.plain, born: this.effects.air.now, rises });
+    const scale = elite ? SCALE.elite : SCALE.plain;
+    if (rig) this.departures.add({ rig, from, to, facing: to.facing, scale, born: this.effects.air.now, rises });
   }
 
   clear(): void {

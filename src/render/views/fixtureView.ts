@@ -1,13 +1,14 @@
 import { FIXTURE_MODELS } from '../../../assets/looks/fixtures';
-import { CATALOG, type PropKind } from '../../sim/catalog';
+import { CATALOG } from '../../sim/catalog';
 import { keysOf, lookUp } from '../../sim/core/math/lists';
 import { clamp } from '../../sim/core/math/scalar';
 import { NORTH, type Vec } from '../../sim/core/math/vector';
 import { EXIT_WIDTH, type PropView, type View } from '../../sim/view';
-import type { Lights } from '../effects/lights';
+import type { Effects } from '../effects/effects';
 import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
+import type { RoomView } from '../room/roomView';
 import { type SpriteStyle, spriteStyle } from '../sprites';
 import { drawContact } from './floorMarks';
 import type { RigMaker } from './rigs';
@@ -28,6 +29,7 @@ const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle(
 const FADE_TICKS = 200;
 /** Radians a second. */
 const BOB_RATE = 4;
+const BREAK_FORCE = { shot: 2, blown: 4 } as const;
 
 function exitLight(view: View): SpriteStyle {
   if (view.phase === 'exits' && !view.atVictory) return EXIT_LIGHTS.enabled;
@@ -42,16 +44,17 @@ export class FixtureView {
 
   constructor(
     makeRig: RigMaker,
-    private readonly lights: Lights,
+    private readonly effects: Effects,
+    private readonly room: Pick<RoomView, 'barricadeOf'>,
   ) {
     const entries = keysOf(FIXTURE_MODELS).map((name) => [name, makeRig(name, FIXTURE_MODELS[name])]);
     this.rigs = Object.fromEntries(entries) as FixtureRigs;
   }
 
-  draw(frame: Frame, barricade: Rig): void {
+  draw(frame: Frame): void {
     const { props, pickups, ticksSinceClear } = frame.view;
     this.pose.seconds = frame.seconds;
-    for (let i = 0; i < props.length; i++) this.drawProp(props[i] as PropView, frame, barricade);
+    for (let i = 0; i < props.length; i++) this.drawProp(props[i] as PropView, frame);
     for (let i = 0; i < pickups.length; i++) this.drawPickup(pickups[i] as View['pickups'][number], frame);
     if (ticksSinceClear > 0) this.drawConsole(frame);
     this.drawExits(frame);
@@ -61,7 +64,18 @@ export class FixtureView {
     this.rigs.gantry.draw(this.standAt(place));
   }
 
-  private drawProp(prop: PropView, frame: Frame, barricade: Rig): void {
+  /** Throws a broken prop's pieces about. */
+  breakUp(prop: Vec & { kind: string }, view: View): void {
+    const { brokenProps, air } = this.effects;
+    const force = lookUp(CATALOG.props, prop.kind).charge ? BREAK_FORCE.blown : BREAK_FORCE.shot;
+    brokenProps.crumble(this.rigOf(prop, view), this.standAt(prop), air.now, force, view.room);
+  }
+
+  private rigOf({ kind }: { kind: string }, { run }: View): Rig {
+    return kind === 'barricade' ? this.room.barricadeOf(run.sector) : lookUp(this.rigs, kind);
+  }
+
+  private drawProp(prop: PropView, frame: Frame): void {
     const pose = this.pose.reset();
     placeOf(pose, prop, frame);
     pose.yaw = prop.kind === 'cache' ? 0 : Math.sin(prop.id * 5 + prop.x) * 0.3;
@@ -69,8 +83,7 @@ export class FixtureView {
     const fuseFlash = prop.fuse > 0 && (frame.reducedFlashes || prop.fuse % 12 < 6);
     pose.red = fuseFlash ? 0.5 : frame.view.run.tick - prop.hitTick < 4 ? 0.3 : 0;
     pose.green = pose.blue = pose.red * 0.7;
-    const kind = prop.kind as PropKind;
-    (kind === 'barricade' ? barricade : this.rigs[kind]).draw(pose);
+    this.rigOf(prop, frame.view).draw(pose);
     drawContact(frame, pose, prop);
   }
 
@@ -100,8 +113,8 @@ export class FixtureView {
     pose.glow = waiting ? 0 : -0.75;
     this.rigs.console.draw(pose);
     if (!waiting) return;
-    Object.assign(this.lights.pen, place);
-    this.lights.shine(0x45c8ff, 4, 3);
+    Object.assign(this.effects.lights.pen, place);
+    this.effects.lights.shine(0x45c8ff, 4, 3);
     decals.disc(CONSOLE_RING, place, 0.04, 1.4 + Math.sin(seconds * BOB_RATE) * 0.08);
   }
 

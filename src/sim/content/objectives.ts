@@ -123,7 +123,7 @@ function getAway(world: World, hauler: Enemy): void {
   promote(world.content, [wave], 1, world.random);
   for (const squad of wave) markSquad(world, squad);
   Object.assign(hauler, { hp: 0, withdrawn: true });
-  world.events.push({ tick: world.run.tick, type: 'escaped', x: hauler.x, z: hauler.z });
+  world.events.push({ tick: world.run.tick, type: 'escaped', x: hauler.x, z: hauler.z, facing: { ...hauler.facing } });
 }
 
 const convoy: ObjectiveDefinition = {

@@ -29,11 +29,11 @@ interface EventFields {
   extraWaveCalled: object;
   /** A zone has been held, or a hauler has got away. */
   zoneHeld: Place;
-  escaped: Place;
+  escaped: Place & { facing: Place };
   shutDown: Place & { kind: string };
   rivalSpawned: { id: string; weapons: string[] };
   /** A machine went over an edge, into the pit here. */
-  fell: Place & { kind: string };
+  fell: Place & { kind: string; elite: boolean; from: Place; facing: Place };
   spawnMarked: Place & { kind: string };
   enemySpawned: Place & { kind: string };
   bossSpawned: { bossType: string; bossId?: string; hpMax: number };
@@ -46,6 +46,8 @@ interface EventFields {
   enemyFired: Place & { source: string };
   playerHit: Cause & { amount: number; armorBefore: number; armor: number; hullBefore: number; hull: number };
   hitBlocked: Place;
+  /** SECOND WIND has been spent. */
+  fatalHitSurvived: Place;
   fired: { weapon: string };
   weaponSelected: { slot: number };
   dashStarted: Place;

@@ -27,7 +27,9 @@ function fallsIn(world: World, enemy: Enemy, metres: number): boolean {
   const beyond = { x: enemy.x + along.x * (metres + 0.1), z: enemy.z + along.z * (metres + 0.1) };
   if (cover.isSolidAt(beyond) || enemy.isBoss || enemy.hovers || enemy.hp <= 0) return false;
   drain(world, enemy, enemy.hp, { source: 'pit', attack: 'slam', unit: enemy.id });
-  world.events.push({ tick: world.run.tick, type: 'fell', kind: enemy.kind, ...at(walls.centres, walls.cellAt(beyond)) });
+  const { kind, x, z } = enemy;
+  const last = { kind, elite: enemy.elite !== null, from: { x, z }, facing: { ...enemy.facing } };
+  world.events.push({ tick: world.run.tick, type: 'fell', ...last, ...at(walls.centres, walls.cellAt(beyond)) });
   return true;
 }
 

@@ -62,6 +62,7 @@ const CUES: EventHandlers<Play> = {
   systemReady: ({ mech }, play) => mech || play('systemReady'),
   systemUsed: (_, play) => play('systemUsed'),
   synergyFormed: ({ mech }, play) => mech || play('synergy'),
+  fatalHitSurvived: (_, play) => play('systemUsed'),
   hitBlocked: (_, play) => play('blocked'),
   enemyFired: (_, play) => play('enemyShot'),
   partDestroyed: (_, play) => play('kill'),

@@ -18,7 +18,7 @@ import type { Outcome, Phase, RunState } from './core/run';
 import type { ShotKind } from './core/shot';
 import type { CompanionLook } from './core/upgrade';
 import type { WeaponStats } from './core/weapon';
-import type { Pickup, World } from './core/world';
+import type { Held, Pickup, World } from './core/world';
 
 export { type AttackFigures, BEAM_HALF_WIDTH, beamAlong, markedLength, type TelegraphLabel } from './core/attack';
 export {
@@ -95,9 +95,13 @@ export interface MechView extends FighterView {
   readonly charged: number;
   readonly drawTicks: number;
   readonly systemTick: number;
+  readonly closeCallTick: number;
   /** For how long the trigger has been held. */
   readonly triggerTicks: number;
 }
+
+/** One upgrade, synergy or core system on a mech. Its id is its cause's source. */
+export type HeldView = Frozen<Pick<Held, 'cause' | 'amount' | 'figures' | 'memory' | 'readyTick'>>;
 
 interface CompanionView extends UnitView {
   readonly definition: { readonly look: CompanionLook };
@@ -178,6 +182,7 @@ export interface View {
   /** The pilot's mech, which is the first of `mechs`. */
   readonly player: MechView;
   readonly mechs: readonly MechView[];
+  readonly held: { get(mech: MechView): { readonly taken: readonly HeldView[] } | undefined };
   readonly companions: readonly CompanionView[];
   readonly enemies: readonly EnemyView[];
   /** Everything that the pilot can aim at. */
@@ -202,6 +207,11 @@ export interface View {
   readonly roomTick: number;
   readonly ticksSinceBeaten: number;
   readonly ticksSinceClear: number;
+}
+
+/** What the pilot's mech holds, in the order taken. Release 1 lists nothing. */
+export function heldBy({ held, player }: View): readonly HeldView[] {
+  return held.get(player)?.taken ?? [];
 }
 
 export function attackersIn({ enemies, boss, rival }: View): readonly AttackerView[] {

@@ -7,7 +7,7 @@ import { EnemyPainter } from '../../src/render/views/enemies';
 import { drawFields } from '../../src/render/views/fieldView';
 import { MechPainter } from '../../src/render/views/mechView';
 import { NO_CAUSE } from '../../src/sim/core/hit';
-import { distance } from '../../src/sim/core/math/vector';
+import { distance, NORTH } from '../../src/sim/core/math/vector';
 import { stagger } from '../../src/sim/systems/combat/stagger';
 import { inflict } from '../../src/sim/systems/combat/statuses';
 import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
@@ -28,7 +28,7 @@ function lookAt(world, fighter) {
   });
   const effects = { lights: unseen, air: unseen };
   const decals = { ...unseen, disc: ({ shape }, place) => isThere(place) && seen.shapes.push(SHAPE_NAMES[shape]) };
-  const frame = { view: world, blend: 1, seconds: 0, elapsed: 0, decals, effects: unseen, telegraphs: unseen };
+  const frame = { view: world, blend: 1, seconds: 0, elapsed: 0, up: NORTH, decals, effects: unseen, telegraphs: unseen };
   new EnemyPainter(makeRig, effects).draw(frame);
   new MechPainter(makeRig, {}, effects).draw(frame, 'factory');
   return seen;

@@ -2,12 +2,14 @@ import { CATALOG } from '../../sim/catalog';
 import { lookUp } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
-import { stacksOf, type View } from '../../sim/view';
+import { type HeldView, heldBy, stacksOf, type View } from '../../sim/view';
 import type { Frame } from '../frame';
 import { spriteStyle } from '../sprites';
 
 const SYSTEM_TIMER = spriteStyle('timer', 0x5be39a, 1);
 const HEAT = { rising: spriteStyle('timer', 0xffb020, 1), hurting: spriteStyle('timer', 0xff5a14, 1) };
+const RIPOSTE_TIMER = spriteStyle('timer', 0xffffff, 1);
+const MOMENTUM_TIMER = spriteStyle('timer', 0x45e0ff, 1);
 const MELTDOWN_TICKS = seconds(CATALOG.upgrades.meltdown.figures?.seconds ?? 0);
 
 /** The share of its time that the pilot's core system has left in this fight. One that acts at once has none. */
@@ -23,19 +25,28 @@ export function heatOf({ player, phase }: View): number {
     : 0;
 }
 
+/** The share of its time that MOMENTUM has left after a dash, or RIPOSTE after a close call. */
+export function bonusTimeLeft(view: View, id: 'momentum' | 'riposte'): number {
+  const { player, run } = view;
+  const held = heldBy(view);
+  for (let i = 0; i < held.length && view.ticksSinceBeaten === 0; i++) {
+    const { cause, figures, amount } = held[i] as HeldView;
+    if (cause.source !== id) continue;
+    const since = run.tick - (id === 'momentum' ? player.dashTick : player.closeCallTick);
+    return Math.max(0, 1 - since / seconds(figures.seconds ?? amount));
+  }
+  return 0;
+}
+
 /** The arcs under the pilot's mech. */
 export function drawGauges({ view, telegraphs, up }: Frame, place: Vec): void {
   const time = systemTimeLeft(view);
   const heat = heatOf(view);
-  if (time > 0) telegraphs.disc(SYSTEM_TIMER, place, 0.05, 2, 1, time, Math.atan2(up.x, up.z));
+  const riposte = bonusTimeLeft(view, 'riposte');
+  const bonus = riposte || bonusTimeLeft(view, 'momentum');
+  const yaw = Math.atan2(up.x, up.z);
+  if (bonus > 0) telegraphs.disc(riposte > 0 ? RIPOSTE_TIMER : MOMENTUM_TIMER, place, 0.05, 1.8, 1, bonus, yaw);
+  if (time > 0) telegraphs.disc(SYSTEM_TIMER, place, 0.05, 2.15, 1, time, yaw);
   if (heat > 0)
-    telegraphs.disc(
-      heat > 1 ? HEAT.hurting : HEAT.rising,
-      place,
-      0.05,
-      2.4,
-      Math.min(1, heat * 4),
-      Math.min(1, heat),
-      Math.atan2(up.x, up.z),
-    );
+    telegraphs.disc(heat > 1 ? HEAT.hurting : HEAT.rising, place, 0.05, 2.55, Math.min(1, heat * 4), Math.min(1, heat), yaw);
 }

@@ -1,11 +1,12 @@
 import { CATALOG } from '../../sim/catalog';
 import { lookUp } from '../../sim/core/math/lists';
-import { type EnemyView, type FighterView, type MechView, RESOURCES, type Resource, shownAmount } from '../../sim/view';
+import { type EnemyView, type FighterView, RESOURCES, type Resource, shownAmount, type View } from '../../sim/view';
 import { callsignOf, nameOf, t } from '../i18n';
 import type { Layout } from '../layout';
 import { COLOR } from '../theme';
 import { label } from '../toolkit/text';
 import { inset, plate, type Rect, rect, type Widget } from '../toolkit/widget';
+import { badgesOn } from './badges';
 
 const TRAIL_HOLD_TICKS = 24;
 const TRAIL_FALL_PER_TICK = 0.012;
@@ -42,26 +43,21 @@ export function bar(name: string, area: Rect, share: number, trail: number, colo
 
 export function resourceBars(
   layout: Layout,
-  { build, loadout }: MechView,
+  view: View,
   gauges: Record<Resource, Gauge>,
   alarms: Record<Resource, boolean>,
 ): Widget[] {
   const { bars, barHeight } = layout;
-  return RESOURCES.map((resource, i) => {
+  const { build, loadout } = view.player;
+  return RESOURCES.flatMap((resource, i) => {
     const amount = shownAmount(build, resource);
     const max = loadout.stats[`${resource}Max`];
     const area = rect(bars.x, bars.y + i * (barHeight + 3), bars.width, barHeight);
     const color = resource === 'fuel' && alarms.fuel ? '#8a7220' : COLOR[resource];
     const trail = resource === 'fuel' ? 0 : gauges[resource].trail;
-    return bar(
-      `${resource}-bar`,
-      area,
-      amount / max,
-      trail,
-      color,
-      t(`hud.${resource}`, { amount, max }),
-      alarms[resource] ? COLOR.danger : COLOR.line,
-    );
+    const text = t(`hud.${resource}`, { amount, max });
+    const stroke = alarms[resource] ? COLOR.danger : COLOR.line;
+    return [bar(`${resource}-bar`, area, amount / max, trail, color, text, stroke), ...badgesOn(area, resource, view)];
   });
 }
 

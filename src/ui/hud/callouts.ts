@@ -101,6 +101,7 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
       height: 3.5,
       ticksLeft: seconds(0.7),
     }),
+  fatalHitSurvived: (_, { callouts }) => callouts.announce(nameOf('secondWind'), '', COLOR.good, 1.5),
   staggered: (stagger, { callouts }) =>
     stagger.boss && callouts.tag(tagOver(stagger, 'stagger-label', t('hud.staggered'), COLOR.gold, 1)),
   telegraph({ label: word, source, unit, x, z }, { view, callouts }) {

@@ -10,6 +10,7 @@ import { keyName } from '../keyNames';
 import { bottomOf, rightOf } from '../layout';
 import type { Page } from '../page';
 import { circle, type Rect, type Widget } from '../toolkit/widget';
+import { litBadges } from './badges';
 import { bannerWidgets } from './banners';
 import { bossBar, Gauge, impactLevel, resourceBars } from './bars';
 import { Callouts, type Projector } from './callouts';
@@ -156,11 +157,12 @@ export class Hud {
         gauges.hull.trail,
         gauges.armor.trail,
         locked,
+        view && litBadges(view),
       )
     ) {
       bars.show(
         view
-          ? resourceBars(gui.layout, view.player, gauges, {
+          ? resourceBars(gui.layout, view, gauges, {
               hull: isHullLow(view.player.build, view.player.loadout.stats),
               armor: false,
               fuel: locked,

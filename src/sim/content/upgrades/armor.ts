@@ -4,6 +4,7 @@ import { cos, DEGREES, seconds } from '../../core/math/scalar';
 import { isInCone } from '../../core/targeting';
 import type { Held } from '../../core/world';
 import { announceBeam, foesOf } from '../../systems/combat/sides';
+import { report } from '../../systems/hooks';
 import { addCharge } from '../../systems/mechs/coreSystem';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
 import { afflict, blast, cooled, destroyShot, hostileShotsNear, raiseBarrier, strike } from '../verbs';
@@ -111,11 +112,13 @@ export const ARMOR = defineFamily('armor', {
     memory: { spentInSector: 0 },
     hooks: {
       falling({ hullBefore }, held) {
-        const { sector } = held.world.run;
+        const { world, mech } = held;
+        const { sector, tick } = world.run;
         if (held.memory.spentInSector === sector) return;
         held.memory.spentInSector = sector;
-        held.mech.hp = Math.min(1, hullBefore);
+        mech.hp = Math.min(1, hullBefore);
         raiseBarrier(held, held.amount);
+        report(world, mech, { tick, type: 'fatalHitSurvived', x: mech.x, z: mech.z });
       },
     },
   }),

@@ -65,6 +65,7 @@ function playerOf(world: World1): MechView {
     charged: 0,
     drawTicks: 0,
     systemTick: NEVER,
+    closeCallTick: NEVER,
     triggerTicks: 0,
     shotRadius: 0.4,
     get hp() {
@@ -115,6 +116,7 @@ const viewOf = once((world: World1): View => {
     room: new Room({ ...world.layout, columns: 19, rows: 11 }, TILES),
     player,
     mechs: [player],
+    held: new Map(),
     companions: [],
     exits: world.exits.map((exit) => ({ ...exit, ...doorOf1(exit) })),
     objective: { kind: doorOf1(world.run).objective, progress: 0, left: 0, done: true, zones: [], goal: null },

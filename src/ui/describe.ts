@@ -38,7 +38,7 @@ export function showNumber(value: number): string {
   return String(Math.round(value * 100) / 100);
 }
 
-function showPercent(share: number): string {
+export function showPercent(share: number): string {
   return `${showNumber(share * 100)}%`;
 }
 

@@ -22,6 +22,7 @@ import type { Layout } from '../layout';
 import { gradesBySector } from '../result';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { type Block, buttonBlock, entry, figureRow, headed, headedList, stack, textBlock } from '../toolkit/blocks';
+import { describeProgress } from '../upgradeProgress';
 import { gradesBlock, scoreBlock } from './scoreBlocks';
 
 /** It allows two columns beside the bars on a phone 667 wide. */
@@ -72,7 +73,12 @@ export function buildBlocks(mech: BuildView): Block[] {
         icon: pictureOf(id),
         color: upgradeColor(id),
         title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
-        body: [detail(`build-${id}-text`, joinSentences([describeUpgrade(id, stacks), ...describePrice(id)]))],
+        body: [
+          detail(
+            `build-${id}-text`,
+            joinSentences([describeUpgrade(id, stacks), ...describePrice(id), ...describeProgress(id, stacks, mech)]),
+          ),
+        ],
       }),
     ),
   ];

@@ -28,14 +28,14 @@ test.each([
   expect(seen.size).toBe(2);
 });
 
-test('SECOND WIND is lit until it saves the mech, which a banner says, and again in the next sector', () => {
+test('SECOND WIND is lit until it saves the mech, which a label says, and again in the next sector', () => {
   const game = range({ upgrades: ['secondWind'] });
   const callouts = new Callouts();
   suffer(game, 100);
   expect([litOn('hull', game), game.of('fatalHitSurvived')]).toEqual([[true], []]);
   suffer(game, 100);
   callouts.tick(game.view, true, undefined, false);
-  expect([litOn('hull', game), callouts.banner.text]).toEqual([[false], 'SECOND WIND']);
+  expect([litOn('hull', game), callouts.tags.map(({ text }) => text), callouts.banner]).toEqual([[false], ['SECOND WIND'], null]);
   const { memory } = game.mech;
   expect(litOn('hull', range({ upgrades: ['secondWind'], mech: { memory } }))).toEqual([false]);
   expect(litOn('hull', range({ upgrades: ['secondWind'], mech: { memory }, sector: 2 }))).toEqual([true]);

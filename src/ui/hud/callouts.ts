@@ -101,7 +101,9 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
       height: 3.5,
       ticksLeft: seconds(0.7),
     }),
-  fatalHitSurvived: (_, { callouts }) => callouts.announce(nameOf('secondWind'), '', COLOR.good, 1.5),
+  // Not a banner, which could hide the next shot.
+  fatalHitSurvived: (place, { callouts }) =>
+    callouts.tag({ ...tagOver(place, 'survived-label', nameOf('secondWind'), COLOR.good, 2), height: 8 }),
   staggered: (stagger, { callouts }) =>
     stagger.boss && callouts.tag(tagOver(stagger, 'stagger-label', t('hud.staggered'), COLOR.gold, 1)),
   telegraph({ label: word, source, unit, x, z }, { view, callouts }) {

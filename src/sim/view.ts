@@ -79,7 +79,7 @@ export interface MechView extends FighterView {
   readonly hostile: boolean;
   readonly build: BuildView;
   readonly loadout: {
-    readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed' | 'dashTicks'>>;
+    readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed' | 'dashTicks' | 'restartFuel'>>;
     readonly guns: readonly GunView[];
   };
   readonly heading: Place;
@@ -207,6 +207,11 @@ export interface View {
   readonly roomTick: number;
   readonly ticksSinceBeaten: number;
   readonly ticksSinceClear: number;
+}
+
+/** A mech's fuel over what its next dash needs. From 1 on it can dash. */
+export function dashReadiness({ fuelLocked, build, loadout: { stats } }: MechView): number {
+  return build.fuel / Math.max(stats.dashFuel, fuelLocked ? stats.restartFuel : 0);
 }
 
 /** What the pilot's mech holds, in the order taken. Release 1 lists nothing. */

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
-import { bonusTimeLeft } from '../../src/render/views/mechGauges';
+import { Skeleton } from '../../src/render/models/skeleton';
+import { BUBBLES } from '../../src/render/views/bubble';
+import { bonusTimeLeft, drawGauges } from '../../src/render/views/mechGauges';
+import { MechPainter } from '../../src/render/views/mechView';
+import { NORTH } from '../../src/sim/core/math/vector';
 import { disposeGamesAfterEach, range } from '../support/game';
-import { dash, hit, incoming } from '../support/promises';
+import { dash, hit, incoming, suffer } from '../support/promises';
+import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
 
@@ -21,4 +26,39 @@ test.each([
     last = left;
   }
   expect(last).toBe(0);
+});
+
+test.each([
+  ['standard', []],
+  ['standard', ['leanBurn']],
+  ['light', []],
+  ['heavy', ['juggernaut']],
+  ['tetrapod', []],
+])('the ring of a %s mech with %j is yellow, with an arc, just when a press would not dash', (frame, upgrades) => {
+  const game = range({ frame, upgrades });
+  const seen = new Set();
+  for (let i = 0; i < 40; i++) {
+    // Boosting runs the tank dry, which locks it.
+    game.run(i % 8 === 7 ? 120 : 0, { moveZ: 16, boost: true }).until(({ player }) => player.dashTicks === 0);
+    const [rings, arcs] = [[], []];
+    const [decals, telegraphs] = [rings, arcs].map((drawn) => ({ disc: (style) => drawn.push(style) }));
+    drawGauges({ view: game.run(1 + ((i * 7) % 23)).view, decals, telegraphs, up: NORTH }, { yaw: 0 });
+    const dashed = game.run(1, { moveX: i % 2 ? 16 : -16, boost: true }).world.player.dashTicks > 0;
+    expect([rings[0].blue > rings[0].red, arcs.length]).toEqual([dashed, dashed ? 0 : 1]);
+    seen.add(dashed);
+  }
+  expect(seen.size).toBe(2);
+});
+
+test('a barrier has a shell for each hit that it will block', () => {
+  const game = range({ upgrades: ['secondWind'] });
+  const painter = new MechPainter((_name, model) => ({ skeleton: new Skeleton(model), draw() {} }), {}, { air: unseen });
+  const shellsAfter = (damage) => {
+    const styles = [];
+    suffer(game, damage);
+    const effects = { strip: (style) => styles.push(style) };
+    painter.draw({ view: game.view, blend: 1, seconds: 0, elapsed: 0, up: NORTH, decals: unseen, effects }, 'factory');
+    return styles.filter((style) => style === BUBBLES.barrier).length;
+  };
+  expect([1, 500, 1, 1, 1].map(shellsAfter)).toEqual([0, 3, 2, 1, 0]);
 });

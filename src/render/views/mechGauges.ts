@@ -1,11 +1,13 @@
 import { CATALOG } from '../../sim/catalog';
 import { lookUp } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
-import type { Vec } from '../../sim/core/math/vector';
-import { type HeldView, heldBy, stacksOf, type View } from '../../sim/view';
+import { dashReadiness, type HeldView, heldBy, stacksOf, type View } from '../../sim/view';
 import type { Frame } from '../frame';
+import type { Pose } from '../models/model';
 import { spriteStyle } from '../sprites';
 
+const RING = { ready: spriteStyle('pointer', 0x45e0ff), dry: spriteStyle('pointer', 0xffe03a) };
+const FUEL = spriteStyle('timer', 0xffe03a, 1);
 const SYSTEM_TIMER = spriteStyle('timer', 0x5be39a, 1);
 const HEAT = { rising: spriteStyle('timer', 0xffb020, 1), hurting: spriteStyle('timer', 0xff5a14, 1) };
 const RIPOSTE_TIMER = spriteStyle('timer', 0xffffff, 1);
@@ -38,13 +40,16 @@ export function bonusTimeLeft(view: View, id: 'momentum' | 'riposte'): number {
   return 0;
 }
 
-/** The arcs under the pilot's mech. */
-export function drawGauges({ view, telegraphs, up }: Frame, place: Vec): void {
+/** The ring and the arcs under the pilot's mech. */
+export function drawGauges({ view, decals, telegraphs, up }: Frame, place: Pose): void {
+  const fuel = dashReadiness(view.player);
   const time = systemTimeLeft(view);
   const heat = heatOf(view);
   const riposte = bonusTimeLeft(view, 'riposte');
   const bonus = riposte || bonusTimeLeft(view, 'momentum');
   const yaw = Math.atan2(up.x, up.z);
+  decals.disc(fuel < 1 ? RING.dry : RING.ready, place, 0.04, 1.6, 0.85, 0, place.yaw);
+  if (fuel < 1) telegraphs.disc(FUEL, place, 0.05, 1.48, 1, fuel, yaw);
   if (bonus > 0) telegraphs.disc(riposte > 0 ? RIPOSTE_TIMER : MOMENTUM_TIMER, place, 0.05, 1.8, 1, bonus, yaw);
   if (time > 0) telegraphs.disc(SYSTEM_TIMER, place, 0.05, 2.15, 1, time, yaw);
   if (heat > 0)

@@ -23,12 +23,12 @@ import type { RigMaker } from './rigs';
 import { drawWounds } from './wounds';
 
 export const MECH_SCALE = 1.12;
-const POINTER = spriteStyle('pointer', 0x45e0ff);
 const RIVAL_RING = spriteStyle('pointer', 0xff5a3a);
 const PLANTED = spriteStyle('spawn', 0x45e0ff);
 const CHARGE = spriteStyle('flare', 0xc9a0ff);
 const LEAP_METRES = 3;
 const BUBBLE_HEIGHT = 1.2;
+const MOST_SHELLS = 3;
 /** The first pass of each. Only the pilot's mech shows through cover, and what is stowed or bolted on needs no shadow of its own. */
 const FIRST_PASS = { pilot: 0, rival: 1, gear: 2 } as const;
 const THRUST_LIGHT = 0x40b8ff;
@@ -43,6 +43,11 @@ export interface Showpiece {
 }
 
 const liveryOf = (paint: string): Livery => LIVERIES[paint as PaintId] ?? NO_LIVERY;
+
+/** One for each hit that its barrier will block. */
+function shellsOf({ statuses }: MechView): number {
+  return statuses.length > 0 ? Math.min(MOST_SHELLS, statuses.find(({ id }) => id === 'barrier')?.strength ?? 0) : 0;
+}
 
 /** Each mech with all that it carries. Cover hides it as it does anything else, and its outline shows through. */
 export class MechPainter {
@@ -152,11 +157,11 @@ export class MechPainter {
     drawContact(frame, pose, mech);
     drawStatusMarks(frame, pose, mech);
     if (mech.hostile) drawWounds(frame, mech, pose, body.skeleton.top * MECH_SCALE);
-    if (isPilot) frame.decals.disc(POINTER, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
-    else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
-    if (hasStatus(mech, 'barrier')) drawBubble(frame, BUBBLES.barrier, pose, pose.y + BUBBLE_HEIGHT, 1.7, 0.55);
-    if (hasStatus(mech, 'phased')) drawBubble(frame, BUBBLES.phased, pose, pose.y + BUBBLE_HEIGHT, 1.9, 0.9);
     if (isPilot) drawGauges(frame, pose);
+    else if (mech.hostile) frame.decals.disc(RIVAL_RING, pose, 0.04, 1.6, 0.85, 0, pose.yaw);
+    for (let shell = shellsOf(mech) - 1; shell >= 0; shell--)
+      drawBubble(frame, BUBBLES.barrier, pose, pose.y + BUBBLE_HEIGHT, 1.7 + shell * 0.3, shell > 0 ? 0.35 : 0.55);
+    if (hasStatus(mech, 'phased')) drawBubble(frame, BUBBLES.phased, pose, pose.y + BUBBLE_HEIGHT, 1.9, 0.9);
     if (mech.planted) frame.decals.disc(PLANTED, pose, 0.04, 2, 0.7, 0, pose.legYaw);
     if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
   }

@@ -2,7 +2,7 @@ import type { Viewpoint } from '../../input/controls';
 import type { Device } from '../../input/intent';
 import type { Pointers } from '../../input/pointers';
 import { slotToFinishWith } from '../../sim/catalog';
-import { isHullLow, shownAmount, type View } from '../../sim/view';
+import { dashReadiness, isHullLow, shownAmount, type View } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import type { Settings } from '../../storage/settings';
 import type { Gui } from '../gui';
@@ -24,7 +24,7 @@ import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
 import { SeeThrough } from './seeThrough';
 import { markOf, type Showing, type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
-import { canDash, knobPlace, type TouchActions, touchWidgets } from './touch';
+import { knobPlace, type TouchActions, touchWidgets } from './touch';
 
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
@@ -265,7 +265,7 @@ export class Hud {
     if (
       touch.isOutdated(
         gui.revision,
-        view && canDash(view.player),
+        view && dashReadiness(view.player) >= 1,
         sticks,
         moveStick.pointerId,
         aimStick.pointerId,

@@ -1,7 +1,7 @@
 import type { Point } from '../../input/intent';
 import type { Stick } from '../../input/stick';
 import { at } from '../../sim/core/math/lists';
-import type { MechView, View } from '../../sim/view';
+import { dashReadiness, type View } from '../../sim/view';
 import type { Settings } from '../../storage/settings';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
@@ -37,10 +37,6 @@ export interface TouchActions {
   readonly useSystem: () => void;
 }
 
-export function canDash({ fuelLocked, build, loadout }: MechView): boolean {
-  return !fuelLocked && build.fuel >= loadout.stats.dashFuel;
-}
-
 export function touchWidgets(
   layout: Layout,
   settings: Settings,
@@ -52,7 +48,7 @@ export function touchWidgets(
   const { radius, dash, swap, aim, move, system } = placesOf(layout, settings);
   const dashArea = circle(dash, DASH_RADIUS);
   const swapArea = circle(swap, SWAP_RADIUS);
-  const dashColor = canDash(player) ? COLOR.gold : COLOR.faint;
+  const dashColor = dashReadiness(player) >= 1 ? COLOR.gold : COLOR.faint;
   const next = finisher === null ? null : at(player.build.weapons, finisher).id;
   return [
     systemButton(player.build, system, '', actions.useSystem),

@@ -54,7 +54,8 @@ function playerOf(world: World1): MechView {
   const loadoutView = once(({ mods, guns }: World1['loadout']): MechView['loadout'] => {
     const { hullMax, armorMax, fuelMax } = mech;
     const speed = lookUp(FRAME_SPEEDS, mech.frame) * (1 + mods.servos);
-    return { guns, stats: { hullMax, armorMax, fuelMax, speed, dashFuel: 25 - mods.leanBurn, dashSpeed: 21, dashTicks: 12 } };
+    const dash = { dashFuel: 25 - mods.leanBurn, dashSpeed: 21, dashTicks: 12, restartFuel: 25 };
+    return { guns, stats: { hullMax, armorMax, fuelMax, speed, ...dash } };
   });
   return extended(world.player, {
     ...UNSHAKEN,

@@ -167,6 +167,7 @@ export class Stage {
     if (!stepped) return;
     for (const event of view.events) dispatch(REACTIONS, event, scenery);
     emitAmbience(scenery);
+    this.enemies.shedPlates(view);
     if (view.ticksSinceClear === PREPARE.afterTicks) this.chores = this.choresFor(nextStop(view.run));
     if (view.ticksSinceClear > 0 && view.ticksSinceClear % PREPARE.gapTicks === 0) this.chores.shift()?.();
   }

@@ -92,13 +92,14 @@ describe.each(Object.keys(BOSS_MODELS))('%s', (id) => {
 test.each([
   [0.6, 2],
   [0.3, 1],
-])("KILN-9's phase at %s of its health throws off %i plates", (share, plates) => {
-  const { game, boss, react, piecesAt } = watch('kiln');
-  boss.hp = boss.hpMax * (share + 0.2);
-  game.run(1).log.length = 0;
-  boss.hp = boss.hpMax * share;
-  react('bossPhase');
-  expect(piecesAt(0.2)).toHaveLength(plates);
+])('KILN-9, falling to %s of its health, throws off %i plates once, whatever its phase', (share, plates) => {
+  const { game, scenery, boss, piecesAt } = watch('kiln');
+  const piecesWith = (hp) => {
+    boss.hp = boss.hpMax * hp;
+    scenery.enemies.shedPlates(game.world);
+    return piecesAt(0.2).length;
+  };
+  expect([share + 0.2, share + 0.15, share, share - 0.01].map(piecesWith)).toEqual([0, 0, plates, plates]);
 });
 
 test('KILN-9 flashes on top as it sends up shells, and not as they land', () => {

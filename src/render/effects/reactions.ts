@@ -203,7 +203,7 @@ export const REACTIONS: EventHandlers<Scenery> = {
     const part = view.boss?.parts.find(({ name }) => name === lost.part);
     effects.explosion(view.boss ? enemies.topOf(view.boss, part) : lost, 2);
     effects.wreck(lost, 0.8, 8);
-    enemies.shed(lost, view);
+    enemies.shedPart(lost.part, view);
   },
   propBroken(prop, { view, effects, fixtures }) {
     fixtures.breakUp(prop, view);
@@ -236,10 +236,9 @@ export const REACTIONS: EventHandlers<Scenery> = {
   telegraph(telegraph, { effects }) {
     if (telegraph.label === 'DEPLOY') effects.air.around(KINDS.dust, telegraph, 1.6, 16, 2.2);
   },
-  bossPhase(phase, { view, effects, enemies }) {
+  bossPhase(_, { view, effects, enemies }) {
     const { boss } = view;
     if (!boss) return;
-    enemies.shed(phase, view);
     effects.explosion(enemies.topOf(boss), 2.5);
     effects.wreck(boss, 1, 10);
     effects.air.emit(KINDS.hullRing, boss, 14);

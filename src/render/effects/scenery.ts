@@ -8,7 +8,7 @@ import type { Effects } from './effects';
 export interface Scenery {
   view: View;
   readonly effects: Effects;
-  readonly enemies: Pick<EnemyPainter, 'breakUp' | 'sendOff' | 'shed' | 'topOf'>;
+  readonly enemies: Pick<EnemyPainter, 'breakUp' | 'sendOff' | 'shedPart' | 'topOf'>;
   readonly mechs: Pick<MechPainter, 'breakUp'>;
   readonly fixtures: Pick<FixtureView, 'breakUp'>;
 }

@@ -6,7 +6,7 @@ import type { EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
 import { rotate, type Vec } from '../../sim/core/math/vector';
-import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type View } from '../../sim/view';
+import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type Room, type View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import type { Spot } from '../effects/spot';
@@ -26,6 +26,8 @@ const SCALE = { plain: 1.25, elite: 1.5, boss: BOSS_SCALE } as const;
 const DROP_METRES = 5;
 const PART_BAR_LIFT = 0.7;
 const SHED_FORCE = 3;
+/** More than any plate lasts, so that a jump into a fight throws none off. */
+const UNKNOWN_DAMAGE = Infinity;
 /** A boss leaves slowly enough to be seen going, but is back as soon as it can hurt. */
 const DIVE_RATE = 3.5;
 /** A boss falls for the first part of its entrance and stands for the rest. */
@@ -74,6 +76,7 @@ export class EnemyPainter {
   private readonly gaits = new WeakMap<EnemyView, Gait>();
   private readonly pose = new Pose();
   private readonly departures = new Departures();
+  private bossDamage = UNKNOWN_DAMAGE;
 
   constructor(
     makeRig: RigMaker,
@@ -115,17 +118,19 @@ export class EnemyPainter {
     if (rig) this.effects.wrecks.add(rig, pose, born, boss ? 3.4 : 2.2, view.room);
   }
 
-  /** Throws off a boss's part that has been shot off, or the plates that it loses as a phase begins. */
-  shed(lost: EventOf<'partDestroyed'> | EventOf<'bossPhase'>, { boss, room }: View): void {
-    const rig = boss && this.rigs.get(boss.machine);
-    if (!rig) return;
-    const { x, z, facing, parts } = boss;
-    const yaw = Math.atan2(facing.x, facing.z);
-    const now = Object.assign(new Pose().reset(), { x, z, yaw, parts, scale: SCALE.boss, damage: 1 - boss.hp / boss.hpMax });
-    const before = Object.assign(new Pose(), now);
-    if (lost.type === 'partDestroyed') before.parts = parts.filter(({ name }) => name !== lost.part);
-    else before.damage = lost.phase === 2 ? 0 : PLATES_LAST.outer;
-    this.effects.wrecks.shed(rig, before, now, this.effects.air.now, SHED_FORCE, room);
+  /** Throws off a boss's part that has been shot off. */
+  shedPart(lost: string, { boss, room }: View): void {
+    if (boss) this.shed(boss, { parts: boss.parts.filter(({ name }) => name !== lost) }, room);
+  }
+
+  /** Throws off the plates that a boss has lost since the last tick. One that starts fierce loses them with no change of phase. */
+  shedPlates({ boss, room }: View): void {
+    if (!boss || boss.hp <= 0) return;
+    const damage = this.bossDamage;
+    this.bossDamage = 1 - boss.hp / boss.hpMax;
+    const { outer, inner } = PLATES_LAST;
+    if ((damage < outer && this.bossDamage >= outer) || (damage < inner && this.bossDamage >= inner))
+      this.shed(boss, { damage }, room);
   }
 
   /** The top of an enemy's body, or of one of its parts. The next call changes it. */
@@ -148,6 +153,16 @@ export class EnemyPainter {
 
   clear(): void {
     this.departures.clear();
+    this.bossDamage = UNKNOWN_DAMAGE;
+  }
+
+  /** Throws off the pieces that a boss had when it was as `earlier` says. */
+  private shed(boss: EnemyView, earlier: Partial<Pose>, room: Room): void {
+    const rig = this.rigs.get(boss.machine);
+    const { x, z, facing, parts } = boss;
+    const yaw = Math.atan2(facing.x, facing.z);
+    const now = Object.assign(new Pose().reset(), { x, z, yaw, parts, scale: SCALE.boss, damage: 1 - boss.hp / boss.hpMax });
+    if (rig) this.effects.wrecks.shed(rig, Object.assign(new Pose(), now, earlier), now, this.effects.air.now, SHED_FORCE, room);
   }
 
   /** A beaten boss shudders, sags and glows until its last blast. */

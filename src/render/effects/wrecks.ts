@@ -114,7 +114,7 @@ function fly({ standing, bones, fragments, age }: Wreck): void {
   }
 }
 
-/** Dead machines. Each breaks into its own parts, which fly, land and stay, burnt out, or fall if they miss the floor. They are drawn with the living. */
+/** Dead machines and broken props. Each breaks into its own parts, which fly and land, or fall if they miss the floor. They are drawn with the living. */
 export class Wrecks {
   /** The oldest makes way beyond this many. */
   limit = 12;

@@ -14,10 +14,15 @@ const RIPOSTE_TIMER = spriteStyle('timer', 0xffffff, 1);
 const MOMENTUM_TIMER = spriteStyle('timer', 0x45e0ff, 1);
 const MELTDOWN_TICKS = seconds(CATALOG.upgrades.meltdown.figures?.seconds ?? 0);
 
+/** The share that is left of `span` seconds from `tick` on. None is left once the fight is won. */
+function timeLeft({ run, ticksSinceBeaten }: View, tick: number, span: number): number {
+  return ticksSinceBeaten === 0 ? Math.max(0, 1 - (run.tick - tick) / seconds(span)) : 0;
+}
+
 /** The share of its time that the pilot's core system has left in this fight. One that acts at once has none. */
-export function systemTimeLeft({ player, run, ticksSinceBeaten }: View): number {
-  const span = lookUp(CATALOG.systems, player.build.system).figures?.seconds;
-  return span && ticksSinceBeaten === 0 ? Math.max(0, 1 - (run.tick - player.systemTick) / seconds(span)) : 0;
+export function systemTimeLeft(view: View): number {
+  const span = lookUp(CATALOG.systems, view.player.build.system).figures?.seconds;
+  return span ? timeLeft(view, view.player.systemTick, span) : 0;
 }
 
 /** How near MELTDOWN is to hurting the pilot's mech, which it does above 1. */
@@ -29,13 +34,11 @@ export function heatOf({ player, phase }: View): number {
 
 /** The share of its time that MOMENTUM has left after a dash, or RIPOSTE after a close call. */
 export function bonusTimeLeft(view: View, id: 'momentum' | 'riposte'): number {
-  const { player, run } = view;
+  const start = id === 'momentum' ? view.player.dashTick : view.player.closeCallTick;
   const held = heldBy(view);
-  for (let i = 0; i < held.length && view.ticksSinceBeaten === 0; i++) {
+  for (let i = 0; i < held.length; i++) {
     const { cause, figures, amount } = held[i] as HeldView;
-    if (cause.source !== id) continue;
-    const since = run.tick - (id === 'momentum' ? player.dashTick : player.closeCallTick);
-    return Math.max(0, 1 - since / seconds(figures.seconds ?? amount));
+    if (cause.source === id) return timeLeft(view, start, figures.seconds ?? amount);
   }
   return 0;
 }

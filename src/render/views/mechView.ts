@@ -46,7 +46,7 @@ const liveryOf = (paint: string): Livery => LIVERIES[paint as PaintId] ?? NO_LIV
 
 /** One for each hit that its barrier will block. */
 function shellsOf({ statuses }: MechView): number {
-  return statuses.length > 0 ? Math.min(MOST_SHELLS, statuses.find(({ id }) => id === 'barrier')?.strength ?? 0) : 0;
+  return Math.min(MOST_SHELLS, statuses.find(({ id }) => id === 'barrier')?.strength ?? 0);
 }
 
 /** Each mech with all that it carries. Cover hides it as it does anything else, and its outline shows through. */

@@ -35,7 +35,7 @@ export function badgesOn(bar: Rect, resource: Resource, view: View): Widget[] {
     .map((held, i) => {
       const { source } = held.cause;
       const area = rect(rightOf(bar) - 4 - (i + 1) * (size + 1), bar.y + 1, size, size);
-      const [fill, ink] = isReady(held, view) ? [COLOR.text, '#090b0e'] : ['#090b0e', COLOR.faint];
+      const [fill, ink] = isReady(held, view) ? [COLOR.text, COLOR.ink] : [COLOR.ink, COLOR.faint];
       return plate(`badge-${source}`, area, { fill, cut: 2 }, [
         icon(`badge-${source}-icon`, pictureOf(source), area, size - 2, ink),
       ]);

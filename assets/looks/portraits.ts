@@ -2,6 +2,7 @@ import type { Model } from '../../src/render/models/model';
 import { PORTRAIT_PIXELS, paintPortrait } from '../../src/render/models/portrait';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { BOSS_MODELS } from './bosses/models';
+import { ELITE_LOOKS } from './enemies/elites';
 import { ENEMY_MODELS } from './enemies/models';
 import { FRAME_MODELS } from './frames';
 import { WEAPON_LOOKS } from './weapons';
@@ -17,8 +18,9 @@ const paintedOnce = (model: Model, yaw: number, pitch: number, tilt = 0): (() =>
   };
 };
 
-/** A picture of each weapon, frame, enemy and boss, painted from its model when it is first shown. */
+/** A picture of each weapon, frame, enemy, boss and elite's pack, painted from its model when it is first shown. */
 export const PORTRAITS: Readonly<Record<string, () => HTMLCanvasElement>> = Object.fromEntries([
   ...Object.entries(WEAPON_LOOKS).map(([id, { model }]) => [id, paintedOnce(model, 118, 18, 30)]),
   ...Object.entries({ ...FRAME_MODELS, ...ENEMY_MODELS, ...BOSS_MODELS }).map(([id, model]) => [id, paintedOnce(model, 148, 20)]),
+  ...Object.entries(ELITE_LOOKS).map(([id, { pack }]) => [id, paintedOnce(pack, 30, 35)]),
 ]);

@@ -52,7 +52,12 @@ test.each([null, 'swift'])('an enemy (trait %s) goes over an edge backward, from
   knock(enemy, { x: 0, z: 1 }, 25);
   const poses = [];
   const effects = new Effects(null);
-  const makeRig = (_name, model) => ({ skeleton: new Skeleton(model), draw: (pose) => poses.push({ ...pose }) });
+  const packs = [];
+  const makeRig = (name, model) => ({
+    skeleton: new Skeleton(model),
+    draw: (pose) => poses.push({ ...pose }),
+    ride: () => packs.push(name),
+  });
   const enemies = new EnemyPainter(makeRig, effects);
   const frame = { blend: 1, seconds: 0, elapsed: 1 / 60, decals: unseen, telegraphs: unseen, right: unseen, up: unseen };
   enemies.draw({ ...frame, view: game.world });
@@ -63,6 +68,7 @@ test.each([null, 'swift'])('an enemy (trait %s) goes over an edge backward, from
   expect(first).toMatchObject({ x: enemy.x, z: enemy.z, scale: standing.scale, yaw: Math.atan2(enemy.facing.x, enemy.facing.z) });
   expect(later).toMatchObject({ x: expect.closeTo(fall.x), z: expect.closeTo(fall.z) });
   expect(Math.max(later.y, later.tumble)).toBeLessThan(-0.5);
+  expect(packs).toEqual(Array(elite ? 3 : 0).fill('swift pack'));
 });
 
 test('a machine tumbles in one piece', () => {

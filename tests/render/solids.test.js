@@ -1,8 +1,9 @@
 import { Plane } from '@babylonjs/core/Maths/math.plane';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { expect, test } from 'vitest';
 import { BOSS_MODELS } from '../../assets/looks/bosses/models';
 import { COMPANION_MODELS } from '../../assets/looks/companions';
+import { ELITE_LOOKS } from '../../assets/looks/enemies/elites';
 import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { FIXTURE_MODELS } from '../../assets/looks/fixtures';
 import { FRAME_MODELS } from '../../assets/looks/frames';
@@ -11,8 +12,10 @@ import { HAMMER, HOIST } from '../../assets/looks/patches';
 import { SECTOR_KITS } from '../../assets/looks/sectors/kits';
 import { WEAPON_LOOKS } from '../../assets/looks/weapons';
 import { boundsOf, centreOf, facesOf } from '../../src/render/models/faces';
-import { Skeleton } from '../../src/render/models/skeleton';
-import { FAMILIES } from '../../src/sim/catalog';
+import { Pose } from '../../src/render/models/model';
+import { BONE_FLOATS, Skeleton } from '../../src/render/models/skeleton';
+import { transformed } from '../../src/render/models/solids';
+import { CATALOG, FAMILIES } from '../../src/sim/catalog';
 
 const solidsOf = (model, pose) =>
   new Skeleton(model)
@@ -33,6 +36,7 @@ const MACHINES = Object.entries({
     ),
   ),
   ...Object.fromEntries(Object.entries(COMPANION_MODELS).map(([look, model]) => [`${look} companion`, model])),
+  ...Object.fromEntries(Object.entries(ELITE_LOOKS).map(([trait, { pack }]) => [`${trait} pack`, pack])),
   ...Object.fromEntries(Object.entries(WEAPON_LOOKS).map(([id, { model }]) => [id, model])),
 }).map(([id, model]) => ({ id, solids: solidsOf(model) }));
 
@@ -115,5 +119,22 @@ test.each(Object.keys(FRAME_MODELS))(
     );
     const loose = [...guns, ...hardware].filter(([, solids]) => hasLoosePiece([...solidsOf(FRAME_MODELS[frame]), ...solids]));
     expect(loose.map(([name]) => name)).toEqual(['shock 5']);
+  },
+);
+
+test.each(Object.keys(CATALOG.enemies).filter((id) => CATALOG.enemies[id].recruit?.canBeElite))(
+  "an elite's pack stays on a %s as it turns, leans, winds up and tumbles",
+  (kind) => {
+    const skeleton = new Skeleton(ENEMY_MODELS[kind]);
+    for (const moves of [{}, { yaw: 2, legYaw: 1, leanX: 0.3, windup: 1, seconds: 3 }, { yaw: 4, legYaw: 4, tumble: 2 }]) {
+      const pose = Object.assign(new Pose().reset(), { seconds: 0 }, moves);
+      const bone = new Float32Array(BONE_FLOATS);
+      skeleton.poseSeat(bone, 0, pose);
+      const seat = Matrix.FromArray([...bone, 0, 0, 0, 1]).transpose();
+      const [saddle] = transformed(solidsOf(ELITE_LOOKS.swift.pack), seat);
+      const planes = facesOf(saddle).map(planeOf);
+      const body = skeleton.atRest(pose)[0].flatMap(facesOf).flatMap(pointsOn);
+      expect(body.some((point) => isWithin(planes, point, 0))).toBe(true);
+    }
   },
 );

@@ -43,6 +43,17 @@ export const SHAPES = {
     'float d = min(loop, length(vec2(p.x, max(1.5 - ahead, 0.0)))); a = ease(0.3, 0.12, d); ink = ease(0.48, 0.3, d);',
   contact: 'a = ease(1.0, 0.25, r); a *= a;',
   ring: 'a = ease(0.55 + 0.35 * t, 0.95, r) * ease(1.0, 0.95, r); a *= a;',
+  ramparts:
+    'float side = (fract(turn * 0.95493) - 0.5) * 1.0472; float d = max(abs(r * cos(side) - 0.78) - 0.06, abs(r * sin(side)) - 0.32);' +
+    'a = edge(d, 0.0); ink = 0.7 * edge(d, 0.05);',
+  vanes:
+    'float off = abs(r - 0.83); float d = max(off - 0.12, abs(fract(turn * 1.27324 - off * 3.0 + t) - 0.5) * 0.65 - 0.08);' +
+    'a = edge(d, 0.0); ink = 0.7 * edge(d, 0.045);',
+  spikes:
+    'float d = max(0.7 - r, r - 0.75 - 0.25 * max(1.0 - abs(fract(turn * 1.90986) - 0.5) * 3.2, 0.0));' +
+    'a = edge(d, 0.0); ink = 0.7 * edge(d, 0.045) * ease(1.0, 0.97, r);',
+  stripes:
+    'float d = abs(r - 0.83) - 0.08; a = edge(d, 0.0) * ease(0.3, 0.2, abs(fract(turn * 2.54648 + r * 3.0) - 0.5)); ink = 0.9 * edge(d, 0.035);',
   smoke:
     'float body = 1.0 - r + 0.9 * puffs(t * 0.05); a = ease(0.15, 0.55 + 0.3 * t, body) * ease(1.0, 0.8, r); tint *= 0.5 + body;',
   scorch: 'a = ease(0.95, 0.15, r * (1.15 + 0.9 * noise(vec2(turn * 0.3183, r * 0.1) + vHeading * 9.0))) * ease(1.0, 0.85, r);',

@@ -71,6 +71,14 @@ export class Rig {
     this.place(pose, first, firstPass);
   }
 
+  /** Draws a rigid model on the back of a machine that has this pose. */
+  ride(carrier: Rig, pose: Pose): void {
+    const bone = this.bones.take(1);
+    if (bone < 0) return;
+    carrier.skeleton.poseSeat(this.bones.floats, bone * BONE_FLOATS, pose);
+    this.place(pose, bone);
+  }
+
   /** Draws a rigid model wherever it stood in the last frame. */
   repeat(): void {
     for (let i = 0; i < this.passes.length; i++) (this.passes[i] as Rig['passes'][number]).instances.repeat();

@@ -1,5 +1,6 @@
-import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { FRACTION } from '../../sim/core/math/scalar';
+import { boundsOf } from './faces';
 import { type Joint, joint, type Legs, type Model, type Motion, Pose } from './model';
 import { mirror, type Solid, transformed } from './solids';
 
@@ -26,6 +27,7 @@ interface Mounted {
 const AT_ORIGIN = [joint([0, 0, 0])];
 /** The height about which a body leans. */
 const LEAN_HEIGHT = 0.8;
+const SEAT_METRES = 0.1;
 const MIDDLE_METRES = 0.25;
 const moved: Joint = { x: FRACTION, y: FRACTION, z: FRACTION, yaw: FRACTION, pitch: FRACTION, size: FRACTION, beat: 1 };
 /** The turns of the aim and of the legs, and the limb in hand, kept in fields so that passing them makes no garbage. */
@@ -43,6 +45,13 @@ const limb = {
 };
 
 const isLost = ({ parts }: Pose, part: string): boolean => parts.some(({ name, hp }) => name === part && hp <= 0);
+
+function face(pose: Pose): void {
+  turn.sin = Math.sin(pose.yaw);
+  turn.cos = Math.cos(pose.yaw);
+  turn.legSin = Math.sin(pose.legYaw);
+  turn.legCos = Math.cos(pose.legYaw);
+}
 
 function writePart(out: Float32Array, b: number, { at, onLegs, motion, shows }: Mounted, pose: Pose): void {
   moved.x = at.x;
@@ -187,6 +196,16 @@ function topOver({ rings }: Solid, at: Joint): number {
   return spans('x') && spans('z') ? at.y + Math.max(...corners.map(({ y }) => y)) : 0;
 }
 
+/** Just inside the corner of a body's spine that is farthest up and back. */
+function seatOn(body: readonly Solid[]): Vector3 {
+  const spine = body.filter((solid) => {
+    const { centre, half } = boundsOf(solid);
+    return half.x - Math.abs(centre.x) > SEAT_METRES;
+  });
+  const { y, z } = spine.flatMap(({ rings }) => rings.flat()).reduce((a, b) => (b.y - b.z > a.y - a.z ? b : a));
+  return new Vector3(0, y, z + SEAT_METRES);
+}
+
 /** A model taken apart into bones: one for each copy of a part, and two or three for each leg. */
 export class Skeleton {
   /** Each bone's pieces, about its own joint. */
@@ -197,6 +216,7 @@ export class Skeleton {
   readonly partTops: Record<string, number> = {};
   private readonly mounted: Mounted[] = [];
   private middleTop: number | undefined;
+  private seat: Vector3 | undefined;
 
   constructor({ parts, legs }: Model) {
     const bones: (readonly Solid[])[] = [];
@@ -239,15 +259,22 @@ export class Skeleton {
   /** Writes every bone's matrix from `start` on. They turn the model, and leave its place and scale to the instance. */
   pose(out: Float32Array, start: number, pose: Pose): void {
     const { mounted, footholds, legs } = this;
-    turn.sin = Math.sin(pose.yaw);
-    turn.cos = Math.cos(pose.yaw);
-    turn.legSin = Math.sin(pose.legYaw);
-    turn.legCos = Math.cos(pose.legYaw);
+    face(pose);
     let b = start;
     for (let i = 0; i < mounted.length; i++, b += BONE_FLOATS) writePart(out, b, mounted[i] as Mounted, pose);
     for (let i = 0; legs && i < footholds.length; i++, b += BONE_FLOATS * (legs.foot ? 3 : 2))
       writeLeg(out, b, legs, footholds[i] as Foothold, i, pose);
     if (pose.tumble !== 0) topple(out, start, b, pose);
+  }
+
+  /** Writes one bone at `start`, for a load that moves with the body. */
+  poseSeat(out: Float32Array, start: number, pose: Pose): void {
+    this.seat ??= seatOn(this.bones[0] ?? []);
+    face(pose);
+    writePart(out, start, this.mounted[0] as Mounted, pose);
+    for (let b = start; b < start + BONE_FLOATS; b += 4)
+      out[b + 3] = (out[b + 3] as number) + (out[b + 1] as number) * this.seat.y + (out[b + 2] as number) * this.seat.z;
+    if (pose.tumble !== 0) topple(out, start, start + BONE_FLOATS, pose);
   }
 
   /** Each bone's pieces where they are when the machine stands still. */

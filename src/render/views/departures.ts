@@ -6,6 +6,7 @@ import type { Rig } from '../models/rig';
 
 interface Departure {
   readonly rig: Rig;
+  readonly pack: Rig | null;
   /** It slides from the first to the second as it goes. */
   readonly from: Vec;
   readonly to: Vec;
@@ -35,7 +36,7 @@ export class Departures {
   draw({ seconds }: Frame): void {
     if (this.leaving.length === 0) return;
     retain(this.leaving, ({ born }) => seconds - born < SECONDS);
-    for (const { rig, from, to, facing, scale, born, rises } of this.leaving) {
+    for (const { rig, pack, from, to, facing, scale, born, rises } of this.leaving) {
       const age = Math.max(0, seconds - born);
       const slid = Math.min(1, age / SLIDE_SECONDS);
       const [x, z] = [from.x + (to.x - from.x) * slid, from.z + (to.z - from.z) * slid];
@@ -43,6 +44,7 @@ export class Departures {
       Object.assign(pose.reset(), { x, z, scale, y: (rises ? 50 : -12) * age * age, tumble: age * 3 * towardPit });
       pose.yaw = pose.legYaw = Math.atan2(facing.x, facing.z);
       rig.draw(pose);
+      pack?.ride(rig, pose);
     }
   }
 }

@@ -1,7 +1,8 @@
 import { BOSS_SCALE, PLATES_LAST } from '../../../assets/looks/bosses/kit';
 import { BOSS_MODELS } from '../../../assets/looks/bosses/models';
+import { ELITE_LOOKS } from '../../../assets/looks/enemies/elites';
 import { ENEMY_MODELS, UNFOLDING_ENEMIES } from '../../../assets/looks/enemies/models';
-import { type EliteTrait, hasStatus } from '../../sim/catalog';
+import { hasStatus } from '../../sim/catalog';
 import type { EventOf } from '../../sim/core/events';
 import { lookUp } from '../../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../../sim/core/math/scalar';
@@ -13,10 +14,10 @@ import type { Spot } from '../effects/spot';
 import { type Frame, placeOf } from '../frame';
 import { Pose, TAIL_SWAY } from '../models/model';
 import type { Rig } from '../models/rig';
-import { type SpriteStyle, spriteStyle } from '../sprites';
+import { spriteStyle } from '../sprites';
 import { BUBBLES, drawBubble } from './bubble';
 import { Departures } from './departures';
-import { drawContact, drawStatusMarks } from './floorMarks';
+import { drawContact, drawEliteRing, drawStatusMarks } from './floorMarks';
 import { Gait } from './gait';
 import type { RigMaker } from './rigs';
 import { drawWounds } from './wounds';
@@ -42,17 +43,11 @@ const OPEN = spriteStyle('reticle', 0xffb814, 1);
 const STUN = spriteStyle('flare', 0xffe680);
 const BOSS_LIGHT = 0xff5a30;
 const FIRE_LIGHT = 0xff8a30;
-const AURAS: Record<EliteTrait, SpriteStyle> = {
-  bulwark: spriteStyle('ring', 0xffe08a),
-  swift: spriteStyle('ring', 0x8affd8),
-  frenzied: spriteStyle('ring', 0xff7ad0),
-  volatile: spriteStyle('ring', 0xff8a2a),
-};
 const spot: Vec = { x: FRACTION, z: FRACTION };
 const top = { x: FRACTION, z: FRACTION, top: FRACTION };
 const backward: Vec = { x: FRACTION, z: FRACTION };
 
-const scaleOf = ({ isBoss, elite }: EnemyView): number => (isBoss ? SCALE.boss : elite ? SCALE.elite : SCALE.plain);
+const scaleOf = (isBoss?: boolean, elite?: string | null): number => (isBoss ? SCALE.boss : elite ? SCALE.elite : SCALE.plain);
 
 /** A gold ring while it is open, a dome while something shields it, and on each damaged part a bar that its body cannot hide. */
 function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
@@ -73,6 +68,7 @@ function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Fr
 
 export class EnemyPainter {
   private readonly rigs = new Map<string, Rig>();
+  private readonly packs: Record<string, Rig> = {};
   private readonly gaits = new WeakMap<EnemyView, Gait>();
   private readonly pose = new Pose();
   private readonly departures = new Departures();
@@ -83,6 +79,7 @@ export class EnemyPainter {
     private readonly effects: Effects,
   ) {
     for (const [kind, model] of Object.entries({ ...ENEMY_MODELS, ...BOSS_MODELS })) this.rigs.set(kind, makeRig(kind, model));
+    for (const [trait, { pack }] of Object.entries(ELITE_LOOKS)) this.packs[trait] = makeRig(`${trait} pack`, pack);
   }
 
   rigsOf(ids: readonly string[]): Rig[] {
@@ -97,6 +94,7 @@ export class EnemyPainter {
       if (!rig) continue;
       this.poseEnemy(enemy, rig, frame);
       rig.draw(this.pose);
+      if (enemy.elite && !enemy.isBoss) lookUp(this.packs, enemy.elite).ride(rig, this.pose);
       if (enemy.hidden) continue;
       drawContact(frame, this.pose, enemy);
       if (enemy.isBoss) drawBossSigns(enemy, rig, this.pose, frame);
@@ -108,11 +106,11 @@ export class EnemyPainter {
   }
 
   /** Leaves a dead enemy's wreck. A boss's comes with its last blast. */
-  breakUp({ kind, x, z, boss }: Vec & { kind: string; boss?: boolean }, view: View): void {
+  breakUp({ kind, x, z, boss, elite }: Vec & { kind: string; boss?: boolean; elite?: string | null }, view: View): void {
     const { player } = view;
     const rig = this.rigs.get((boss && view.boss?.machine) || kind);
     this.pose.parts = (boss && view.boss?.parts) || [];
-    const pose = Object.assign(this.pose.reset(), { x, z, damage: 1, scale: boss ? SCALE.boss : SCALE.plain });
+    const pose = Object.assign(this.pose.reset(), { x, z, damage: 1, scale: scaleOf(boss, elite) });
     pose.yaw = pose.legYaw = Math.atan2(player.x - x, player.z - z);
     const born = this.effects.air.now + (boss ? BOSS_THROES_TICKS * TICK_SECONDS : 0);
     if (rig) this.effects.wrecks.add(rig, pose, born, boss ? 3.4 : 2.2, view.room);
@@ -138,17 +136,18 @@ export class EnemyPainter {
     const skeleton = this.rigs.get(enemy.machine)?.skeleton;
     top.x = (part ?? enemy).x;
     top.z = (part ?? enemy).z;
-    top.top = ((part ? skeleton?.partTops[part.name] : skeleton?.top) ?? 1) * scaleOf(enemy);
+    top.top = ((part ? skeleton?.partTops[part.name] : skeleton?.top) ?? 1) * scaleOf(enemy.isBoss, enemy.elite);
     return top;
   }
 
   /** Drops an enemy into a pit, or lifts it out of the room. */
   sendOff(to: EventOf<'fell'> | EventOf<'escaped'>): void {
     const rises = to.type === 'escaped';
-    const { kind, elite, from } = rises ? { kind: 'hauler', elite: false, from: to } : to;
+    const { kind, elite, from } = rises ? { kind: 'hauler', elite: null, from: to } : to;
     const rig = this.rigs.get(kind);
-    const scale = elite ? SCALE.elite : SCALE.plain;
-    if (rig) this.departures.add({ rig, from, to, facing: to.facing, scale, born: this.effects.air.now, rises });
+    const scale = scaleOf(false, elite);
+    const pack = elite ? lookUp(this.packs, elite) : null;
+    if (rig) this.departures.add({ rig, pack, from, to, facing: to.facing, scale, born: this.effects.air.now, rises });
   }
 
   clear(): void {
@@ -190,7 +189,7 @@ export class EnemyPainter {
       this.gaits.set(enemy, gait);
     }
     gait.pose(pose, enemy, frame);
-    pose.scale = scaleOf(enemy);
+    pose.scale = scaleOf(enemy.isBoss, enemy.elite);
     pose.damage = 1 - enemy.hp / enemy.hpMax;
     pose.burn = pose.damage * 0.3;
     pose.parts = enemy.parts;
@@ -234,7 +233,7 @@ export class EnemyPainter {
       if (enemy.isBoss) lights.shine(BOSS_LIGHT, 6.5, 3 + pose.glow * 3);
       else lights.shine(FIRE_LIGHT, 3, 3);
     }
-    if (enemy.elite) frame.decals.disc(lookUp(AURAS, enemy.elite), pose, 0.05, enemy.radius + 0.85, 0.8, 0.6);
+    if (enemy.elite) drawEliteRing(frame, pose, enemy.elite, enemy.radius);
     for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
       spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
       spot.z = pose.z + Math.cos(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;

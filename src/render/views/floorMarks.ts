@@ -1,4 +1,6 @@
+import { ELITE_LOOKS } from '../../../assets/looks/enemies/elites';
 import { hasStatus } from '../../sim/catalog';
+import { lookUp } from '../../sim/core/math/lists';
 import type { FighterView, UnitView } from '../../sim/view';
 import type { Frame } from '../frame';
 import type { Pose } from '../models/model';
@@ -7,6 +9,9 @@ import { spriteStyle } from '../sprites';
 const CONTACT = spriteStyle('contact', 0, 1);
 const FROST = spriteStyle('frost', 0x9cc8ff, 0.8);
 const SPOTTED = spriteStyle('reticle', 0x18b0e0, 1);
+const ELITE_RINGS = Object.fromEntries(
+  Object.entries(ELITE_LOOKS).map(([trait, { ring, color }]) => [trait, spriteStyle(ring, color, 1)]),
+);
 
 /** The dark where a machine meets the floor. */
 export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 'radius'>): void {
@@ -19,6 +24,10 @@ export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 
   pen.halfWidth = pen.halfLength = unit.radius * 2.1;
   pen.alpha = 0.7;
   decals.stamp(CONTACT);
+}
+
+export function drawEliteRing({ decals, seconds, reducedMotion }: Frame, pose: Pose, trait: string, radius: number): void {
+  decals.disc(lookUp(ELITE_RINGS, trait), pose, 0.05, radius + 1.05, 0.8, reducedMotion ? 0 : seconds * 2);
 }
 
 /** These lie on the floor, since a blue tint would turn red paint to the violet of the array. */

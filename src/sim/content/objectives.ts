@@ -39,7 +39,7 @@ function standDown(world: World): true {
   for (const enemy of world.enemies) {
     if (enemy.hp <= 0) continue;
     Object.assign(enemy, { hp: 0, withdrawn: true });
-    world.events.push({ tick: world.run.tick, type: 'shutDown', kind: enemy.kind, x: enemy.x, z: enemy.z });
+    world.events.push({ tick: world.run.tick, type: 'shutDown', kind: enemy.kind, elite: enemy.elite, x: enemy.x, z: enemy.z });
     // An elite's parts were promised at the door.
     if (enemy.bounty > 0) dropPickup(world, 'parts', enemy.bounty, enemy);
   }

@@ -30,10 +30,10 @@ interface EventFields {
   /** A zone has been held, or a hauler has got away. */
   zoneHeld: Place;
   escaped: Place & { facing: Place };
-  shutDown: Place & { kind: string };
+  shutDown: Place & { kind: string; elite: string | null };
   rivalSpawned: { id: string; weapons: string[] };
   /** A machine went over an edge, into the pit here. */
-  fell: Place & { kind: string; elite: boolean; from: Place; facing: Place };
+  fell: Place & { kind: string; elite: string | null; from: Place; facing: Place };
   spawnMarked: Place & { kind: string };
   enemySpawned: Place & { kind: string };
   bossSpawned: { bossType: string; bossId?: string; hpMax: number };
@@ -62,7 +62,8 @@ interface EventFields {
   staggered: Place & { unit: number; boss: boolean };
   synergyFormed: { id: string };
   unitHit: Place & { unit: number; amount: number; source: string; direct?: boolean };
-  enemyKilled: Place & { kind: string; radius: number; boss: boolean; source: string };
+  /** Release 1 names no trait. */
+  enemyKilled: Place & { kind: string; radius: number; boss: boolean; source: string; elite?: string | null };
   propBroken: Place & { kind: string };
   slammed: Place & { heavy: boolean };
   shotStopped: Place & { look: ShotLook };

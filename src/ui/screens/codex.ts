@@ -14,7 +14,7 @@ import {
   weaponRarity,
 } from '../describe';
 import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
-import { PATCH_ICONS, pictureOf, ROOM_ICONS } from '../icons';
+import { PATCH_ICONS, pictureOf } from '../icons';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
@@ -115,7 +115,7 @@ const CHAPTERS = {
       const figures = own > 0 ? [t('codex.hazard', { own, theirs, warning: showNumber(warnTicks * TICK_SECONDS) })] : [];
       return { id, icon: PATCH_ICONS[id], color: COLOR.gold, lines: [t(`${id}.text`), ...figures] };
     }),
-    ...keysOf(CATALOG.elites).map((id) => ({ id, icon: ROOM_ICONS.elite, color: COLOR.violet, lines: [describeElite(id)] })),
+    ...keysOf(CATALOG.elites).map((id) => ({ id, icon: pictureOf(id), color: COLOR.violet, lines: [describeElite(id)] })),
   ],
 };
 

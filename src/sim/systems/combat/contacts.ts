@@ -28,7 +28,7 @@ function fallsIn(world: World, enemy: Enemy, metres: number): boolean {
   if (cover.isSolidAt(beyond) || enemy.isBoss || enemy.hovers || enemy.hp <= 0) return false;
   drain(world, enemy, enemy.hp, { source: 'pit', attack: 'slam', unit: enemy.id });
   const { kind, x, z } = enemy;
-  const last = { kind, elite: enemy.elite !== null, from: { x, z }, facing: { ...enemy.facing } };
+  const last = { kind, elite: enemy.elite, from: { x, z }, facing: { ...enemy.facing } };
   world.events.push({ tick: world.run.tick, type: 'fell', ...last, ...at(walls.centres, walls.cellAt(beyond)) });
   return true;
 }

@@ -11,18 +11,18 @@ const REPAIR_KIT = { chance: 0.032, hull: 15, hullFromBoss: 60 } as const;
 
 const isStanding = (fighter: Fighter): boolean => fighter.hp > 0;
 
-function announceKill(world: World, fighter: Fighter, kind: string): void {
+function announceKill(world: World, fighter: Fighter, kind: string, elite: string | null = null): void {
   const { radius, isBoss: boss, lastCause, x, z } = fighter;
   world.run.tally.kills++;
   const owner = ownerOf(world, lastCause, fighter);
-  report(world, owner, { tick: world.run.tick, type: 'enemyKilled', kind, radius, boss, source: lastCause.source, x, z });
+  report(world, owner, { tick: world.run.tick, type: 'enemyKilled', kind, elite, radius, boss, source: lastCause.source, x, z });
 }
 
 function removeEnemy(world: World, enemy: Enemy): void {
   const { kind, definition, traits } = enemy;
   world.physics.remove(enemy);
   if (enemy.withdrawn) return;
-  announceKill(world, enemy, kind);
+  announceKill(world, enemy, kind, enemy.elite);
   if (definition.recruit) dropSalvage(world, definition.recruit.cost, enemy);
   for (const part of enemy.parts) part.hp = 0;
   for (const mount of enemy.mounts) endAttack(mount);

@@ -72,6 +72,35 @@ for (const quality of ['high', 'low']) {
   });
 }
 
+/** Each with the ticks before and while it shows, the start of a line that runs east across its edge, and its least grey. */
+const MARKS = {
+  'a lock-on': ['sector=2&boss=kiln', 110, 135, { x: 1.5, z: -7.2 }, 175],
+  'a blast': ['sector=2&boss=kiln', 110, 215, { x: 1.7, z: -7.5 }, 210],
+  'a charge': ['sector=2&boss=CHASER', 120, 150, { x: -1.2, z: -2.2 }, 210],
+  'a hazard': ['sector=2&room=5', 0, 30, { x: 0, z: -4 }, 210],
+};
+
+for (const [name, [query, before, shown, from, least]] of Object.entries(MARKS)) {
+  test(`on a phone the mark of ${name} is far brighter in greyscale than the floor`, { tag: '@pictures' }, async ({
+    pilot,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await pilot.open(`seed=a1&invulnerable&${query}`);
+    const brightest = () =>
+      page.evaluate(({ x, z }) => {
+        const pixels = window.readPicture();
+        const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
+        return Math.max(...Array.from({ length: 60 }, (_, i) => greyOf(window.colorAt(pixels, x + i * 0.03, z))));
+      }, from);
+    await pilot.advance(before, { draw: false });
+    const floor = await brightest();
+    await pilot.advance(shown - before, { draw: false });
+    expect(floor).toBeLessThan(130);
+    expect(await brightest()).toBeGreaterThan(least);
+  });
+}
+
 const STRONG = 'twinLink,echo,splitBarrel,ricochet,boomerang,incendiary,seekerRounds,mimicDrone,bulletStorm,wideBlast';
 const MANY_SHOTS = 'splitBarrel,splitBarrel,forkRounds,tailGun,boomerang,echo,bulletStorm,longBarrel,starburst';
 

@@ -102,7 +102,7 @@ test.each([
   const enemy = game.spawn(kind, 0, 6);
   const { world } = game.until(() => enemy.state === 'windup' && enemy.attack.mark.shape === 'fan', {}, 2000);
   const edges = drawn(world, 'sight', drawTelegraphs).filter(({ from }) => from === enemy.radius);
-  expect({ rings: drawn(world, 'outline', drawTelegraphs).length, edges: edges.length }).toEqual(marks);
+  expect({ rings: drawn(world, 'limit', drawTelegraphs).length, edges: edges.length }).toEqual(marks);
 });
 
 test.each([

@@ -14,7 +14,7 @@ function branchOf(name: SpriteShape, id: number): string {
 }
 
 const VARYINGS =
-  'varying vec2 p; varying vec2 vOnMap; varying vec2 vMetres; varying vec2 vHeading; varying vec4 vTint; varying vec4 vShape;';
+  'varying vec2 p; varying vec2 vOnMap; varying vec2 vMetres; varying vec2 vHeading; varying vec4 vTint; varying vec4 vShape; varying float vSize;';
 
 const VERTEX = `
 precision highp float;
@@ -25,7 +25,8 @@ ${VARYINGS}
 void main() {
   p = position.xz;
   vTint = vec4(world0.w, world1.w, world2.w, world3.w);
-  vShape = vec4(world1.xy, length(world2.xyz) / length(world0.xyz), world1.z);
+  vSize = length(world0.xyz);
+  vShape = vec4(world1.xy, length(world2.xyz) / vSize, world1.z);
   vec3 place = world0.xyz * p.x + world2.xyz * p.y + world3.xyz;
   vOnMap = ${onLightMap('place')};
   vHeading = world0.xz * inversesqrt(dot(world0.xz, world0.xz) + 0.000001);

@@ -1,6 +1,13 @@
-/** GLSL that the shapes call. Both kinds of noise lie round 0; `noise` has 4 to 32 cells to the unit, and `grit` 16 to 128. */
+/**
+ * GLSL that the shapes call. Both kinds of noise lie round 0; `noise` has 4 to 32 cells to the unit, and `grit` 16 to 128.
+ * `warn` lays the line of a warning over a shape, given the metres to its middle. Its white core shows in greyscale.
+ */
 export const SHAPE_HELPERS = `
 float edge(float value, float limit) { return ease(limit + 0.025, limit - 0.025, value); }
+void warn(float metres, inout float a, inout float hot, inout float ink) {
+  float dark = ease(0.2, 0.16, metres);
+  a = max(a * (1.0 - dark), ease(0.135, 0.07, metres)); hot = 0.75 * ease(0.09, 0.0, metres); ink = max(ink, 0.8 * dark);
+}
 float noise(vec2 place) { return textureLod(grain, place, 0.0).g - 0.5; }
 float grit(vec2 place) { return textureLod(grain, place, 0.0).b - 0.5; }
 float puffs(float drift) { return 0.2 - 2.0 * abs(noise(p * 0.2 + vHeading * 9.0 + drift)); }
@@ -8,7 +15,7 @@ vec3 burn(vec3 color, float heat) { return mix(color * (0.3 + 0.7 * ease(0.1, 0.
 
 /**
  * Each shape is GLSL that sets `a` (coverage), and optionally `hot` (white core), `ink` (dark outline) and `tint`.
- * It reads `p` (-1 to 1; y runs along the sprite), `r`, `t` (the sprite's progress) and `aspect`.
+ * It reads `p` (-1 to 1; y runs along the sprite), `r`, `t` (the sprite's progress), `aspect` and `vSize` (half its width in metres).
  * `vMetres` is the place in the room along the same axes, so that neighbours share one pattern; `vHeading` gives each its own.
  */
 export const SHAPES = {
@@ -63,11 +70,15 @@ export const SHAPES = {
   orb: 'a = edge(r, 0.54) + 0.35 * max(1.0 - r, 0.0); hot = edge(r, 0.3); ink = edge(r, 0.7);',
   dart: 'float d = abs(p.x) + abs(p.y); a = edge(d, 0.72); hot = edge(d, 0.4); ink = edge(d, 0.97);',
   danger:
-    'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); ink = edge(r, 1.0) * 0.25; hot = 0.4 * edge(abs(r - 0.95), 0.02);' +
-    'a = max(edge(abs(r - 0.95), 0.035), edge(r, 0.95) * (0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95)));',
+    'float hatch = step(0.5, fract((p.x + p.y) * 3.0)); a = 0.1 + 0.1 * hatch + 0.3 * edge(r, t * 0.95); ink = 0.25;' +
+    'warn(abs((1.0 - r) * vSize - 0.11), a, hot, ink); alpha *= ease(0.0, 0.03, (1.0 - r) * vSize);',
   dangerBox:
     'float rim = min((1.0 - abs(p.x)), (1.0 - abs(p.y)) * aspect); float hatch = step(0.5, fract((p.x + p.y * aspect) * 1.5)); ink = 0.25;' +
-    'a = max(step(rim, 0.12), 0.1 + 0.12 * hatch + 0.32 * step(abs(p.x), t)); hot = 0.4 * step(rim, 0.06);',
+    'a = 0.1 + 0.12 * hatch + 0.32 * step(abs(p.x), t); warn(abs(rim * max(vSize, 0.7) - 0.11), a, hot, ink);',
+  limit: 'warn(abs((1.0 - r) * vSize - 0.2), a, hot, ink);',
+  lockOn:
+    'float arm = min(abs(p.x), abs(p.y)); float bow = max(abs(r - 0.72), 0.3 - arm);' +
+    'warn(min(bow, max(arm, abs(r - 0.72) - 0.16)) * vSize, a, hot, ink);',
   flow:
     'vec2 q = vec2(p.x, p.y * aspect - t); float crust = sin(q.x * 4.0 + sin(q.y * 3.0) * 1.7) * sin(q.y * 2.6 + sin(q.x * 5.0 + t) * 1.3);' +
     'a = ease(0.5, 0.0, abs(crust)) * ease(1.0, 0.7, abs(p.x)); hot = 0.25 * ease(0.12, 0.0, abs(crust));',
@@ -85,10 +96,10 @@ export const SHAPES = {
     'float seam = ease(0.42, 0.5, max(cell.x, dot(cell, pitch) * 0.5));' +
     'a = edge(r, 0.97) * (0.04 + 0.4 * seam * r * r + 0.6 * ease(0.8, 1.0, r) * r); hot = 0.3 * ease(0.9, 1.0, r);',
   lane:
-    'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22; hot = 0.4 * step(0.92, abs(p.x));' +
-    'a = max(step(0.86, abs(p.x)) * 0.9, 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t));',
+    'float chevron = step(0.62, fract((p.y * aspect + abs(p.x) * 0.8) * 0.6 - t * 1.5)); ink = 0.22;' +
+    'a = 0.1 + 0.25 * chevron + 0.28 * step(p.y * 0.5 + 0.5, t); warn(abs((1.0 - abs(p.x)) * vSize - 0.11), a, hot, ink);',
   reticle:
-    'float arm = min(abs(p.x), abs(p.y)); hot = 0.25 + t * t * 0.35;' +
+    'float arm = min(abs(p.x), abs(p.y)); hot = 0.25;' +
     'a = max(edge(abs(r - 0.72), 0.05) * step(0.2, arm), edge(arm, 0.045) * step(0.5, r) * step(r, 1.0));',
   spawn:
     'float d = abs(p.x) + abs(p.y); a = max(edge(abs(d - 0.92), 0.06) * step(0.14, min(abs(p.x), abs(p.y))), 0.55 * edge(d, t * 0.75));',
@@ -98,7 +109,7 @@ export const SHAPES = {
   molten:
     'float crust = sin(p.x * 9.0 + sin(p.y * 7.0 + t) * 1.6) * sin(p.y * 8.0 + sin(p.x * 6.0 - t) * 1.6); ink = edge(r, 1.0) * 0.7;' +
     'a = edge(r, 0.95) * (0.2 + 0.55 * ease(0.25, 0.0, abs(crust)));',
-  rim: 'float d = abs(r - 0.89); a = edge(d, 0.035); hot = 0.3 * edge(d, 0.02); ink = edge(d, 0.085);',
+  rim: 'float d = abs(r - 0.89); a = edge(d, 0.035); hot = 0.55 * edge(d, 0.015); ink = edge(d, 0.085);',
   slag:
     'vec2 q = vec2(p.x, p.y * aspect) / t; float ragged = 0.16 * sin(q.x * 1.9 + q.y * 1.3) + 0.11 * sin(q.y * 3.1 - q.x * 2.7);' +
     'float d = min(1.0 - abs(p.x), (1.0 - abs(p.y)) * aspect) / t + ragged; ink = ease(1.15, 0.6, d); a = 0.05 * ink + 0.5 * ease(0.4, 0.0, abs(d - 1.0));',

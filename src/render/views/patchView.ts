@@ -12,7 +12,7 @@ import { type SpriteStyle, type Sprites, spriteStyle } from '../sprites';
 import type { RigMaker } from './rigs';
 
 const WARNING = spriteStyle('dangerBox', 0xff3344, 0.8);
-const REACH = spriteStyle('outline', 0xff3344, 1);
+const REACH = spriteStyle('limit', 0xff3344, 1);
 const FOAM = spriteStyle('surf', 0x3f7fa8, 0.7);
 const MELT = spriteStyle('flow', 0xa83c06);
 const MELT_RIM = spriteStyle('slag', 0xff3a14, 1);

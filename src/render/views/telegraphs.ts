@@ -17,9 +17,9 @@ const HOSTILE = 0xff3344;
 const LANE = spriteStyle('lane', HOSTILE, 0.8);
 const CIRCLE = spriteStyle('danger', HOSTILE, 0.8);
 const LASER = spriteStyle('sight', HOSTILE, 0.7);
-const RETICLE = spriteStyle('reticle', HOSTILE, 1);
-const ROUND = spriteStyle('outline', HOSTILE, 1);
-const TURNING = spriteStyle('arrows', HOSTILE, 0.8);
+const RETICLE = spriteStyle('lockOn', HOSTILE, 1);
+const ROUND = spriteStyle('limit', HOSTILE, 1);
+const TURNING = spriteStyle('arrows', 0xff8a90, 0.8);
 const BEAM = spriteStyle('ray', 0xff2d55, 1);
 const BEAM_END = spriteStyle('flare', 0xff6a50);
 const MOLTEN = spriteStyle('molten', 0xff3a14, 0.85);
@@ -58,7 +58,7 @@ function drawReticle(frame: Frame, enemy: AttackerView, size: number, progress: 
   const { target, facing, radius } = enemy;
   const reach = frame.view.room.cover.trace(enemy, facing, length(target.x - enemy.x, target.z - enemy.z));
   telegraphs.strip(LASER, place, facing, radius + 0.6, reach, SHOT_HEIGHT, 0.14, 0.7);
-  telegraphs.disc(RETICLE, placeOf(place, target, frame), SHOT_HEIGHT, size * (2.3 - progress), 1, progress, progress * 1.57);
+  telegraphs.disc(RETICLE, placeOf(place, target, frame), SHOT_HEIGHT, size * (2.3 - progress), 1, 0, progress * 1.57);
 }
 
 /** A line is bright for its `size`, and faint from there to the end of the attack's reach. */
@@ -124,7 +124,7 @@ function drawTurns(frame: Frame, enemy: AttackerView, attack: AttackFigures, pro
 function drawFan(frame: Frame, enemy: AttackerView, attack: AttackFigures, progress: number): void {
   const { telegraphs } = frame;
   const { facing, radius } = enemy;
-  if (attack.arc > 90) telegraphs.disc(ROUND, place, SHOT_HEIGHT, radius + 1.2 + progress * 0.6, 0.9);
+  if (attack.arc > 90) telegraphs.disc(ROUND, place, SHOT_HEIGHT, radius + 1.2 + progress * 0.6, 0.65);
   else
     for (const side of [-1, 1]) {
       rotate(along, facing, side * attack.arc * DEGREES);

@@ -68,9 +68,10 @@ export const FIXTURE_MODELS = {
   ),
   parts: still(drum(lamp(0xd9a428), 0.26, 0.12, [0, 0, 0], 1, 6), drum(BLACK, 0.13, 0.15, [0, 0, 0], 1, 6)),
   repair: still(
-    block(painted(0xe6ecef), [0.7, 0.3, 0.55], [0, 0, 0]),
-    box(lamp(0x30d868), [0.42, 0.04, 0.13], [0, 0.16, 0]),
-    box(lamp(0x30d868), [0.13, 0.04, 0.42], [0, 0.16, 0]),
+    block(matte(0x14301f), [0.86, 0.3, 0.86], [0, 0, 0]),
+    box(lamp(0x28b858), [0.62, 0.04, 0.18], [0, 0.16, 0]),
+    box(lamp(0x28b858), [0.18, 0.04, 0.62], [0, 0.16, 0]),
+    both(box(STEEL, [0.08, 0.2, 0.4], [0.45, 0, 0])),
   ),
   mine: still(
     drum(GUNMETAL, 0.36, 0.16, [0, 0.08, 0], 0.7),

@@ -34,6 +34,7 @@ import { FixtureView } from './views/fixtureView';
 import { MechPainter, type Showpiece } from './views/mechView';
 import { drawObjective } from './views/objectiveMarks';
 import { PatchPainter } from './views/patchView';
+import { drawPickups } from './views/pickupView';
 import type { RigMaker } from './views/rigs';
 import { drawShots } from './views/shotView';
 import { drawColliders, drawTelegraphs } from './views/telegraphs';
@@ -208,6 +209,7 @@ export class Stage {
       drawObjective(frame);
     }
     fixtures.draw(frame);
+    drawPickups(frame, fixtures.rigs);
     if (options.showColliders) drawColliders(frame);
     frame.effects.limitLight(view.ticksSinceBeaten > 0 || view.outcome ? Infinity : LIGHT.squareMetres);
     retain(this.inUse, flush);

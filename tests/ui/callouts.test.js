@@ -82,3 +82,20 @@ test.each([
   }
   expect([...shown]).toEqual(expected);
 });
+
+test.each([
+  [100, []],
+  [88, [12]],
+  [20, [50]],
+])('the kit before a gate, taken with %i hull, is labelled with what it gave', (hull, labels) => {
+  useEvenLetters();
+  const game = start({ room: 10, invulnerable: true });
+  const { world } = game;
+  const callouts = new Callouts();
+  for (world.waves.length = 0; world.ticksSinceBeaten === 0; game.run(1)) for (const enemy of world.enemies) enemy.hp = 0;
+  world.pickups.length = 0;
+  world.player.build.hull = hull;
+  callouts.tick(game.until(() => world.phase === 'reward').view, true, undefined, false);
+  const shown = callouts.tagWidgets(LAYOUT, () => ({ x: 640, y: 360 }), []).map(({ children }) => children[0].lines.join(' '));
+  expect(shown).toEqual(labels.map((n) => t('hud.repaired', { n })));
+});

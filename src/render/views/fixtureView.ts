@@ -23,12 +23,9 @@ const EXIT_LIGHTS = {
 const EXIT_ARROWS = spriteStyle('arrows', 0x35f57f);
 const DOORWAY = spriteStyle('glow', 0x35f57f);
 const CONSOLE_RING = spriteStyle('outline', 0x45e0ff);
-const PICKUP_GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle('glow', 0x3ee87a) };
 
-/** Salvage shrinks for this long before it is gone. */
-const FADE_TICKS = 200;
 /** Radians a second. */
-const BOB_RATE = 4;
+const PULSE_RATE = 4;
 const BREAK_FORCE = { shot: 2, blown: 4 } as const;
 
 function exitLight(view: View): SpriteStyle {
@@ -36,7 +33,7 @@ function exitLight(view: View): SpriteStyle {
   return view.ticksSinceClear > 0 ? EXIT_LIGHTS.unlocked : EXIT_LIGHTS.locked;
 }
 
-/** Props, pickups, the console and the doors. */
+/** Props, the console and the doors. */
 export class FixtureView {
   readonly rigs: FixtureRigs;
   private readonly pose = new Pose();
@@ -52,10 +49,9 @@ export class FixtureView {
   }
 
   draw(frame: Frame): void {
-    const { props, pickups, ticksSinceClear } = frame.view;
+    const { props, ticksSinceClear } = frame.view;
     this.pose.seconds = frame.seconds;
     for (let i = 0; i < props.length; i++) this.drawProp(props[i] as PropView, frame);
-    for (let i = 0; i < pickups.length; i++) this.drawPickup(pickups[i] as View['pickups'][number], frame);
     if (ticksSinceClear > 0) this.drawConsole(frame);
     this.drawExits(frame);
   }
@@ -87,23 +83,6 @@ export class FixtureView {
     drawContact(frame, pose, prop);
   }
 
-  private drawPickup(pickup: View['pickups'][number], { decals, seconds }: Frame): void {
-    const pose = this.standAt(pickup);
-    const { pen } = decals;
-    pose.y = 0.5 + Math.sin(seconds * BOB_RATE) * 0.1;
-    pose.yaw = seconds * 2;
-    pose.scale = Math.min(1, 0.25 + (pickup.ticksLeft ?? FADE_TICKS) / FADE_TICKS);
-    this.rigs[pickup.kind].draw(pose);
-    pen.x = pose.x;
-    pen.y = 0.04;
-    pen.z = pose.z;
-    pen.alongX = pen.progress = 0;
-    pen.alongZ = 1;
-    pen.halfWidth = pen.halfLength = 1.1 * pose.scale;
-    pen.alpha = 0.6;
-    decals.stamp(PICKUP_GLOW[pickup.kind]);
-  }
-
   private drawConsole({ view, decals, up, seconds }: Frame): void {
     const place = view.room.console;
     const pose = this.standAt(place);
@@ -115,7 +94,7 @@ export class FixtureView {
     if (!waiting) return;
     Object.assign(this.effects.lights.pen, place);
     this.effects.lights.shine(0x45c8ff, 4, 3);
-    decals.disc(CONSOLE_RING, place, 0.04, 1.4 + Math.sin(seconds * BOB_RATE) * 0.08);
+    decals.disc(CONSOLE_RING, place, 0.04, 1.4 + Math.sin(seconds * PULSE_RATE) * 0.08);
   }
 
   private standAt(place: Vec): Pose {

@@ -70,7 +70,8 @@ interface EventFields {
   beam: Place & { toX: number; toZ: number; look: ShotLook; hostile?: boolean };
   /** Release 1 names no attack. */
   blast: Place & { radius: number; source: string; attack?: string };
-  pickedUp: Place & { kind: 'parts' | 'repair'; amount: number };
+  /** `restored` is the hull that it gave, which release 1 does not say. */
+  pickedUp: Place & { kind: 'parts' | 'repair'; amount: number; restored?: number };
   consoleTouched: object;
   offer: { kind: 'room' | 'boss'; cards: { id: string; kind: Card['kind'] }[] };
   cardTaken: { id: string; kind: Card['kind'] };

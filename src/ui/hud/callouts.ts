@@ -118,11 +118,11 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
     if (trait && !view.boss)
       callouts.tag({ name: 'elite-label', text: nameOf(trait), color: COLOR.violet, x, z, height: 3, ticksLeft: seconds(1.5) });
   },
-  pickedUp({ kind, amount, x, z }, { callouts }) {
-    if (kind === 'repair')
+  pickedUp({ kind, amount, restored = amount, x, z }, { callouts }) {
+    if (kind === 'repair' && restored >= 1)
       callouts.tag({
         name: 'repair-label',
-        text: t('hud.repaired', { n: amount }),
+        text: t('hud.repaired', { n: Math.round(restored) }),
         color: COLOR.good,
         x,
         z,

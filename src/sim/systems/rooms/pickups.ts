@@ -24,9 +24,10 @@ export function dropSalvage(world: World, cost: number, { x, z }: Vec): void {
 function collect(world: World, pickup: Pickup): void {
   const { kind, amount, x, z } = pickup;
   const { build, loadout } = world.player;
+  const { hull } = build;
   if (kind === 'parts') build.parts += amount;
   else restore(build, loadout.stats, 'hull', amount);
-  world.events.push({ tick: world.run.tick, type: 'pickedUp', kind, amount, x, z });
+  world.events.push({ tick: world.run.tick, type: 'pickedUp', kind, amount, restored: build.hull - hull, x, z });
 }
 
 export function stepPickups(world: World): void {

@@ -16,7 +16,8 @@ import { scoreRoom } from './scoring';
 
 const ARMOR_REGEN_PER_SECOND = 5;
 const ARMOR_REGEN_DELAY_TICKS = seconds(3);
-const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(2.6) } as const;
+/** From the last kill to the cards. */
+export const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(2.6) } as const;
 const CONSOLE_REACH_METRES = 1.3;
 
 /** What a `repair` door pays. */

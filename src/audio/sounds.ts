@@ -38,6 +38,7 @@ export const SOUNDS = {
   enemyShot: sound(0.17, sweep('square', 520, 180, 0.11)),
   spawn: sound(0.14, sweep('sine', 220, 660, 0.35)),
   fuelEmpty: urgent(0.25, { wave: 'square', hertz: 150, release: 0.24, pulse: 0.1, filter: -700 }),
+  sputter: urgent(0.16, { ...hiss(-700, 0.14), pulse: 0.05 }, thump(130, 0.05, 0.6)),
   armorHit: urgent(0.5, ping(540, 0.22), ping(813, 0.16), hiss(900, 0.06)),
   armorBreak: urgent(0.6, sweep('saw', 1400, 150, 0.45), hiss(2200, 0.4), thump(120, 0.2)),
   hullHit: urgent(0.7, thump(100, 0.32, 1.4), sweep('square', 200, 55, 0.26, 0.6), hiss(-800, 0.2)),

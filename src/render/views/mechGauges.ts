@@ -12,6 +12,8 @@ const SYSTEM_TIMER = spriteStyle('timer', 0x5be39a, 1);
 const HEAT = { rising: spriteStyle('timer', 0xffb020, 1), hurting: spriteStyle('timer', 0xff5a14, 1) };
 const RIPOSTE_TIMER = spriteStyle('timer', 0xffffff, 1);
 const MOMENTUM_TIMER = spriteStyle('timer', 0x45e0ff, 1);
+/** A bonus's arc lies next to the fuel's, which matters more. */
+const BESIDE_FUEL = 0.4;
 const MELTDOWN_TICKS = seconds(CATALOG.upgrades.meltdown.figures?.seconds ?? 0);
 
 /** The share that is left of `span` seconds from `tick` on. None is left once the fight is won. */
@@ -53,7 +55,8 @@ export function drawGauges({ view, decals, telegraphs, up }: Frame, place: Pose)
   const yaw = Math.atan2(up.x, up.z);
   decals.disc(fuel < 1 ? RING.dry : RING.ready, place, 0.04, 1.6, 0.85, 0, place.yaw);
   if (fuel < 1) telegraphs.disc(FUEL, place, 0.05, 1.48, 1, fuel, yaw);
-  if (bonus > 0) telegraphs.disc(riposte > 0 ? RIPOSTE_TIMER : MOMENTUM_TIMER, place, 0.05, 1.8, 1, bonus, yaw);
+  if (bonus > 0)
+    telegraphs.disc(riposte > 0 ? RIPOSTE_TIMER : MOMENTUM_TIMER, place, 0.05, 1.8, fuel < 1 ? BESIDE_FUEL : 1, bonus, yaw);
   if (time > 0) telegraphs.disc(SYSTEM_TIMER, place, 0.05, 2.15, 1, time, yaw);
   if (heat > 0)
     telegraphs.disc(heat > 1 ? HEAT.hurting : HEAT.rising, place, 0.05, 2.55, Math.min(1, heat * 4), Math.min(1, heat), yaw);

@@ -51,6 +51,8 @@ interface EventFields {
   fired: { weapon: string };
   weaponSelected: { slot: number };
   dashStarted: Place;
+  /** A dash was asked for without the fuel. */
+  dashRefused: object;
   dashEnded: Place;
   /** A dash passed through a shot at the last moment. */
   closeCall: Place;

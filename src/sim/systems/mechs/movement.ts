@@ -79,6 +79,7 @@ export function stepMovement(world: World, mech: Mech): void {
     if (mech.moving) steer(mech);
     if (world.roomTick % RAM_GAP_TICKS === 0) mech.dashedInto.length = 0;
     if (tapped && !mech.fuelLocked && build.fuel >= stats.dashFuel) startDash(world, mech);
+    else if (tapped) report(world, mech, { tick: world.run.tick, type: 'dashRefused' });
   }
   const dashing = mech.dashTicks > 0;
   mech.boosting = !dashing && command.boost && mech.moving && !mech.fuelLocked;

@@ -51,8 +51,8 @@ interface StageOptions {
 
 /** The next room is prepared once the cards have faded in, a piece at a time. */
 const PREPARE = { afterTicks: 30, gapTicks: 3 } as const;
-/** However strong a build is, its shots and blasts must leave the room readable while the fight lasts. */
-const LIGHT = { cover: 0.75, squareMetres: 20 } as const;
+/** However strong a build is, its shots and blasts must leave the room readable while the fight lasts. A stream of them also flickers. */
+const LIGHT = { cover: 0.75, squareMetres: 20, reducedSquareMetres: 5 } as const;
 const SHAKE_PIXELS = 11;
 const VIGNETTE = { room: 0.55, boss: 1 } as const;
 const IN_WORLD: readonly Pass[] = [{ suffix: '', group: GROUP.world, layers: 'both' }];
@@ -211,7 +211,8 @@ export class Stage {
     fixtures.draw(frame);
     drawPickups(frame, fixtures.rigs);
     if (options.showColliders) drawColliders(frame);
-    frame.effects.limitLight(view.ticksSinceBeaten > 0 || view.outcome ? Infinity : LIGHT.squareMetres);
+    const fightsLight = view.ticksSinceBeaten > 0 || view.outcome ? Infinity : LIGHT.squareMetres;
+    frame.effects.limitLight(options.reducedFlashes ? LIGHT.reducedSquareMetres : fightsLight);
     retain(this.inUse, flush);
     this.bones.flush();
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { Instances } from '../../src/render/instances';
 import { BoneTexture } from '../../src/render/models/boneTexture';
 import { Stage } from '../../src/render/stage';
-import { disposeGamesAfterEach, start } from '../support/game';
+import { disposeGamesAfterEach, fireAt, range, start } from '../support/game';
 
 disposeGamesAfterEach();
 // The null engine has no context to upload to.
@@ -32,4 +32,17 @@ test("a rival casts a shadow, but only the pilot's mech shows through cover", ()
   new Stage(scene, world).draw(world, 1, true, null);
   const passesOf = ({ build }) => [' shadow', ' outline'].filter((pass) => scene.getMeshByName(build.frame + pass).isVisible);
   expect([world.player, world.rival].map(passesOf)).toEqual([[' shadow', ' outline'], [' shadow']]);
+});
+
+test("reduced flashes dims a strong build's fire, and its flames light nothing", () => {
+  const upgrades = ['splitBarrel', 'twinLink', 'echo', 'bulletStorm'];
+  const { world } = range({ weapon: 'flamer', upgrades }).run(90, fireAt(0, 8));
+  const stage = new Stage(new Scene(new NullEngine()), world);
+  const [plain, reduced] = [false, true].map((reducedFlashes) => {
+    stage.options.reducedFlashes = reducedFlashes;
+    stage.draw(world, 1, true, null);
+    return { exposure: stage.frame.effects.exposure, lights: stage.uniforms.mood.z };
+  });
+  expect(plain.lights).toBeGreaterThan(1);
+  expect(reduced).toEqual({ exposure: expect.closeTo(plain.exposure / 2), lights: 1 });
 });

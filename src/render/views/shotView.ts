@@ -140,6 +140,7 @@ export function drawShots(frame: Frame, mines: Rig, lights: Lights): void {
     const own = look === 'flame' ? flame : SHOT_LOOKS[look];
     const chained = shot.kind.chained === true && shot.flown > MUZZLE.ahead * 2 && (shot.hostile || ++chains <= MOST_CHAINS);
     drawShot(frame, shot, own, mines, marks, chained);
+    if (frame.reducedFlashes) continue;
     // A flame is a stream of shots, and one in every few lights the floor for all.
     if (look !== 'rocket' && look !== 'gravity' && (look !== 'flame' || shot.age % 16 > 3)) continue;
     lights.pen.x = shot.x;

@@ -1,7 +1,7 @@
 import { clamp } from '../sim/core/math/scalar';
 import { ROOMS_PER_SECTOR } from '../sim/core/sector';
 import { resultOf } from '../storage/profile';
-import type { Recording } from '../storage/recording/recording';
+import { endedUnderEarlierRules, type Recording } from '../storage/recording/recording';
 import { describeOutcome, showPlace, showResult, showWeapon } from './describe';
 import { t } from './i18n';
 import { pictureOf } from './icons';
@@ -72,7 +72,7 @@ export function paintResult(recording: Recording, photograph: HTMLCanvasElement)
   const gearTop = 312 + sectors.length * (CELL + 4);
   write(mech.weapons.map(showWeapon).join(' · '), gearTop - 20, 20, COLOR.text);
 
-  const gear = gearIconsOf(mech);
+  const gear = gearIconsOf(mech, endedUnderEarlierRules(recording.rooms));
   const columns = Math.max(9, Math.ceil(Math.sqrt(gear.length * 3.4)));
   const size = span / columns;
   gear.forEach(({ id, color }, i) => {

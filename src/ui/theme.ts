@@ -61,12 +61,12 @@ export function upgradeColor(id: string): string {
   return UPGRADE_COLORS[lookUp(CATALOG.upgrades, id).rarity];
 }
 
-/** Everything that a mech holds, each with the colour of its icon. */
-export function gearIconsOf(mech: BuildView): { id: string; color: string }[] {
+/** Everything that a mech holds, each with the colour of its icon, or its weapons and upgrades alone. */
+export function gearIconsOf(mech: BuildView, cardsOnly = false): { id: string; color: string }[] {
+  const effects = [{ id: mech.system, color: SYSTEM_COLOR }, ...synergiesIn(mech).map((id) => ({ id, color: SYNERGY_COLOR }))];
   return [
     ...mech.weapons.map(({ id }) => ({ id, color: COLOR.text })),
-    { id: mech.system, color: SYSTEM_COLOR },
-    ...synergiesIn(mech).map((id) => ({ id, color: SYNERGY_COLOR })),
+    ...(cardsOnly ? [] : effects),
     ...mech.upgrades.map(({ id }) => ({ id, color: upgradeColor(id) })),
   ];
 }

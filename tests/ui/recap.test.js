@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATALOG, LICENCES } from '../../src/sim/catalog';
+import { RULES_VERSION } from '../../src/sim/core/run';
 import { stopAt } from '../../src/sim/core/sector';
 import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
+import { importRecording } from '../../src/storage/recording/recording';
 import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
 import { buildPage } from '../../src/ui/screens/build';
@@ -16,6 +18,7 @@ import { GAP } from '../../src/ui/theme';
 import { figureRow } from '../../src/ui/toolkit/blocks';
 import { flatten } from '../../src/ui/toolkit/widget';
 import { forAll, whole } from '../support/property';
+import { readFixture } from '../support/recordings';
 import { anyScreen, plainLayout, useEvenLetters } from '../support/screen';
 
 const HEADINGS = { taken: 'DAMAGE TAKEN', dealt: 'DAMAGE DEALT', build: 'BUILD' };
@@ -141,4 +144,36 @@ test('a figure takes the room that its name leaves, and wraps only when both do 
     figureRow('row', 'Reached', 'SECTOR 3 · BOSS ROOM')(0, 0, width, 1).children.map(({ lines }) => lines);
   expect(linesAt(runColumnWidth(1))).toEqual([['Reached'], ['SECTOR 3 · BOSS ROOM']]);
   expect(linesAt(200)).toEqual([['Reached'], ['SECTOR 3 ·', 'BOSS ROOM']]);
+});
+
+test("a release-1 run's report names its gear, but not today's core system, synergies or figures", () => {
+  useEvenLetters();
+  const { final, rooms } = importRecording(readFixture('release-1/contract.json'));
+  const namesWith = (rooms) =>
+    flatten(summaryBlocks(final, plainLayout(1280, 720), rooms).map((block) => block(0, 0, 400, 1)))
+      .map(({ name }) => name)
+      .filter((name) => /^build-.*-(title|stats|text)$/.test(name));
+  expect(namesWith(rooms)).toEqual([...final.mech.weapons, ...final.mech.upgrades].map(({ id }) => `build-${id}-title`));
+  expect(namesWith([...rooms, { rules: RULES_VERSION, checkpoint: final }])).toEqual(
+    expect.arrayContaining(['build-pulse-title', 'build-pinball-title', 'build-flak-stats']),
+  );
+});
+
+test('a sliver of the damage is not called 0%', () => {
+  useEvenLetters();
+  const run = createRun({ seed: 'a' });
+  run.tally.dealt = { autocannon: 997, barrel: 3 };
+  const widgets = flatten(summaryBlocks(run, plainLayout(1280, 720)).map((block) => block(0, 0, 400, 1)));
+  expect(widgets.find(({ name }) => name === 'dealt-2-value').text).toBe('3 · <1%');
+});
+
+test.each([
+  [false, 'did not start as a contract does'],
+  [true, 'earlier rules'],
+])('a run with no challenge link (of earlier rules: %s) says why', (isOfEarlierRules, cause) => {
+  useEvenLetters();
+  const layout = plainLayout(1280, 720);
+  const recording = { outcome: 'died', final: createRun({ seed: 'a' }), rooms: [] };
+  const { widgets } = sharePage({ layout, area: layout.safe, textScale: 1, pageIndex: 0 }, recording, { isOfEarlierRules });
+  expect(flatten(widgets).find(({ name }) => name === 'share-note').text).toContain(cause);
 });

@@ -94,6 +94,7 @@ export const CAREER_EN = {
   'share.picture': 'PICTURE',
   'share.sector': 'Sector {n}: {grades}',
   'share.terms': '{frame} · threat {threat} · {time}',
+  'share.earlierRules': 'A run of earlier rules cannot be a challenge. Export it for a friend to watch.',
   'share.practice': 'This run did not start as a contract does, so no link can carry its score. Export it for a friend to race.',
   'challenge.title': 'CHALLENGE',
   'challenge.toBeat': 'Beat {score} ({proof})',

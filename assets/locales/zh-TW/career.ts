@@ -92,6 +92,7 @@ export const CAREER_ZH_TW = {
   'share.picture': '圖片',
   'share.sector': '第 {n} 區：{grades}',
   'share.terms': '{frame} · 威脅 {threat} · {time}',
+  'share.earlierRules': '舊版規則的出擊無法作為挑戰。可匯出給朋友觀看。',
   'share.practice': '這趟並非從合約起點開始，因此連結無法附上分數。可匯出給朋友挑戰。',
   'challenge.title': '挑戰',
   'challenge.toBeat': '擊敗 {score}（{proof}）',

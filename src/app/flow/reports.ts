@@ -60,6 +60,7 @@ function actionsFor(
   const sharing = {
     copyResult: () => copy(text()),
     copyChallenge: copier(challengeLink),
+    isOfEarlierRules: !isToday,
     picture: () => void sharePicture(recording, photograph, text(), notices),
     back: screens.close,
   };

@@ -91,3 +91,8 @@ export function importRecording(document: unknown): Recording {
   for (const room of recording.rooms) CommandLog.decode(room);
   return recording;
 }
+
+/** Such a run had no core system or synergy, and its gear had other figures. */
+export function endedUnderEarlierRules(rooms: readonly RoomRecord[]): boolean {
+  return rooms.slice(-1).some(({ rules }) => rules !== RULES_VERSION);
+}

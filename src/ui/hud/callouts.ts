@@ -116,7 +116,7 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   enemySpawned({ x, z }, { view, callouts }) {
     const trait = view.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
     if (trait && !view.boss)
-      callouts.tag({ name: 'elite-label', text: nameOf(trait), color: COLOR.violet, x, z, height: 3, ticksLeft: seconds(1.5) });
+      callouts.tag({ name: 'elite-label', text: nameOf(trait), color: COLOR.violet, x, z, height: 5, ticksLeft: seconds(1.5) });
   },
   pickedUp({ kind, amount, restored = amount, x, z }, { callouts }) {
     if (kind === 'repair' && restored >= 1)

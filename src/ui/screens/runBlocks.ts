@@ -3,7 +3,7 @@ import { at, keysOf } from '../../sim/core/math/lists';
 import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import { resultOf } from '../../storage/profile';
-import type { RoomRecord } from '../../storage/recording/recording';
+import { endedUnderEarlierRules, type RoomRecord } from '../../storage/recording/recording';
 import {
   describeEffect,
   describePerk,
@@ -44,11 +44,15 @@ export function effectEntry(name: string, id: string, color: string, title = nam
   return entry({ name, icon: pictureOf(id), color, title, body: [detail(`${name}-text`, describeEffect(id))] });
 }
 
-/** The build sheet: every weapon, system, synergy and upgrade with its real figures. */
-export function buildBlocks(mech: BuildView): Block[] {
+/** The build sheet: every weapon, system, synergy and upgrade with its real figures, or the bare names of weapons and upgrades. */
+export function buildBlocks(mech: BuildView, namesOnly = false): Block[] {
   const { guns, stats } = loadoutFor(mech);
   const { hullMax: hull, armorMax: armor, fuelMax: fuel } = stats;
   const { parts } = mech;
+  const effects = [
+    effectEntry(`build-${mech.system}`, mech.system, SYSTEM_COLOR),
+    ...synergiesIn(mech).map((id) => effectEntry(`build-${id}`, id, SYNERGY_COLOR)),
+  ];
   return [
     textBlock('build-frame', t('build.frame', { name: nameOf(mech.frame), hull, armor, fuel, parts }), { size: 13 }),
     ...mech.weapons.map(({ id, level }, slot) => {
@@ -62,25 +66,20 @@ export function buildBlocks(mech: BuildView): Block[] {
         icon: pictureOf(id),
         color: weaponColor(id),
         title: showWeapon({ id, level }),
-        body,
+        body: namesOnly ? [] : body,
       });
     }),
-    effectEntry(`build-${mech.system}`, mech.system, SYSTEM_COLOR),
-    ...synergiesIn(mech).map((id) => effectEntry(`build-${id}`, id, SYNERGY_COLOR)),
-    ...mech.upgrades.map(({ id, stacks }) =>
-      entry({
+    ...(namesOnly ? [] : effects),
+    ...mech.upgrades.map(({ id, stacks }) => {
+      const text = joinSentences([describeUpgrade(id, stacks), ...describePrice(id), ...describeProgress(id, stacks, mech)]);
+      return entry({
         name: `build-${id}`,
         icon: pictureOf(id),
         color: upgradeColor(id),
         title: stacks > 1 ? `${nameOf(id)} ×${stacks}` : nameOf(id),
-        body: [
-          detail(
-            `build-${id}-text`,
-            joinSentences([describeUpgrade(id, stacks), ...describePrice(id), ...describeProgress(id, stacks, mech)]),
-          ),
-        ],
-      }),
-    ),
+        body: namesOnly ? [] : [detail(`build-${id}-text`, text)],
+      });
+    }),
   ];
 }
 
@@ -112,7 +111,13 @@ function damageBlocks(name: 'taken' | 'dealt', { tally, bossesMet }: RunView, co
   const shares = damageShares(tally[name], bossesMet);
   const most = Math.max(...shares.map(({ amount }) => amount));
   const rows = shares.map(({ label, amount, share }, i) =>
-    figureRow(`${name}-${i + 1}`, label, `${showScore(Math.round(amount))} · ${Math.round(100 * share)}%`, color, amount / most),
+    figureRow(
+      `${name}-${i + 1}`,
+      label,
+      `${showScore(Math.round(amount))} · ${Math.round(100 * share) || '<1'}%`,
+      color,
+      amount / most,
+    ),
   );
   return rows.length > 0 ? headedList(name, t(`summary.${name}`), rows, TOP_SOURCES) : [];
 }
@@ -126,7 +131,7 @@ export function summaryBlocks(
 ): Block[] {
   const { tally } = run;
   const result = resultOf(run);
-  const build = buildBlocks(run.mech);
+  const build = buildBlocks(run.mech, endedUnderEarlierRules(rooms));
   const grades = gradesBySector(run, rooms).map((row, i) => gradesBlock(`summary-grades-${i + 1}`, row));
   const facts = [
     ...(result ? [scoreBlock(result, layout)] : []),

@@ -13,6 +13,7 @@ export interface ShareActions {
   readonly copyResult: () => void;
   /** Absent for a run that no link can start. */
   readonly copyChallenge: (() => void) | undefined;
+  readonly isOfEarlierRules: boolean;
   readonly picture: () => void;
   readonly back: () => void;
 }
@@ -27,7 +28,9 @@ export function sharePage(context: Context, recording: Recording, actions: Share
         { name: 'copy-challenge', text: t('share.link'), onPress: actions.copyChallenge },
         { name: 'picture', text: t('share.picture'), onPress: actions.picture },
       ]),
-      ...(actions.copyChallenge ? [] : [detail('share-note', t('share.practice'))]),
+      ...(actions.copyChallenge
+        ? []
+        : [detail('share-note', t(actions.isOfEarlierRules ? 'share.earlierRules' : 'share.practice'))]),
       ...resultLines(recording).map((line, i) => textBlock(`share-line-${i + 1}`, line, { size: 13, bold: i === 0 })),
     ],
     footer: [backButton(actions.back)],

@@ -121,11 +121,11 @@ export function entry({ name, icon: picture, color, title, body = [], onPress }:
   return (x, y, width, scale) => {
     const content = stack(`${name}-body`, [textBlock(`${name}-title`, title, { size: 14, color, bold: true }), ...body], 1)(
       x + 46,
-      y + 6,
+      y + (body.length > 0 ? 6 : 13),
       width - 54,
       scale,
     );
-    const area = rect(x, y, width, Math.max(MIN_TARGET_SIZE, content.height + 12));
+    const area = rect(x, y, width, Math.max(MIN_TARGET_SIZE, content.y + content.height + 6 - y));
     const look = onPress ? LOOKS.plain : { fill: COLOR.raised, cut: 8 };
     return plate(
       name,

@@ -66,7 +66,7 @@ export const FIXTURE_MODELS = {
     ),
     around(3, 20, box(lamp(0xd9a428), [0.06, 0.04, 0.7], [0.1, 1.4, 0.36], { turn: [0, 14, 0] })),
   ),
-  parts: still(drum(lamp(0xd9a428), 0.26, 0.12, [0, 0, 0], 1, 6), drum(BLACK, 0.13, 0.15, [0, 0, 0], 1, 6)),
+  parts: still(drum(lamp(0xa87818), 0.26, 0.12, [0, 0, 0], 1, 6), drum(BLACK, 0.13, 0.15, [0, 0, 0], 1, 6)),
   repair: still(
     block(matte(0x14301f), [0.86, 0.3, 0.86], [0, 0, 0]),
     box(lamp(0x28b858), [0.62, 0.04, 0.18], [0, 0.16, 0]),

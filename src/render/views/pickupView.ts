@@ -12,7 +12,7 @@ const GLOW = { parts: spriteStyle('glow', 0xffc83a), repair: spriteStyle('glow',
 /** Salvage shrinks for this long before it is gone. */
 const FADE_TICKS = 200;
 /** Each part is a nut: one in the middle, and the rest round it. */
-const PILE = { most: 7, metres: 0.52 } as const;
+const PILE = { most: 7, metres: 0.58 } as const;
 /** A kit with this much hull has its model's size. */
 const PLAIN_KIT = 15;
 const ARC_METRES = 2;
@@ -54,7 +54,7 @@ export function drawPickups(frame: Frame, rigs: Readonly<Record<Pickup['kind'], 
     pen.alongX = pen.progress = 0;
     pen.alongZ = 1;
     pen.halfWidth = pen.halfLength = (1 + 0.1 * copies) * pose.scale;
-    pen.alpha = 0.6;
+    pen.alpha = 0.45;
     decals.stamp(GLOW[pickup.kind]);
   }
 }

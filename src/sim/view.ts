@@ -45,7 +45,7 @@ export { GRADE_FLOORS, type Grade, gradeOf, isAssisted, SCORING } from './core/s
 export type { ShotLook } from './core/shot';
 export { isInCone, nearestOf } from './core/targeting';
 export type { CompanionLook } from './core/upgrade';
-export { OUTRO_TICKS } from './systems/rooms/roomFlow';
+export { outroTicks } from './systems/rooms/roomFlow';
 export { SPAWN_MARK_TICKS } from './systems/rooms/waves';
 
 export type RunView = Frozen<RunState>;

@@ -61,7 +61,7 @@ for (const quality of ['high', 'low']) {
         const greys = Array.from({ length: 121 }, (_, i) => {
           const start =
             ((height - Math.round(point.y) - 5 + Math.floor(i / 11)) * width + Math.round(point.x) - 5 + (i % 11)) * 4;
-          return pixels[start] * 0.3 + pixels[start + 1] * 0.59 + pixels[start + 2] * 0.11;
+          return window.greyOf(pixels.subarray(start));
         });
         return greys.reduce((sum, grey) => sum + grey) / greys.length;
       };
@@ -90,8 +90,7 @@ for (const [name, [query, before, shown, from, least]] of Object.entries(MARKS))
     const brightest = () =>
       page.evaluate(({ x, z }) => {
         const pixels = window.readPicture();
-        const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
-        return Math.max(...Array.from({ length: 60 }, (_, i) => greyOf(window.colorAt(pixels, x + i * 0.03, z))));
+        return Math.max(...Array.from({ length: 60 }, (_, i) => window.greyOf(window.colorAt(pixels, x + i * 0.03, z))));
       }, from);
     await pilot.advance(before, { draw: false });
     const floor = await brightest();

@@ -30,8 +30,7 @@ test('a repair kit grows with the hull in it', () => {
 
 test.each([{ room: 1 }, { boss: 'TURRET' }])('what is left in a won room (%o) reaches the mech as the cards open', (where) => {
   const game = start({ ...where, invulnerable: true });
-  const { world } = game;
-  for (world.waves.length = 0; world.ticksSinceBeaten === 0; game.run(1)) for (const enemy of world.enemies) enemy.hp = 0;
+  const { world } = game.win(({ ticksSinceBeaten }) => ticksSinceBeaten > 0);
   world.pickups.length = 0;
   dropPickup(world, 'parts', 1, { x: world.player.x, z: world.player.z + 10 });
   const gaps = { moving: [], reduced: [] };

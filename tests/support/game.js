@@ -88,15 +88,15 @@ class TestGame extends Game {
     return this;
   }
 
-  /** Ends the fight at once, and steps until the console opens. */
-  win() {
+  /** Ends the fight at once, and steps until the console opens, or until `isDone`. */
+  win(isDone = ({ phase }) => phase === 'reward') {
     const { world } = this;
     world.waves.length = 0;
     world.spawnMarks.length = 0;
     world.objective.done = true;
     return this.until(() => {
       for (const enemy of world.hostiles) enemy.hp = 0;
-      return world.phase === 'reward';
+      return isDone(world);
     });
   }
 

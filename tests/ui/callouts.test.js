@@ -90,9 +90,8 @@ test.each([
 ])('the kit before a gate, taken with %i hull, is labelled with what it gave', (hull, labels) => {
   useEvenLetters();
   const game = start({ room: 10, invulnerable: true });
-  const { world } = game;
+  const { world } = game.win(({ ticksSinceBeaten }) => ticksSinceBeaten > 0);
   const callouts = new Callouts();
-  for (world.waves.length = 0; world.ticksSinceBeaten === 0; game.run(1)) for (const enemy of world.enemies) enemy.hp = 0;
   world.pickups.length = 0;
   world.player.build.hull = hull;
   callouts.tick(game.until(() => world.phase === 'reward').view, true, undefined, false);

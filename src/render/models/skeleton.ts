@@ -1,4 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { once } from '../../sim/core/math/once';
 import { FRACTION } from '../../sim/core/math/scalar';
 import { boundsOf } from './faces';
 import { type Joint, joint, type Legs, type Model, type Motion, Pose } from './model';
@@ -197,14 +198,14 @@ function topOver({ rings }: Solid, at: Joint): number {
 }
 
 /** Just inside the corner of a body's spine that is farthest up and back. */
-function seatOn(body: readonly Solid[]): Vector3 {
+const seatOn = once((body: readonly Solid[]): Vector3 => {
   const spine = body.filter((solid) => {
     const { centre, half } = boundsOf(solid);
     return half.x - Math.abs(centre.x) > SEAT_METRES;
   });
   const { y, z } = spine.flatMap(({ rings }) => rings.flat()).reduce((a, b) => (b.y - b.z > a.y - a.z ? b : a));
   return new Vector3(0, y, z + SEAT_METRES);
-}
+});
 
 /** A model taken apart into bones: one for each copy of a part, and two or three for each leg. */
 export class Skeleton {
@@ -216,7 +217,6 @@ export class Skeleton {
   readonly partTops: Record<string, number> = {};
   private readonly mounted: Mounted[] = [];
   private middleTop: number | undefined;
-  private seat: Vector3 | undefined;
 
   constructor({ parts, legs }: Model) {
     const bones: (readonly Solid[])[] = [];
@@ -269,11 +269,11 @@ export class Skeleton {
 
   /** Writes one bone at `start`, for a load that moves with the body. */
   poseSeat(out: Float32Array, start: number, pose: Pose): void {
-    this.seat ??= seatOn(this.bones[0] ?? []);
+    const seat = seatOn(this.bones[0] as readonly Solid[]);
     face(pose);
     writePart(out, start, this.mounted[0] as Mounted, pose);
     for (let b = start; b < start + BONE_FLOATS; b += 4)
-      out[b + 3] = (out[b + 3] as number) + (out[b + 1] as number) * this.seat.y + (out[b + 2] as number) * this.seat.z;
+      out[b + 3] = (out[b + 3] as number) + (out[b + 1] as number) * seat.y + (out[b + 2] as number) * seat.z;
     if (pose.tumble !== 0) topple(out, start, start + BONE_FLOATS, pose);
   }
 

@@ -1,6 +1,6 @@
 import { clamp, FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
-import { OUTRO_TICKS, type View } from '../../sim/view';
+import { outroTicks, type View } from '../../sim/view';
 import { type Frame, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
@@ -15,6 +15,8 @@ const FADE_TICKS = 200;
 const PILE = { most: 7, metres: 0.58 } as const;
 /** A kit with this much hull has its model's size. */
 const PLAIN_KIT = 15;
+/** All of the shortest outro. */
+const FLIGHT_TICKS = outroTicks({ boss: null });
 const ARC_METRES = 2;
 const pose = new Pose();
 const mech: Vec = { x: FRACTION, z: FRACTION };
@@ -22,8 +24,8 @@ const mech: Vec = { x: FRACTION, z: FRACTION };
 /** How far what is left in a won room has flown to the mech, which gets it as the cards open. */
 function flownIn({ view, blend, reducedMotion }: Frame): number {
   if (view.phase !== 'combat' || view.ticksSinceBeaten === 0 || reducedMotion) return 0;
-  const ticksLeft = (view.boss ? OUTRO_TICKS.boss : OUTRO_TICKS.room) - (view.ticksSinceBeaten - 1 + blend);
-  return clamp(1 - ticksLeft / OUTRO_TICKS.room, 0, 1) ** 2;
+  const ticksLeft = outroTicks(view) - (view.ticksSinceBeaten - 1 + blend);
+  return clamp(1 - ticksLeft / FLIGHT_TICKS, 0, 1) ** 2;
 }
 
 /** Parts and repair kits, each as large as it is worth. */

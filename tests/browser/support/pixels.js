@@ -15,6 +15,8 @@ function colorAt(pixels, east, north) {
   return pixels.subarray(i, i + 4);
 }
 
-/** From the next page on, scripts in it can call `readPicture` and `colorAt`. */
+const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
+
+/** From the next page on, scripts in it can call `readPicture`, `colorAt` and `greyOf`. */
 export const lendPixelReaders = ({ page }) =>
-  page.addInitScript(`window.readPicture = ${readPicture}; window.colorAt = ${colorAt}`);
+  page.addInitScript(`window.readPicture = ${readPicture}; window.colorAt = ${colorAt}; window.greyOf = ${greyOf}`);

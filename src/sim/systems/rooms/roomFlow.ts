@@ -16,8 +16,7 @@ import { scoreRoom } from './scoring';
 
 const ARMOR_REGEN_PER_SECOND = 5;
 const ARMOR_REGEN_DELAY_TICKS = seconds(3);
-/** From the last kill to the cards. */
-export const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(2.6) } as const;
+const OUTRO_TICKS = { room: seconds(0.4), boss: seconds(2.6) } as const;
 const CONSOLE_REACH_METRES = 1.3;
 
 /** What a `repair` door pays. */
@@ -36,6 +35,11 @@ export function isRoomBeaten(world: World): boolean {
   return world.objective.done && world.hostiles.length === 0 && world.spawnMarks.length === 0 && world.waves.length === 0;
 }
 
+/** From the last kill to the cards. */
+export function outroTicks({ boss }: { readonly boss: object | null }): number {
+  return boss ? OUTRO_TICKS.boss : OUTRO_TICKS.room;
+}
+
 /** Makes the room safe on the tick that its last enemy falls, and opens the console once the explosion has been seen. */
 export function stepBeatenRoom(world: World): void {
   if (world.ticksSinceBeaten++ === 0) {
@@ -48,7 +52,7 @@ export function stepBeatenRoom(world: World): void {
     for (const mech of world.mechs) retain(mech.statuses, ({ definition }) => !definition.drainPerSecond);
     salvageProps(world);
   }
-  if (world.ticksSinceBeaten > (world.boss ? OUTRO_TICKS.boss : OUTRO_TICKS.room)) {
+  if (world.ticksSinceBeaten > outroTicks(world)) {
     clearRoom(world);
     settleExits(world);
   }

@@ -83,7 +83,7 @@ export class Loop {
     const stepped = sessions.takeTurn() && current.step(input, settings());
     if (stepped) this.timings.tickMs += (performance.now() - startMs - this.timings.tickMs) * SMOOTHING;
     if (playback) playback.advance((moved) => presenter.tick(playback.view, moved));
-    else if (stepped || !sessions.paused) presenter.tick(current.view, stepped);
+    else if (stepped || !sessions.isHeld) presenter.tick(current.view, stepped);
     autosave.tick(stepped);
     runFlow.tick(stepped);
   }

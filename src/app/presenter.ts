@@ -94,7 +94,7 @@ export class Presenter {
     pages.sync();
     const relaid = pages.takeChanged();
     display.frame(view.room, pages.page);
-    const still = playback ? !playback.playing : sessions.paused;
+    const still = playback ? !playback.playing : sessions.isHeld;
     speakers.playMusic(moodOf(hudView ?? view, !hudView || still));
     if (still && this.settled && !reframed && !relaid && frameMs !== Infinity && !inspector.isOpen) return false;
     const debug = stage.options.showColliders ? this.timings : null;

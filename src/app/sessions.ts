@@ -39,6 +39,7 @@ export class Sessions {
   constructor(
     private readonly havok: Havok,
     private readonly screens: ScreenStack,
+    private readonly reducedMotion: () => boolean,
   ) {
     this.session = this.attractSession();
   }
@@ -53,6 +54,11 @@ export class Sessions {
 
   get paused(): boolean {
     return this.screens.hasMenu && this.session.mode !== 'attract' && !this.session.view.outcome;
+  }
+
+  /** Whether the run stands still: it is paused, or it is the fight behind the title under reduced motion. */
+  get isHeld(): boolean {
+    return this.session.mode === 'attract' ? this.reducedMotion() : this.paused;
   }
 
   /** The room on the screen. */
@@ -132,7 +138,7 @@ export class Sessions {
   takeTurn(): boolean {
     const owed = this.stepsOwed > 0;
     if (owed) this.stepsOwed--;
-    return !this.shown && !this.session.view.outcome && (owed || !this.paused);
+    return !this.shown && !this.session.view.outcome && (owed || !this.isHeld);
   }
 
   /** Ends whatever is on the screen and shows a new session. */

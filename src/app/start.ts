@@ -46,7 +46,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
   const notices = new Notices();
   const speakers = new Speakers();
   const screens = new ScreenStack();
-  const sessions = new Sessions(havok, screens);
+  const sessions = new Sessions(havok, screens, (): boolean => stage.options.reducedMotion);
   const stage = new Stage(scene, sessions.view);
   const gui = new Gui(scene, canvas);
   const inspector = new Inspector(scene, canvas, notices);

@@ -27,6 +27,9 @@ export interface Frame extends SpriteLayers {
   reducedMotion: boolean;
 }
 
+/** The clock of whatever turns, bobs or flows for show. It stands still under reduced motion. */
+export const idleSeconds = (frame: Frame): number => (frame.reducedMotion ? 0 : frame.seconds);
+
 /** The height at which shots fly and the pointer aims. */
 export const SHOT_HEIGHT = 1;
 

@@ -208,6 +208,16 @@ for (const [reducedMotion, shakes] of [
     await pilot.until((state) => state.player.armor < 50, { step: 2 });
     expect((await projection()) !== calm).toBe(shakes);
   });
+
+  test(`with it at "${reducedMotion}" the fight behind the title ${shakes ? 'goes on' : 'stands still'}`, async ({
+    pilot,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await pilot.open();
+    const { tick } = await pilot.state();
+    expect((await pilot.advance(30, { draw: false })).tick - tick).toBe(shakes ? 30 : 0);
+  });
 }
 
 test("the assists slow the hits and stand in the run's summary", async ({ pilot }) => {

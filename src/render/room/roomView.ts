@@ -9,7 +9,7 @@ import { CELL_METRES, type View } from '../../sim/view';
 import type { Sight } from '../camera';
 import { linear } from '../color';
 import type { Lights } from '../effects/lights';
-import type { Frame } from '../frame';
+import { type Frame, idleSeconds } from '../frame';
 import { repeatingTexture } from '../materials/grain';
 import type { Uniforms } from '../materials/uniforms';
 import { Pose } from '../models/model';
@@ -116,7 +116,7 @@ export class RoomView {
       this.shown.isLit = true;
     }
     const pose = this.pose.reset();
-    this.uniforms.setClock(frame.reducedMotion ? 0 : frame.seconds);
+    this.uniforms.setClock(idleSeconds(frame));
     const isPlaced = this.shown.detailed === this.detailed;
     this.shown.detailed = this.detailed;
     for (let i = 0; i < sector.rigs.length; i++) {
@@ -131,7 +131,7 @@ export class RoomView {
         pose.x = place.x;
         pose.z = place.z;
         pose.yaw = pose.legYaw = place.yaw;
-        pose.seconds = k * 1.3 + (frame.reducedMotion ? 0 : frame.seconds);
+        pose.seconds = k * 1.3 + idleSeconds(frame);
         rig.draw(pose);
       }
     }
@@ -170,8 +170,9 @@ export class RoomView {
   }
 
   /** Two alarm lights that circle the arena. */
-  private sweepBeacons({ view: { room }, seconds, reducedMotion, reducedFlashes }: Frame, lights: Lights): void {
-    const angle = reducedMotion || reducedFlashes ? 0 : seconds * BEACON.radiansPerSecond;
+  private sweepBeacons(frame: Frame, lights: Lights): void {
+    const { room } = frame.view;
+    const angle = frame.reducedFlashes ? 0 : idleSeconds(frame) * BEACON.radiansPerSecond;
     for (let side = -1; side <= 1; side += 2) {
       lights.pen.x = side * Math.cos(angle) * room.width * 0.46;
       lights.pen.z = side * Math.sin(angle) * room.depth * 0.48;

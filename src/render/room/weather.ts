@@ -1,4 +1,4 @@
-import type { Frame } from '../frame';
+import { type Frame, idleSeconds } from '../frame';
 import { spriteStyle } from '../sprites';
 import type { SectorKit } from './kit';
 
@@ -87,5 +87,5 @@ export function drawWeather(frame: Frame, weather: SectorKit['weather']): void {
   pen.alongX = 0;
   pen.alongZ = 1;
   pen.progress = 0;
-  WEATHER[weather](frame, frame.reducedMotion ? 0 : frame.seconds);
+  WEATHER[weather](frame, idleSeconds(frame));
 }

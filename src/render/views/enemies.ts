@@ -11,7 +11,7 @@ import { ARRIVAL_TICKS, BOSS_ENTRANCE_TICKS, type EnemyView, type Room, type Vie
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import type { Spot } from '../effects/spot';
-import { type Frame, placeOf } from '../frame';
+import { type Frame, idleSeconds, placeOf } from '../frame';
 import { Pose, TAIL_SWAY } from '../models/model';
 import type { Rig } from '../models/rig';
 import { spriteStyle } from '../sprites';
@@ -53,7 +53,7 @@ const scaleOf = (isBoss?: boolean, elite?: string | null): number => (isBoss ? S
 function drawBossSigns(boss: EnemyView, { skeleton }: Rig, pose: Pose, frame: Frame): void {
   const { decals, telegraphs, right } = frame;
   const isOpen = (boss.poise?.openTicks ?? 0) > 0;
-  if (isOpen) decals.disc(OPEN, pose, 0.05, boss.shotRadius + 2.2, 1, 0, frame.reducedMotion ? 0 : frame.seconds * 2);
+  if (isOpen) decals.disc(OPEN, pose, 0.05, boss.shotRadius + 2.2, 1, 0, idleSeconds(frame) * 2);
   const shielding = 1 - boss.damageTaken;
   if (shielding > 0) drawBubble(frame, BUBBLES.shielded, pose, (skeleton.top * pose.scale) / 2, boss.shotRadius + 1.2, shielding);
   for (const part of boss.parts) {
@@ -171,7 +171,7 @@ export class EnemyPainter {
     const share = frame.view.ticksSinceBeaten / BOSS_THROES_TICKS;
     if (!rig) return;
     this.poseEnemy(boss, rig, frame);
-    pose.x = boss.x + (frame.reducedMotion ? 0 : Math.sin(frame.seconds * 70) * 0.12);
+    pose.x = boss.x + Math.sin(idleSeconds(frame) * 70) * 0.12;
     pose.y = -share * 0.6;
     pose.z = boss.z;
     pose.red = share * 0.5;
@@ -235,8 +235,8 @@ export class EnemyPainter {
     }
     if (enemy.elite) drawEliteRing(frame, pose, enemy.elite, enemy.radius);
     for (let i = 0; enemy.state === 'stunned' && i < 4; i++) {
-      spot.x = pose.x + Math.sin(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
-      spot.z = pose.z + Math.cos(frame.seconds * 5 + i * 1.57) * enemy.radius * 0.7;
+      spot.x = pose.x + Math.sin(idleSeconds(frame) * 5 + i * 1.57) * enemy.radius * 0.7;
+      spot.z = pose.z + Math.cos(idleSeconds(frame) * 5 + i * 1.57) * enemy.radius * 0.7;
       frame.effects.disc(STUN, spot, 1.6 + enemy.radius * 1.7, 0.5);
     }
     drawStatusMarks(frame, pose, enemy);

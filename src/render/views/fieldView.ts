@@ -3,7 +3,7 @@ import { FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import { stacksOf, type View } from '../../sim/view';
 import type { Lights } from '../effects/lights';
-import { type Frame, placeOf } from '../frame';
+import { type Frame, idleSeconds, placeOf } from '../frame';
 import { spriteStyle } from '../sprites';
 import { SHOT_LOOKS } from './shotView';
 
@@ -31,18 +31,18 @@ function fadeOf({ hazards }: View): number {
 
 /** The player's own wells, saws and fires, and the ring within which a sun core burns. */
 export function drawFields(frame: Frame, lights: Lights): void {
-  const { view, decals, effects, seconds, up } = frame;
-  const flameClock = frame.reducedMotion ? 0 : seconds;
+  const { view, decals, effects, up } = frame;
+  const clock = idleSeconds(frame);
   if (view.ticksSinceBeaten === 0 && view.player.hp > 0 && stacksOf(view.player.build, 'sunCore') > 0)
-    decals.disc(CORONA, placeOf(place, view.player, frame), FLOOR, CORONA_METRES, 0.45, flameClock);
+    decals.disc(CORONA, placeOf(place, view.player, frame), FLOOR, CORONA_METRES, 0.45, clock);
   const fade = fadeOf(view);
   for (const hazard of view.hazards) {
     const progress = 1 - hazard.ticksLeft / hazard.ticks;
     if (hazard.kind === 'well') decals.disc(WELL, hazard, FLOOR, hazard.radius * 1.3, fade, progress);
-    if (hazard.kind === 'saw') effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55 * fade, seconds);
+    if (hazard.kind === 'saw') effects.disc(SAW, hazard, 0.8, hazard.radius, 0.55 * fade, clock);
     if (hazard.kind !== 'fire') continue;
     const reach = hazard.radius * 1.3;
-    effects.strip(FIRE, hazard, up, -reach * 0.8, reach + FLAME_METRES, 0.3, 2 * reach, 1 - progress * progress, flameClock);
+    effects.strip(FIRE, hazard, up, -reach * 0.8, reach + FLAME_METRES, 0.3, 2 * reach, 1 - progress * progress, clock);
     // Fires lie in trails, of which a few light the floor for all.
     if (view.hazards.indexOf(hazard) % 5 !== 0) continue;
     lights.pen.x = hazard.x;

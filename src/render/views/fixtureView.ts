@@ -5,7 +5,7 @@ import { clamp } from '../../sim/core/math/scalar';
 import { NORTH, type Vec } from '../../sim/core/math/vector';
 import { EXIT_WIDTH, type PropView, type View } from '../../sim/view';
 import type { Effects } from '../effects/effects';
-import { type Frame, placeOf } from '../frame';
+import { type Frame, idleSeconds, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import type { RoomView } from '../room/roomView';
@@ -50,7 +50,7 @@ export class FixtureView {
 
   draw(frame: Frame): void {
     const { props, ticksSinceClear } = frame.view;
-    this.pose.seconds = frame.seconds;
+    this.pose.seconds = idleSeconds(frame);
     for (let i = 0; i < props.length; i++) this.drawProp(props[i] as PropView, frame);
     if (ticksSinceClear > 0) this.drawConsole(frame);
     this.drawExits(frame);
@@ -83,7 +83,8 @@ export class FixtureView {
     drawContact(frame, pose, prop);
   }
 
-  private drawConsole({ view, decals, up, seconds }: Frame): void {
+  private drawConsole(frame: Frame): void {
+    const { view, decals, up } = frame;
     const place = view.room.console;
     const pose = this.standAt(place);
     const waiting = view.offer !== null || view.atVictory || view.run.kind === 'workshop' || view.stock.length > 0;
@@ -94,7 +95,7 @@ export class FixtureView {
     if (!waiting) return;
     Object.assign(this.effects.lights.pen, place);
     this.effects.lights.shine(0x45c8ff, 4, 3);
-    decals.disc(CONSOLE_RING, place, 0.04, 1.4 + Math.sin(seconds * PULSE_RATE) * 0.08);
+    decals.disc(CONSOLE_RING, place, 0.04, 1.4 + Math.sin(idleSeconds(frame) * PULSE_RATE) * 0.08);
   }
 
   private standAt(place: Vec): Pose {
@@ -119,7 +120,7 @@ export class FixtureView {
       frame.decals.disc(light, exit, 0.04, 3, 0.2);
       if (!enabled) continue;
       frame.effects.disc(DOORWAY, exit, 1, 2.2, 0.4 * this.doorsOpen);
-      frame.decals.strip(EXIT_ARROWS, exit, NORTH, -3.4, -0.2, 0.05, EXIT_WIDTH * 0.6, 0.7, frame.seconds % 1);
+      frame.decals.strip(EXIT_ARROWS, exit, NORTH, -3.4, -0.2, 0.05, EXIT_WIDTH * 0.6, 0.7, idleSeconds(frame) % 1);
     }
   }
 }

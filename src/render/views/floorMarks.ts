@@ -2,7 +2,7 @@ import { ELITE_LOOKS } from '../../../assets/looks/enemies/elites';
 import { hasStatus } from '../../sim/catalog';
 import { lookUp } from '../../sim/core/math/lists';
 import type { FighterView, UnitView } from '../../sim/view';
-import type { Frame } from '../frame';
+import { type Frame, idleSeconds } from '../frame';
 import type { Pose } from '../models/model';
 import { spriteStyle } from '../sprites';
 
@@ -26,8 +26,8 @@ export function drawContact({ decals }: Frame, pose: Pose, unit: Pick<UnitView, 
   decals.stamp(CONTACT);
 }
 
-export function drawEliteRing({ decals, seconds, reducedMotion }: Frame, pose: Pose, trait: string, radius: number): void {
-  decals.disc(lookUp(ELITE_RINGS, trait), pose, 0.05, radius + 1.05, 0.8, reducedMotion ? 0 : seconds * 2);
+export function drawEliteRing(frame: Frame, pose: Pose, trait: string, radius: number): void {
+  frame.decals.disc(lookUp(ELITE_RINGS, trait), pose, 0.05, radius + 1.05, 0.8, idleSeconds(frame) * 2);
 }
 
 /** These lie on the floor, since a blue tint would turn red paint to the violet of the array. */

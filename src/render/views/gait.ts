@@ -1,6 +1,6 @@
 import { FRACTION, TICKS_PER_SECOND } from '../../sim/core/math/scalar';
 import type { UnitView } from '../../sim/view';
-import { type Frame, placeOf } from '../frame';
+import { type Frame, idleSeconds, placeOf } from '../frame';
 import type { Pose } from '../models/model';
 import type { Foothold, Skeleton } from '../models/skeleton';
 
@@ -58,7 +58,7 @@ export class Gait {
       this.legYaw += (turn - Math.round(turn / (2 * Math.PI)) * 2 * Math.PI) * ease;
     }
     placeOf(pose.reset(), unit, frame);
-    pose.seconds = frame.seconds;
+    pose.seconds = idleSeconds(frame);
     pose.yaw = yaw;
     pose.legYaw = this.legYaw;
     pose.stride = this.stride;

@@ -9,7 +9,7 @@ import type { BuildView, MechView, Room } from '../../sim/view';
 import type { Effects } from '../effects/effects';
 import { KINDS } from '../effects/kinds';
 import { GROUP } from '../engine';
-import type { Frame } from '../frame';
+import { type Frame, idleSeconds } from '../frame';
 import type { SolidMaterials } from '../materials/solid';
 import { type Livery, NO_LIVERY, Pose } from '../models/model';
 import type { Pass, Rig } from '../models/rig';
@@ -100,7 +100,7 @@ export class MechPainter {
 
   drawStanding(frame: Frame, { x, z }: Vec, shown: Showpiece): void {
     const pose = Object.assign(this.pose.reset(), { x, z, scale: MECH_SCALE, legYaw: 3.75 });
-    pose.seconds = frame.reducedMotion ? 0 : frame.seconds;
+    pose.seconds = idleSeconds(frame);
     pose.yaw = 3.62 + Math.sin(pose.seconds * 0.4) * 0.12;
     drawContact(frame, pose, { radius: 0.8 });
     const { build } = shown;
@@ -163,7 +163,8 @@ export class MechPainter {
       drawBubble(frame, BUBBLES.barrier, pose, pose.y + BUBBLE_HEIGHT, 1.7 + shell * 0.3, shell > 0 ? 0.35 : 0.55);
     if (hasStatus(mech, 'phased')) drawBubble(frame, BUBBLES.phased, pose, pose.y + BUBBLE_HEIGHT, 1.9, 0.9);
     if (mech.planted) frame.decals.disc(PLANTED, pose, 0.04, 2, 0.7, 0, pose.legYaw);
-    if (mech.charged > 0) frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, frame.seconds * 3);
+    if (mech.charged > 0)
+      frame.effects.disc(CHARGE, muzzleOf(mech), 1.25, 0.4 + mech.charged * 1.3, 1, 0, idleSeconds(frame) * 3);
   }
 
   private familiesOf({ build, loadout }: MechView): number[] {

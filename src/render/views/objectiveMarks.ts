@@ -2,7 +2,7 @@ import { CATALOG } from '../../sim/catalog';
 import { lookUp } from '../../sim/core/math/lists';
 import type { Vec } from '../../sim/core/math/vector';
 import { ZONE_COUNT, ZONE_RADIUS } from '../../sim/view';
-import type { Frame } from '../frame';
+import { type Frame, idleSeconds } from '../frame';
 import { spriteStyle } from '../sprites';
 
 const ZONE = spriteStyle('dial', 0x45f0b0, 0.5);
@@ -13,9 +13,10 @@ const FLOOR = 0.08;
 const along: Vec = { x: 1, z: 0 };
 
 /** Where a room's objective is: the zones to hold, the machines to destroy, and a convoy's way out. */
-export function drawObjective({ view, decals, seconds, reducedMotion }: Frame): void {
+export function drawObjective(frame: Frame): void {
+  const { view, decals } = frame;
   const { zones, goal, progress, left, done } = view.objective;
-  const clock = reducedMotion ? 0 : seconds;
+  const clock = idleSeconds(frame);
   if (done) return;
   const [zone, next] = zones;
   // Each zone is an equal share of the whole.

@@ -5,7 +5,7 @@ import { FRACTION } from '../../sim/core/math/scalar';
 import { normalize, type Vec } from '../../sim/core/math/vector';
 import { CELL_METRES, type PatchView } from '../../sim/view';
 import type { Lights } from '../effects/lights';
-import { type Frame, SHOT_HEIGHT } from '../frame';
+import { type Frame, idleSeconds, SHOT_HEIGHT } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { type SpriteStyle, type Sprites, spriteStyle } from '../sprites';
@@ -107,7 +107,7 @@ export class PatchPainter {
   }
 
   draw(frame: Frame): void {
-    const clock = frame.reducedMotion ? 0 : frame.seconds;
+    const clock = idleSeconds(frame);
     for (const patch of frame.view.patches) {
       const { state, definition, ticksLeft } = patch;
       this.tile(lookUp(this.rigs, patch.kind), patch, 0);

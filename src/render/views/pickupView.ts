@@ -1,7 +1,7 @@
 import { clamp, FRACTION } from '../../sim/core/math/scalar';
 import type { Vec } from '../../sim/core/math/vector';
 import { outroTicks, type View } from '../../sim/view';
-import { type Frame, placeOf } from '../frame';
+import { type Frame, idleSeconds, placeOf } from '../frame';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
 import { spriteStyle } from '../sprites';
@@ -30,8 +30,9 @@ function flownIn({ view, blend, reducedMotion }: Frame): number {
 
 /** Parts and repair kits, each as large as it is worth. */
 export function drawPickups(frame: Frame, rigs: Readonly<Record<Pickup['kind'], Rig>>): void {
-  const { view, decals, seconds } = frame;
+  const { view, decals } = frame;
   if (view.pickups.length === 0) return;
+  const seconds = idleSeconds(frame);
   const { pen } = decals;
   const flown = flownIn(frame);
   placeOf(mech, view.player, frame);

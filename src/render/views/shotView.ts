@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { ShotLook, ShotView } from '../../sim/view';
 import { drawChain } from '../effects/chains';
 import type { Lights } from '../effects/lights';
-import { type Frame, SHOT_HEIGHT } from '../frame';
+import { type Frame, idleSeconds, SHOT_HEIGHT } from '../frame';
 import type { SpriteShape } from '../materials/spriteShapes';
 import { Pose } from '../models/model';
 import type { Rig } from '../models/rig';
@@ -119,7 +119,7 @@ function drawShot(frame: Frame, shot: ShotView, own: Look, mines: Rig, marks: re
     pen.halfWidth *= 0.3 + pen.progress;
     pen.halfLength *= 0.55 + pen.progress * 0.6;
   }
-  if (kind.look === 'disc') pen.progress = frame.seconds;
+  if (kind.look === 'disc') pen.progress = idleSeconds(frame);
   sprites.stamp(look.style);
   const chainEnd = chained && { x: pen.x, z: pen.z };
   // A flame is a stream of shots, and one in every few wears the marks for all.

@@ -10,7 +10,7 @@ import {
   SPAWN_MARK_TICKS,
 } from '../../sim/view';
 import type { Lights } from '../effects/lights';
-import { type Frame, placeOf, SHOT_HEIGHT } from '../frame';
+import { type Frame, idleSeconds, placeOf, SHOT_HEIGHT } from '../frame';
 import { spriteStyle } from '../sprites';
 
 const HOSTILE = 0xff3344;
@@ -191,7 +191,7 @@ export function drawTelegraphs(frame: Frame, lights: Lights): void {
         frame.hostileShots.disc(SHELL, hazard, (1 - progress) * 30, 0.55);
     } else if (hazard.kind === 'molten') {
       const alpha = Math.min(1, hazard.ticksLeft / 20);
-      frame.decals.disc(MOLTEN, hazard, FLOOR, hazard.radius, alpha, frame.reducedMotion ? 0 : frame.seconds);
+      frame.decals.disc(MOLTEN, hazard, FLOOR, hazard.radius, alpha, idleSeconds(frame));
       frame.effects.disc(POOL_RIM, hazard, FLOOR, hazard.radius * 1.07, alpha);
     }
   }

@@ -156,6 +156,7 @@ export const en = {
   'codex.synergies': 'SYNERGIES',
   'codex.enemies': 'ENEMIES',
   'codex.count': 'Met {n} of {of}. Figures are for level\u00a01 and sector\u00a01.',
+  'codex.unmet': 'NOT YET MET',
   'codex.formed': 'Formed {n} of {of}. Hold all of its pieces to form one.',
   'codex.stacks': '{kind} · up to {n}',
   'codex.cost': 'Core system · charged by {n} damage',

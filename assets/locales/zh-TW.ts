@@ -152,6 +152,7 @@ export const zhTW: Record<TextKey, string> = {
   'codex.synergies': '協同',
   'codex.enemies': '敵人',
   'codex.count': '已遇見 {n} / {of}。數值以等級 1、第 1 區為準。',
+  'codex.unmet': '尚未遇見',
   'codex.formed': '已組成 {n} / {of}。同時持有所需的全部組件即可組成。',
   'codex.stacks': '{kind} · 最多 {n} 層',
   'codex.cost': '核心系統 · 造成 {n} 傷害即充滿',

@@ -20,6 +20,7 @@ import { panel } from '../panel';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { entry, textBlock } from '../toolkit/blocks';
 import type { Picture } from '../toolkit/widget';
+import { unmetShelf } from './codexShelf';
 import { backButton } from './dialog';
 import { detail } from './runBlocks';
 
@@ -154,6 +155,7 @@ export function codexScreen(seen: readonly string[], back: () => void): Screen {
             body: lines.map((line, i) => detail(`codex-${id}-${i + 1}`, line)),
           }),
         ),
+        ...(listsAll ? [] : unmetShelf(articles.filter((article) => !met.includes(article)).map(({ icon }) => icon))),
       ],
       footer: [backButton(back)],
       focus: 'tab-weapons',

@@ -107,6 +107,9 @@ export function stack(name: string, blocks: readonly Block[], gap = 2): Block {
   };
 }
 
+/** The size of a list's picture. A portrait has a margin of its own. */
+export const iconSize = (picture: Picture): number => (typeof picture === 'string' ? 30 : 42);
+
 export interface Entry {
   readonly name: string;
   readonly icon: Picture;
@@ -131,7 +134,7 @@ export function entry({ name, icon: picture, color, title, body = [], onPress }:
       name,
       area,
       look,
-      [icon(`${name}-icon`, picture, rect(x, y, 46, MIN_TARGET_SIZE), typeof picture === 'string' ? 30 : 42, color), content],
+      [icon(`${name}-icon`, picture, rect(x, y, 46, MIN_TARGET_SIZE), iconSize(picture), color), content],
       onPress,
     );
   };

@@ -23,7 +23,7 @@ export interface PlateLook {
 }
 
 /** An SVG path on a grid of 512, drawn in one colour, or an image. */
-export type Picture = string | (() => CanvasImageSource);
+export type Picture = string | (() => HTMLCanvasElement);
 
 export type Align = 'left' | 'center' | 'right';
 

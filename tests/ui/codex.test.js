@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { CATALOG } from '../../src/sim/catalog';
+import { nameOf } from '../../src/ui/i18n';
+import { codexScreen } from '../../src/ui/screens/codex';
+import { flatten, textOf } from '../../src/ui/toolkit/widget';
+import { plainLayout, useEvenLetters } from '../support/screen';
+
+/** The widgets of each page of a chapter, on a phone. */
+function pagesOf(chapter, seen) {
+  useEvenLetters();
+  const layout = plainLayout(390, 844);
+  const screen = codexScreen(seen, () => {});
+  const page = (pageIndex) => screen({ layout, area: layout.safe, textScale: 1, pageIndex, turnTo() {} });
+  flatten(page(0).widgets)
+    .find(({ name }) => name === `tab-${chapter}`)
+    .onPress();
+  return Array.from({ length: page(0).pager?.count ?? 1 }, (_, i) => page(i).widgets).flat();
+}
+
+const silhouettesIn = (pages) => flatten(pages).filter(({ kind, name }) => kind === 'icon' && name.startsWith('codex-unmet'));
+
+test.each([
+  ['weapons', 'flak', 'railgun'],
+  ['upgrades', 'echo', 'twinLink'],
+  ['enemies', 'rusher', 'gunner'],
+])('among the %s, each that has not been met has a silhouette and no name', (chapter, met, unmet) => {
+  const pages = pagesOf(chapter, [met]);
+  expect(textOf(pages)).toContain(`Met 1 of ${silhouettesIn(pages).length + 1}.`);
+  expect([met, unmet].map((id) => textOf(pages).includes(nameOf(id)))).toEqual([true, false]);
+});
+
+test('a chapter that is complete, or that lists all it has, ends without a shelf', () => {
+  for (const pages of [pagesOf('upgrades', Object.keys(CATALOG.upgrades)), pagesOf('synergies', [])])
+    expect(textOf(pages)).not.toContain('NOT YET MET');
+});

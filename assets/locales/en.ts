@@ -206,6 +206,7 @@ export const en = {
   'setting.shake': 'Screen shake',
   'setting.reducedMotion': 'Reduce motion',
   'setting.reducedFlashes': 'Reduce flashes',
+  'setting.enemyColor': 'Enemy colour',
   'setting.effectsVolume': 'Effects volume',
   'setting.musicVolume': 'Music volume',
   'setting.confirmRoomCards': 'Confirm room cards',
@@ -222,6 +223,9 @@ export const en = {
   'setting.storageNote':
     "A browser may clear a site's data; Safari does after 7 days without a visit. Install the game from the browser's menu, or export now and then.",
   'value.auto': 'AUTO',
+  'value.red': 'RED',
+  'value.yellow': 'YELLOW',
+  'value.blue': 'BLUE',
   'value.on': 'ON',
   'value.off': 'OFF',
   'value.high': 'HIGH',

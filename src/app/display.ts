@@ -105,6 +105,7 @@ export class Display {
     stage.options.shake = isOn(settings.reducedMotion) ? 0 : settings.shake / 100;
     stage.options.reducedMotion = isOn(settings.reducedMotion);
     stage.options.reducedFlashes = isOn(settings.reducedFlashes);
+    stage.paintEnemies(settings.enemyColor);
     speakers.setVolumes(settings.effectsVolume / 100, settings.musicVolume / 100);
   }
 }

@@ -10,6 +10,7 @@ import type { Vec } from '../sim/core/math/vector';
 import { CONTRACT_SECTORS, isBossRoom, nextStop, placeIndexOf, type Stop } from '../sim/core/sector';
 import type { View } from '../sim/view';
 import { RoomCamera } from './camera';
+import { rgb } from './color';
 import { emitAmbience } from './effects/ambience';
 import { Effects } from './effects/effects';
 import { REACTIONS } from './effects/reactions';
@@ -22,6 +23,7 @@ import { createSolidMaterials, type SolidMaterials } from './materials/solid';
 import { createSpriteMaterial } from './materials/sprite';
 import { Uniforms } from './materials/uniforms';
 import { BoneTexture } from './models/boneTexture';
+import { ENEMY_COLORS } from './models/paint';
 import { type Pass, Rig } from './models/rig';
 import { PostProcessing } from './postProcessing';
 import type { Quality } from './quality';
@@ -217,6 +219,10 @@ export class Stage {
     this.bones.flush();
     const shake = this.camera.closeUp ? 0 : effects.trauma * effects.trauma * options.shake * SHAKE_PIXELS;
     this.camera.shift(Math.sin(seconds * 91) * shake, Math.sin(seconds * 73 + 1) * shake);
+  }
+
+  paintEnemies(color: keyof typeof ENEMY_COLORS = 'red'): void {
+    this.uniforms.enemyPaint.copyFromFloats(...rgb(ENEMY_COLORS[color]));
   }
 
   setQuality(step: Quality): void {

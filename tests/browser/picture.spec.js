@@ -20,6 +20,25 @@ function watchUploads() {
   }
 }
 
+/** The commonest strong colour of each. */
+function colorsOfBossAndMech() {
+  const pixels = window.readPicture();
+  const { width, height } = document.getElementById('game');
+  const { state, toScreen } = window.tenthGate;
+  return [state().enemies[0], state().player].map(({ x, z }) => {
+    const middle = toScreen(x, z, 2);
+    const counts = { red: 0, yellow: 0, blue: 0 };
+    for (let i = 0; i < 21 * 21; i++) {
+      const start =
+        ((height - Math.round(middle.y) - 10 + Math.floor(i / 21)) * width + Math.round(middle.x) - 10 + (i % 21)) * 4;
+      const [red, green, blue] = pixels.subarray(start, start + 3);
+      if (blue > red + 60) counts.blue++;
+      else if (red > blue + 60) counts[red > green + 60 ? 'red' : 'yellow']++;
+    }
+    return Object.keys(counts).sort((a, b) => counts[b] - counts[a])[0];
+  });
+}
+
 test.beforeEach(lendPixelReaders);
 
 async function enter(pilot, settings, run = {}) {
@@ -69,6 +88,24 @@ for (const quality of ['high', 'low']) {
       return { mech: greyAt(toScreen(x, z, 2)), floor: Math.max(...[-3, 3].map((aside) => greyAt(toScreen(x + aside, z, 0)))) };
     });
     expect(mech / floor).toBeGreaterThan(1.6);
+  });
+
+  test(`on ${quality} quality a boss takes each enemy colour that is picked, and the mech none`, { tag: '@pictures' }, async ({
+    pilot,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await enter(pilot, { quality }, { room: 11, kind: 'boss', forcedBoss: 'TURRET' });
+    await pilot.advance(200);
+    const seen = [];
+    for (let picks = 0; picks < 3; picks++) {
+      seen.push(await page.evaluate(colorsOfBossAndMech));
+      await pilot.press('p');
+      await press(pilot, 'settings', 'tab-display', 'enemyColor-more', 'back');
+      await pilot.press('p');
+    }
+    expect(seen.map(([boss]) => boss)).toEqual(['red', 'yellow', 'blue']);
+    expect(seen.map(([, mech]) => mech)).toEqual(Array(3).fill(seen[0][1]));
   });
 }
 

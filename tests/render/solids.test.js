@@ -8,11 +8,13 @@ import { ENEMY_MODELS } from '../../assets/looks/enemies/models';
 import { FIXTURE_MODELS } from '../../assets/looks/fixtures';
 import { FRAME_MODELS } from '../../assets/looks/frames';
 import { HARDWARE } from '../../assets/looks/hardware';
+import { LIVERIES, RIVAL_LIVERY } from '../../assets/looks/liveries';
 import { HAMMER, HOIST } from '../../assets/looks/patches';
 import { SECTOR_KITS } from '../../assets/looks/sectors/kits';
 import { WEAPON_LOOKS } from '../../assets/looks/weapons';
 import { boundsOf, centreOf, facesOf } from '../../src/render/models/faces';
 import { Pose } from '../../src/render/models/model';
+import { FINISH } from '../../src/render/models/paint';
 import { BONE_FLOATS, Skeleton } from '../../src/render/models/skeleton';
 import { transformed } from '../../src/render/models/solids';
 import { CATALOG, FAMILIES } from '../../src/sim/catalog';
@@ -101,6 +103,15 @@ test('no machine has a face that looks inward', () => {
 
 test('only machines with a halo, a swarm or a hologram have a piece that hangs in the air', () => {
   expect(idsWhere(hasLoosePiece).sort()).toEqual(['console', 'generator', 'legion', 'panopticon', 'warden']);
+});
+
+test('every enemy has red armor for the enemy colour to replace, and nothing harmless has any', () => {
+  const isRed = (color) => color > 0 && color >> 16 >= ((color >> 8) & 255) * 2.5;
+  const wearsRed = (solids) =>
+    solids.some(({ paint }) => [FINISH.painted, FINISH.marked].includes(paint.finish) && isRed(paint.color));
+  const hostile = [...Object.keys({ ...ENEMY_MODELS, ...BOSS_MODELS }), 'seaMine'];
+  expect(idsWhere(wearsRed).filter((id) => !id.endsWith(' pack'))).toEqual(hostile);
+  expect([...Object.values(LIVERIES), RIVAL_LIVERY].filter((livery) => livery.slice(0, 2).some(isRed))).toEqual([RIVAL_LIVERY]);
 });
 
 test('no machine has two paints on one surface', () => {

@@ -63,7 +63,7 @@ function create(
     { vertexSource, fragmentSource },
     {
       attributes: ['position', 'normal', 'paint', 'edges', 'rigging'],
-      uniforms: used('viewProjection eye room palette mood closeUp lights lightColors clock faintest'),
+      uniforms: used('viewProjection eye room palette enemyPaint mood closeUp lights lightColors clock faintest'),
       samplers: used('bones plating lightMap grain'),
       needAlphaBlending,
     },

@@ -32,7 +32,8 @@ float hazeAt(vec3 place) {
   return min(0.88, max(-place.y, 0.0) * 0.068 + outside * 0.05);
 }
 // Only the mech is painted near white, and only enemies red. Neither is ever left in the dark.
-float fillFor(vec3 paint) { return step(0.72, min(paint.r, paint.b)) * 0.5 + step(paint.g * 2.5, paint.r) * 0.55; }
+bool isRed(vec3 paint) { return paint.r >= paint.g * 2.5; }
+float fillFor(vec3 paint) { return step(0.72, min(paint.r, paint.b)) * 0.5 + float(isRed(paint)) * 0.55; }
 // Multisampling shades an edge's pixel from outside its triangle, where light can come out below zero and have no root.
 vec3 toScreen(vec3 light) { light = max(light, 0.0); return sqrt(light * (1.0 + light * 0.12) / (0.72 + light)); }
 `;
@@ -43,7 +44,7 @@ vec3 toScreen(vec3 light) { light = max(light, 0.0); return sqrt(light * (1.0 + 
 export const PLACE = `${SHARED}
 attribute vec3 position; attribute vec3 normal; attribute vec4 paint; attribute vec4 edges; attribute vec2 rigging;
 attribute vec4 world0; attribute vec4 world1; attribute vec4 world2; attribute vec4 world3;
-uniform mat4 viewProjection; uniform highp sampler2D bones;
+uniform mat4 viewProjection; uniform highp sampler2D bones; uniform vec3 enemyPaint;
 vec3 place() {
   vec3 p = position; vec3 n = normal;
   if (world1.z >= 0.0) {
@@ -65,8 +66,10 @@ vec3 place() {
     if (world0.y < -0.62) p = vec3(0.0);
   }
   vPlace = p; vPaint = paint; vTint = world2; vFill = fillFor(paint.rgb);
-  float livery = ${is('lamp')} ? world3.z : ${is('painted')} || ${is('marked')} ? (min(paint.r, paint.b) > 0.72 ? world3.x : world3.y) : 0.0;
+  bool isArmor = ${is('painted')} || ${is('marked')};
+  float livery = ${is('lamp')} ? world3.z : isArmor ? (min(paint.r, paint.b) > 0.72 ? world3.x : world3.y) : 0.0;
   if (livery > 0.0) vPaint.rgb = vec3(ivec3(int(livery)) >> ivec3(16, 8, 0) & 255) / 255.0;
+  if (enemyPaint != vec3(0.0) && isArmor && isRed(vPaint.rgb)) vPaint.rgb = enemyPaint * (0.35 + 0.93 * vPaint.r);
   gl_Position = viewProjection * vec4(p, 1.0);
   return n;
 }`;

@@ -1,6 +1,6 @@
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
-import { type Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { LeanMaterial } from './leanMaterial';
 import type { SolidMaterials } from './solid';
 import { LIGHT_COUNT } from './wornMetal';
@@ -15,6 +15,8 @@ export class Uniforms {
   readonly room = new Vector4();
   readonly mood = new Vector4();
   readonly palette = new Float32Array(6 * 3);
+  /** Black leaves enemies red. */
+  readonly enemyPaint = new Vector3();
   /** Each light's place, and one over its radius squared. */
   readonly lights = new Float32Array(LIGHT_COUNT * 4);
   readonly lightColors = new Float32Array(LIGHT_COUNT * 3);
@@ -66,7 +68,7 @@ export class Uniforms {
     effect.setTexture('plating', this.textures.plating);
     effect.setTexture('lightMap', this.textures.lightMap);
     effect.setVector3('eye', this.eye).setVector4('mood', this.mood).setFloat('closeUp', Number(this.isCloseUp));
-    effect.setFloatArray3('palette', this.palette);
+    effect.setVector3('enemyPaint', this.enemyPaint).setFloatArray3('palette', this.palette);
   }
 
   private sendLights(effect: Effect): void {

@@ -51,5 +51,7 @@ export const CRIMSON = painted(0x741a1c);
 export const OXIDE_MARKED = marked(0xb2341f);
 export const BONE = painted(0xb5a284);
 export const HOSTILE_EYE = lamp(0xff2a12);
+/** What the family's reds turn to, for a player who sees them as the colour of a crate. 0 leaves them. */
+export const ENEMY_COLORS = { red: 0, yellow: 0xffdc00, blue: 0x1048ff } as const;
 
 export const FRIENDLY_LAMP = lamp(0x35c8ff);

@@ -125,6 +125,8 @@ export const SETTINGS_2 = v.object({
   hangar: v.object({ frame: ID, weapon: ID, system: ID, paint: ID }),
   /** The threat level last picked in the hangar. */
   threat: v.optional(COUNT),
+  /** Red unless it is given. */
+  enemyColor: v.optional(v.picklist(['red', 'yellow', 'blue'])),
   keys: v.object({
     ...SETTINGS_1.entries.keys.entries,
     aimUp: KEY,

@@ -20,17 +20,19 @@ export interface SettingsActions {
 }
 
 type Stepped = Exclude<keyof Settings, 'keys' | 'hangar' | 'threat'>;
+type Value = NonNullable<Settings[Stepped]>;
 
 const TENTHS = Array.from({ length: 11 }, (_, i) => i * 10);
 const TRISTATE = ['auto', 'on', 'off'] as const;
 const SWITCH = [false, true];
-const CHOICES: { [K in Stepped]: readonly Settings[K][] } = {
+const CHOICES: { [K in Stepped]: readonly NonNullable<Settings[K]>[] } = {
   language: ['auto', 'en', 'zh-TW'],
   textSize: [100, 115, 130],
   quality: ['auto', 'high', 'medium', 'low'],
   shake: [0, 25, 50, 75, 100],
   reducedMotion: TRISTATE,
   reducedFlashes: TRISTATE,
+  enemyColor: ['red', 'yellow', 'blue'],
   effectsVolume: TENTHS,
   musicVolume: TENTHS,
   confirmRoomCards: SWITCH,
@@ -43,8 +45,8 @@ const CHOICES: { [K in Stepped]: readonly Settings[K][] } = {
 };
 
 function option(name: Stepped, { settings, change }: SettingsActions): Block {
-  const value = settings()[name];
-  const choices: readonly Settings[Stepped][] = CHOICES[name];
+  const choices: readonly Value[] = CHOICES[name];
+  const value = settings()[name] ?? at(choices, 0);
   const shown = typeof value === 'number' ? `${value}%` : t(`value.${value === true ? 'on' : value === false ? 'off' : value}`);
   return stepper(name, t(`setting.${name}`), shown, (direction) => {
     const next = choices.indexOf(value) + direction;
@@ -68,7 +70,7 @@ const TABS = {
     textBlock('storage-note', t('setting.storageNote'), { size: 12 }),
   ],
   display: (actions: SettingsActions): Block[] => [
-    ...options(actions, 'quality', 'textSize', 'shake', 'reducedMotion', 'reducedFlashes'),
+    ...options(actions, 'quality', 'textSize', 'shake', 'reducedMotion', 'reducedFlashes', 'enemyColor'),
     buttonBlock({ name: 'fullscreen', text: t('setting.fullscreen'), onPress: actions.toggleFullscreen }),
   ],
   controls(actions: SettingsActions): Block[] {

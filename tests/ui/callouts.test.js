@@ -98,3 +98,14 @@ test.each([
   const shown = callouts.tagWidgets(LAYOUT, () => ({ x: 640, y: 360 }), []).map(({ children }) => children[0].lines.join(' '));
   expect(shown).toEqual(labels.map((n) => t('hud.repaired', { n })));
 });
+
+test("a boss's warning word is near white in greyscale", () => {
+  useEvenLetters();
+  const game = start({ boss: 'TURRET' }).until(({ boss }) => boss.state === 'windup');
+  const callouts = new Callouts();
+  callouts.tick(game.view, true, undefined, false);
+  const [{ children }] = callouts.tagWidgets(LAYOUT, () => ({ x: 640, y: 360 }), []);
+  const [red, green, blue] = Buffer.from(children[0].color.slice(1), 'hex');
+  expect(children[0].name).toBe('telegraph-label');
+  expect(red * 0.3 + green * 0.59 + blue * 0.11).toBeGreaterThan(220);
+});

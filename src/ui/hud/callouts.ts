@@ -22,6 +22,7 @@ interface Tag extends Vec {
   readonly name: string;
   readonly text: string;
   readonly color: string;
+  readonly fill?: string;
   readonly height: number;
   /** The unit whose wind-up it warns of. It lasts as long as that, whatever `ticksLeft` says. */
   readonly attacker?: number;
@@ -40,6 +41,8 @@ export interface Banner {
 }
 
 const MAX_TAGS = 5;
+/** A warning is white on this, since red letters are dim in greyscale. */
+const WARNING_FILL = '#a8101ccc';
 /** Hits that land this close together show as one figure. */
 const FIGURE_TICKS = seconds(0.2);
 const MAX_WAITING_BANNERS = 2;
@@ -111,7 +114,8 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
     const attacker = attackerIn(view, unit);
     // Shells come by the dozen, and the attack that sent them has had its label.
     if (attacker ? attacker.state !== 'windup' : word === 'SHELL') return;
-    callouts.tag({ ...tagOver({ x, z }, 'telegraph-label', t(`telegraph.${word}`), '#ff6a5a', 0.8), attacker: attacker?.id });
+    const tag = tagOver({ x, z }, 'telegraph-label', t(`telegraph.${word}`), COLOR.text, 0.8);
+    callouts.tag({ ...tag, fill: WARNING_FILL, attacker: attacker?.id });
   },
   enemySpawned({ x, z }, { view, callouts }) {
     const trait = view.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
@@ -228,7 +232,7 @@ export class Callouts {
         outlined: true,
         align: 'center',
       });
-      return plate(`${tag.name}-plate`, area, { fill: '#090b0e99', stroke: tag.color, cut: 6 }, [words]);
+      return plate(`${tag.name}-plate`, area, { fill: tag.fill ?? '#090b0e99', stroke: tag.color, cut: 6 }, [words]);
     });
   }
 }

@@ -60,6 +60,7 @@ const CUES: EventHandlers<Play> = {
   landed: (_, play) => play('slam'),
   planted: (_, play) => play('planted'),
   systemReady: ({ mech }, play) => mech || play('systemReady'),
+  systemRefused: ({ mech }, play) => mech || play('sputter'),
   systemUsed: (_, play) => play('systemUsed'),
   synergyFormed: ({ mech }, play) => mech || play('synergy'),
   fatalHitSurvived: (_, play) => play('systemUsed'),

@@ -20,6 +20,14 @@ test.each([
   expect(Array.from({ length: 20 }, () => soundsOf(game.run(1, { boost: true }).view)).flat()).toEqual(sounds);
 });
 
+test.each([
+  [1, ['systemUsed']],
+  [0.99, ['sputter']],
+])('the core system pressed with a charge of %f is heard', (charge, sounds) => {
+  const game = range({ mech: { charge, system: 'barrier' } });
+  expect(soundsOf(game.choose('system').view)).toEqual(sounds);
+});
+
 test("only the pilot's own empty tank sounds the alarm", () => {
   const game = start({ sector: 2, room: 6, objective: 'duel' });
   const { world } = game.until(() => game.world.rival);

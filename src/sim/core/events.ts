@@ -60,6 +60,8 @@ interface EventFields {
   planted: Place;
   fuelEmpty: object;
   systemReady: object;
+  /** It was asked for in a fight, without a full charge. */
+  systemRefused: object;
   systemUsed: Place & { id: string };
   staggered: Place & { unit: number; boss: boolean };
   synergyFormed: { id: string };

@@ -30,10 +30,14 @@ export function activateSystem(world: World, mech: Mech): void {
   if (held) lookUp(world.content.systems, system).activate(held);
 }
 
-/** Does nothing unless the system is full and there is a fight to spend it on. */
+/** Spends the charge, if it is full and there is a fight to spend it on. */
 export function useSystem(world: World, mech: Mech): void {
   const { build, x, z } = mech;
-  if (build.charge < 1 || world.phase !== 'combat' || world.ticksSinceBeaten > 0) return;
+  if (world.phase !== 'combat' || world.ticksSinceBeaten > 0) return;
+  if (build.charge < 1) {
+    report(world, mech, { tick: world.run.tick, type: 'systemRefused' });
+    return;
+  }
   build.charge = 0;
   report(world, mech, { tick: world.run.tick, type: 'systemUsed', id: build.system, x, z });
   activateSystem(world, mech);

@@ -23,15 +23,10 @@ function watchUploads() {
 /** The commonest strong colour of each. */
 function colorsOfBossAndMech() {
   const pixels = window.readPicture();
-  const { width, height } = document.getElementById('game');
   const { state, toScreen } = window.tenthGate;
   return [state().enemies[0], state().player].map(({ x, z }) => {
-    const middle = toScreen(x, z, 2);
     const counts = { red: 0, yellow: 0, blue: 0 };
-    for (let i = 0; i < 21 * 21; i++) {
-      const start =
-        ((height - Math.round(middle.y) - 10 + Math.floor(i / 21)) * width + Math.round(middle.x) - 10 + (i % 21)) * 4;
-      const [red, green, blue] = pixels.subarray(start, start + 3);
+    for (const [red, green, blue] of window.colorsRound(pixels, toScreen(x, z, 2), 10)) {
       if (blue > red + 60) counts.blue++;
       else if (red > blue + 60) counts[red > green + 60 ? 'red' : 'yellow']++;
     }
@@ -74,14 +69,9 @@ for (const quality of ['high', 'low']) {
     await pilot.advance(30);
     const { mech, floor } = await page.evaluate(() => {
       const pixels = window.readPicture();
-      const { width, height } = document.getElementById('game');
       const { x, z } = window.tenthGate.state().player;
       const greyAt = (point) => {
-        const greys = Array.from({ length: 121 }, (_, i) => {
-          const start =
-            ((height - Math.round(point.y) - 5 + Math.floor(i / 11)) * width + Math.round(point.x) - 5 + (i % 11)) * 4;
-          return window.greyOf(pixels.subarray(start));
-        });
+        const greys = window.colorsRound(pixels, point, 5).map(window.greyOf);
         return greys.reduce((sum, grey) => sum + grey) / greys.length;
       };
       const { toScreen } = window.tenthGate;

@@ -4,6 +4,7 @@ import { CATALOG } from '../../src/sim/catalog';
 import { stun } from '../../src/sim/systems/enemies/attacks';
 import { Callouts } from '../../src/ui/hud/callouts';
 import { nameOf, t } from '../../src/ui/i18n';
+import { greyOf } from '../browser/support/pixels';
 import { disposeGamesAfterEach, start } from '../support/game';
 import { plainLayout, useEvenLetters } from '../support/screen';
 
@@ -105,7 +106,6 @@ test("a boss's warning word is near white in greyscale", () => {
   const callouts = new Callouts();
   callouts.tick(game.view, true, undefined, false);
   const [{ children }] = callouts.tagWidgets(LAYOUT, () => ({ x: 640, y: 360 }), []);
-  const [red, green, blue] = Buffer.from(children[0].color.slice(1), 'hex');
   expect(children[0].name).toBe('telegraph-label');
-  expect(red * 0.3 + green * 0.59 + blue * 0.11).toBeGreaterThan(220);
+  expect(greyOf(Buffer.from(children[0].color.slice(1), 'hex'))).toBeGreaterThan(220);
 });

@@ -1,14 +1,14 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
-import { nameOf } from '../../src/ui/i18n';
+import { CONTENT } from '../../src/sim/content/content';
+import { nameOf, setLanguage } from '../../src/ui/i18n';
 import { codexScreen } from '../../src/ui/screens/codex';
 import { flatten, textOf } from '../../src/ui/toolkit/widget';
 import { plainLayout, useEvenLetters } from '../support/screen';
 
-/** The widgets of each page of a chapter, on a phone. */
-function pagesOf(chapter, seen) {
+/** The widgets of each page of a chapter. */
+function pagesOf(chapter, seen, layout = plainLayout(390, 844)) {
   useEvenLetters();
-  const layout = plainLayout(390, 844);
   const screen = codexScreen(seen, () => {});
   const page = (pageIndex) => screen({ layout, area: layout.safe, textScale: 1, pageIndex, turnTo() {} });
   flatten(page(0).widgets)
@@ -32,4 +32,18 @@ test.each([
 test('a chapter that is complete, or that lists all it has, ends without a shelf', () => {
   for (const pages of [pagesOf('upgrades', Object.keys(CATALOG.upgrades)), pagesOf('synergies', [])])
     expect(textOf(pages)).not.toContain('NOT YET MET');
+});
+
+test.each([
+  ['weapons', CONTENT.weapons],
+  ['enemies', CONTENT.bosses],
+])('no space follows a Chinese full stop among the %s of the codex', (chapter, entries) => {
+  setLanguage('zh-TW');
+  onTestFinished(() => setLanguage('en'));
+  for (const id of Object.keys(entries)) {
+    const widgets = flatten(pagesOf(chapter, [id], plainLayout(1920, 1080)));
+    const text = widgets.flatMap(({ name, text }) => (name.startsWith(`codex-${id}-`) && text) || []);
+    expect(text.join('')).toMatch(/。./);
+    expect(text.join('')).not.toContain('。 ');
+  }
 });

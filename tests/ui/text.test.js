@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { zhTW } from '../../assets/locales/zh-TW';
 import { CONTENT } from '../../src/sim/content/content';
 import { LICENCES } from '../../src/sim/content/licences';
@@ -8,13 +8,10 @@ import { awardBanner, describeEffect, describeFeat, describePrice, describeUpgra
 import { joinSentences, pickLanguage, setLanguage, t } from '../../src/ui/i18n';
 import { keyName } from '../../src/ui/keyNames';
 import { faceOf } from '../../src/ui/rewards/cardFace';
-import { codexScreen } from '../../src/ui/screens/codex';
 import { damageShares, describeKiller } from '../../src/ui/screens/runBlocks';
 import { COLOR } from '../../src/ui/theme';
-import { flatten } from '../../src/ui/toolkit/widget';
 import { wrapText } from '../../src/ui/toolkit/wrap';
 import { forAll } from '../support/property';
-import { plainLayout, useEvenLetters } from '../support/screen';
 
 const atMost = (count) => (line) => [...line].length <= count;
 
@@ -243,26 +240,6 @@ test('wrapping loses nothing and overflows no line', () => {
     const lines = wrapText(text, atMost(width));
     expect([lines.every(atMost(width)), lines.join('').replaceAll(' ', '')]).toEqual([true, text.replaceAll(' ', '')]);
   });
-});
-
-test.each([
-  ['weapons', CONTENT.weapons],
-  ['enemies', CONTENT.bosses],
-])('no space follows a Chinese full stop among the %s of the codex', (chapter, entries) => {
-  useEvenLetters();
-  setLanguage('zh-TW');
-  onTestFinished(() => setLanguage('en'));
-  const layout = plainLayout(1920, 1080);
-  for (const id of Object.keys(entries)) {
-    const screen = codexScreen([id], () => {});
-    const widgets = () => flatten(screen({ layout, area: layout.safe, textScale: 1, pageIndex: 0, turnTo() {} }).widgets);
-    widgets()
-      .find(({ name }) => name === `tab-${chapter}`)
-      .onPress();
-    const text = widgets().flatMap(({ name, text }) => (name.startsWith(`codex-${id}-`) && text) || []);
-    expect(text.join('')).toMatch(/。./);
-    expect(text.join('')).not.toContain('。 ');
-  }
 });
 
 test('sentences are joined by a space only where their language has one, and are not changed', () => {

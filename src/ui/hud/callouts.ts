@@ -46,8 +46,8 @@ const WARNING_FILL = '#a8101ccc';
 /** Hits that land this close together show as one figure. */
 const FIGURE_TICKS = seconds(0.2);
 const MAX_WAITING_BANNERS = 2;
-function tagOver({ x, z }: Vec, name: string, text: string, color: string, duration: number): Tag {
-  return { name, text, color, x, z, height: 6, ticksLeft: seconds(duration) };
+function tagOver({ x, z }: Vec, name: string, text: string, color: string, duration: number, height = 6): Tag {
+  return { name, text, color, x, z, height, ticksLeft: seconds(duration) };
 }
 
 const attackerIn = (view: View, unit: number): AttackerView | undefined => attackersIn(view).find(({ id }) => id === unit);
@@ -71,8 +71,7 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   rivalSpawned: ({ id, weapons }, { callouts }) =>
     callouts.announce(nameOf(id), weapons.map(nameOf).join(' + '), COLOR.danger, 1.5),
   extraWaveCalled: (_, { callouts }) => callouts.announce(t('hud.extraWave'), '', COLOR.gold, 1),
-  escaped: (place, { callouts }) =>
-    callouts.tag({ ...tagOver(place, 'escaped-label', t('hud.escaped'), COLOR.danger, 1.5), height: 2 }),
+  escaped: (place, { callouts }) => callouts.tag(tagOver(place, 'escaped-label', t('hud.escaped'), COLOR.danger, 1.5, 2)),
   unitHit: (hit, { view, callouts }) => view.objective.kind === 'range' && callouts.count(hit),
   bossSpawned({ bossType, bossId = bossType }, { view, callouts }) {
     callouts.announce(callsignOf(bossId), nameOf(bossType), COLOR.danger, 2, bossId, view.boss?.elite);
@@ -94,19 +93,10 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   synergyFormed: ({ id, mech }, { callouts }) =>
     mech || callouts.announce(t('hud.synergy', { name: nameOf(id) }), '', SYNERGY_COLOR, 2),
   closeCall: ({ x, z, mech }, { callouts }) =>
-    mech ||
-    callouts.tag({
-      name: 'close-call-label',
-      text: t('hud.closeCall'),
-      color: COLOR.gold,
-      x,
-      z,
-      height: 3.5,
-      ticksLeft: seconds(0.7),
-    }),
+    mech || callouts.tag(tagOver({ x, z }, 'close-call-label', t('hud.closeCall'), COLOR.gold, 0.7, 3.5)),
   // Not a banner, which could hide the next shot.
   fatalHitSurvived: (place, { callouts }) =>
-    callouts.tag({ ...tagOver(place, 'survived-label', nameOf('secondWind'), COLOR.good, 2), height: 8 }),
+    callouts.tag(tagOver(place, 'survived-label', nameOf('secondWind'), COLOR.good, 2, 8)),
   staggered: (stagger, { callouts }) =>
     stagger.boss && callouts.tag(tagOver(stagger, 'stagger-label', t('hud.staggered'), COLOR.gold, 1)),
   telegraph({ label: word, source, unit, x, z }, { view, callouts }) {
@@ -119,20 +109,11 @@ const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Chall
   },
   enemySpawned({ x, z }, { view, callouts }) {
     const trait = view.enemies.find((enemy) => enemy.x === x && enemy.z === z)?.elite;
-    if (trait && !view.boss)
-      callouts.tag({ name: 'elite-label', text: nameOf(trait), color: COLOR.violet, x, z, height: 5, ticksLeft: seconds(1.5) });
+    if (trait && !view.boss) callouts.tag(tagOver({ x, z }, 'elite-label', nameOf(trait), COLOR.violet, 1.5, 5));
   },
   pickedUp({ kind, amount, restored = amount, x, z }, { callouts }) {
     if (kind === 'repair' && restored >= 1)
-      callouts.tag({
-        name: 'repair-label',
-        text: t('hud.repaired', { n: Math.round(restored) }),
-        color: COLOR.good,
-        x,
-        z,
-        height: 3.5,
-        ticksLeft: seconds(1.2),
-      });
+      callouts.tag(tagOver({ x, z }, 'repair-label', t('hud.repaired', { n: Math.round(restored) }), COLOR.good, 1.2, 3.5));
   },
 };
 
@@ -208,10 +189,7 @@ export class Callouts {
 
   private showFigures(): void {
     for (const hit of this.counted.values())
-      this.tag({
-        ...tagOver(hit, 'damage-label', String(Math.round(hit.amount)), hit.direct ? COLOR.gold : COLOR.text, 0.6),
-        height: 3,
-      });
+      this.tag(tagOver(hit, 'damage-label', String(Math.round(hit.amount)), hit.direct ? COLOR.gold : COLOR.text, 0.6, 3));
     this.counted.clear();
   }
 

@@ -15,8 +15,24 @@ function colorAt(pixels, east, north) {
   return pixels.subarray(i, i + 4);
 }
 
-const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
+/** The RGBA of each pixel in the square that reaches `reach` pixels from a point of the screen. */
+function colorsRound(pixels, { x, y }, reach) {
+  const { width, height } = document.getElementById('game');
+  const side = 2 * reach + 1;
+  return Array.from({ length: side * side }, (_, i) => {
+    const start = ((height - Math.round(y) - reach + Math.floor(i / side)) * width + Math.round(x) - reach + (i % side)) * 4;
+    return pixels.subarray(start, start + 4);
+  });
+}
 
-/** From the next page on, scripts in it can call `readPicture`, `colorAt` and `greyOf`. */
+export const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
+
+const READERS = { readPicture, colorAt, colorsRound, greyOf };
+
+/** From the next page on, scripts in it can call each of `READERS`. */
 export const lendPixelReaders = ({ page }) =>
-  page.addInitScript(`window.readPicture = ${readPicture}; window.colorAt = ${colorAt}; window.greyOf = ${greyOf}`);
+  page.addInitScript(
+    Object.entries(READERS)
+      .map(([name, reader]) => `window.${name} = ${reader};`)
+      .join(''),
+  );

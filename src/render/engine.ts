@@ -1,5 +1,5 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
-import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Scene } from '@babylonjs/core/scene';
 import { Stage } from '@babylonjs/core/sceneComponent';
@@ -15,8 +15,19 @@ export const GROUP = { world: 0, telegraphs: 1, mech: 2, hostileShots: 3 } as co
 
 const MAX_PIXEL_RATIO = 3;
 
+/** Babylon sizes the canvas from whole CSS pixels. On a display scaled to 125 % that can be a pixel short, which blurs all text. */
+class SharpEngine extends Engine {
+  override resize(force = false): void {
+    const box = this.getRenderingCanvasClientRect();
+    const pixels = (size = 0): number => Math.max(1, Math.round(size / this.getHardwareScalingLevel()));
+    this.setSize(pixels(box?.width), pixels(box?.height), force);
+  }
+}
+
 export function createScene(canvas: HTMLCanvasElement): Scene {
-  const engine = new Engine(canvas, false, {
+  // Nothing is seen at a low angle, and Mesa's software renderer blurs even the GUI with a higher level.
+  BaseTexture.DEFAULT_ANISOTROPIC_FILTERING_LEVEL = 1;
+  const engine = new SharpEngine(canvas, false, {
     stencil: false,
     alpha: false,
     powerPreference: 'high-performance',
@@ -24,7 +35,6 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   // It has so many fields that V8 would keep them in a hash table, and every call to WebGL reads several.
   toFastProperties(engine);
   const scene = new Scene(engine);
-  scene.clearColor = new Color4(0.016, 0.022, 0.034, 1);
   // The game reads its devices itself; Babylon's picking would only add work.
   scene.detachControl();
   // One depth buffer serves all groups, so that cover can stand before the mech.

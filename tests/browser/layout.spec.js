@@ -1,5 +1,5 @@
 import { DIRECTIONS, neighbour } from '../../src/ui/focus.ts';
-import { DESKTOP, phone } from './support/pilot.js';
+import { DESKTOP, Pilot, phone } from './support/pilot.js';
 import { continueFrom } from './support/saves.js';
 import { expect, test } from './support/test.js';
 import { layoutFaults, overlap, tour } from './support/tour.js';
@@ -168,6 +168,32 @@ test.describe('a 3× phone with a notch', () => {
     const shown = (await pilot.controls()).filter(({ kind, name }) => kind !== 'shape' || name === 'dash');
     expect(shown.filter(({ x, y, width, height }) => x < 47 || x + width > 844 - 47 || y + height > 390 - 21)).toEqual([]);
   });
+});
+
+test('on a display scaled to 125 %, the canvas has exactly the pixels that it covers', async ({
+  playwright,
+  launchOptions,
+  site,
+}) => {
+  // An emulated screen is always a whole number of CSS pixels wide, and a real one is not.
+  const args = [...launchOptions.args, '--force-device-scale-factor=1.25', '--window-size=701,503'];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const pilot = new Pilot(await browser.newPage({ viewport: null }), site);
+  await pilot.drawBlank();
+  await pilot.open();
+  for (const width of [601, 602, 603, 604, 605]) {
+    const [drawn, covered] = await pilot.page.evaluate(async (pixels) => {
+      const canvas = document.getElementById('game');
+      Object.assign(canvas.parentElement.style, { width: `${pixels / 1.25}px`, height: `${(pixels - 200) / 1.25}px` });
+      window.dispatchEvent(new Event('resize'));
+      window.tenthGate.advance(0);
+      const [{ devicePixelContentBoxSize }] = await new Promise((done) => new ResizeObserver(done).observe(canvas));
+      const [{ inlineSize, blockSize }] = devicePixelContentBoxSize;
+      return [`${canvas.width} × ${canvas.height}`, `${inlineSize} × ${blockSize}`];
+    }, width);
+    expect([drawn, covered]).toEqual(new Array(2).fill(`${width} × ${width - 200}`));
+  }
+  await browser.close();
 });
 
 test.describe('in a Taiwanese browser', () => {

@@ -17,7 +17,6 @@ export function repeatingTexture(name: string, bytes: Uint8Array, size: number, 
   const texture = RawTexture.CreateRGBATexture(bytes, size, size, scene, true, false, Texture.TRILINEAR_SAMPLINGMODE);
   texture.name = name;
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
-  texture.anisotropicFilteringLevel = 1;
   return texture;
 }
 

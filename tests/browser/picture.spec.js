@@ -307,6 +307,18 @@ test('the far works go with the lowest quality step and come back, while the flo
   expect(await shown()).toEqual([true, true]);
 });
 
+for (const sector of [1, 2]) {
+  test(`on low quality sector ${sector} stands in haze, not in a black void`, { tag: '@pictures' }, async ({ pilot, page }) => {
+    await enter(pilot, { quality: 'low' }, { sector });
+    await pilot.advance(30);
+    const beside = await page.evaluate(() => {
+      const pixels = window.readPicture();
+      return Array.from({ length: 100 }, (_, i) => window.greyOf(window.colorsRound(pixels, { x: 3, y: 100 + i * 2 }, 0)[0]));
+    });
+    expect(beside.sort((a, b) => a - b)[25]).toBeGreaterThan(20);
+  });
+}
+
 for (const [reducedFlashes, lights] of [
   ['off', 2],
   ['on', 1],

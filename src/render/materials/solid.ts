@@ -17,7 +17,7 @@ void main() {
     + KEY * max(dot(N, TO_SUN), 0.0) * step(-0.3, vPlace.y);
   float haze = hazeAt(vPlace);
   vec3 color = ${is('lamp')} ? vPaint.rgb * max(0.1, 1.3 + world2.a - world1.w * 1.3) * (1.0 - haze) : toScreen(mix(albedo * light, HAZE, haze));
-  vLit = vec4(color + world2.rgb, ${is('shadow')} ? 0.62 : 1.0);
+  vLit = vec4(color + world2.rgb * (1.0 - haze), ${is('shadow')} ? 0.62 : 1.0);
 }`;
 
 const PLAIN_FRAGMENT = `${SHARED}
@@ -31,6 +31,7 @@ void main() {
     vec2 rim = abs(vPlace.xz) - room.xy * 0.5;
     color = sqrt(PLATE * (SKY + KEY * 0.35 + pool.rgb * pool.rgb * 5.0) * pool.a) * plate * 1.9 * vLit.a;
     color.r += mood.y * max(0.0, 1.5 - abs(max(rim.x, rim.y)));
+    if (closeUp > 0.5) color = mix(color, toScreen(HAZE), hazeAt(vPlace));
   }
   gl_FragColor = vec4(color * (1.0 - mood.x), 1.0);
 }`;

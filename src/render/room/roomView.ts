@@ -7,7 +7,7 @@ import type { Vec } from '../../sim/core/math/vector';
 import { placeIndexOf } from '../../sim/core/sector';
 import { CELL_METRES, type View } from '../../sim/view';
 import type { Sight } from '../camera';
-import { linear } from '../color';
+import { linear, rgb } from '../color';
 import type { Lights } from '../effects/lights';
 import { type Frame, idleSeconds } from '../frame';
 import { repeatingTexture } from '../materials/grain';
@@ -76,7 +76,7 @@ export class RoomView {
   private shown: Shown | null = null;
 
   constructor(
-    scene: Scene,
+    private readonly scene: Scene,
     makeRig: RigMaker,
     private readonly uniforms: Uniforms,
   ) {
@@ -157,6 +157,8 @@ export class RoomView {
         linear(stripe),
       ].flat(),
     );
+    // The lowest quality step draws no depths, so what fades into the haze stands against this.
+    this.scene.clearColor.set(...rgb(haze), 1);
     // Whole cells, so that the plates' seams stay on the cells' edges.
     uniforms.room.set(
       room.width,

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { FLAGS, findChromium } from './tests/browser/support/chromium.js';
+import { OTHER_BROWSERS } from './tests/browser/support/otherBrowsers.js';
 import { SMALL } from './tests/browser/support/pilot.js';
 
 // The linter reads this file too, so installing is left to the setup. Workers read it again after that.
@@ -9,8 +10,8 @@ const launchOptions = { executablePath: findChromium(), args: FLAGS };
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/support/setup.js',
-  // Firefox is needed only where this is set, as it is in CI.
-  testIgnore: process.env.FIREFOX_PATH ? [] : ['**/engines.spec.js'],
+  // Firefox and WebKit are needed only where they are named, as they are in CI.
+  testIgnore: OTHER_BROWSERS.length > 0 ? [] : ['**/engines.spec.js'],
   fullyParallel: true,
   forbidOnly: true,
   workers: Math.min(4, availableParallelism()),

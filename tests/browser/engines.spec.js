@@ -1,45 +1,89 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { hostPage } from './support/hosting.js';
+import { DIST, host, hostPage } from './support/hosting.js';
+import { OTHER_BROWSERS, openIn } from './support/otherBrowsers.js';
+import { PIXEL_READERS } from './support/pixels.js';
+import { simulate } from './support/test.js';
 
-/** Keeps a fresh Firefox from calling home: its proxy is the test's own server, which speaks no SOCKS. */
-const preferences = (site) => ({
-  'network.proxy.type': 1,
-  'network.proxy.socks': '127.0.0.1',
-  'network.proxy.socks_port': Number(new URL(site.url).port),
-  'network.proxy.socks_remote_dns': true,
-});
+const BROWSERS = ['Chromium', ...OTHER_BROWSERS];
 
-test('Node, Chromium and Firefox reach the same hash for a whole contract', async ({ page }, { outputDir }) => {
+/** Opens a page in each browser in turn, and gives what it sends to `/verdict`. `serve` takes an interceptor, as `host` does. */
+async function verdictsOn(query, serve, page, folder) {
+  const heard = [];
+  const site = await serve(
+    ({ url }, response) =>
+      url.startsWith('/verdict?') && heard.push(JSON.parse(decodeURIComponent(url.slice('/verdict?'.length)))) && response.end(),
+  );
+  const url = `${site.url}/?${query}`;
+  try {
+    for (const [i, name] of BROWSERS.entries()) {
+      const close = name === 'Chromium' ? null : openIn(name, url, folder);
+      if (!close) await page.goto(url, { waitUntil: 'commit' });
+      await expect
+        .poll(() => heard.length, { message: `${name} gives no verdict`, timeout: 120_000 })
+        .toBe(i + 1)
+        .finally(close);
+    }
+  } finally {
+    site.close();
+  }
+  return Object.fromEntries(BROWSERS.map((name, i) => [name, heard[i]]));
+}
+
+const inEach = (verdict) => Object.fromEntries(BROWSERS.map((name) => [name, verdict]));
+
+test(`${BROWSERS.join(', ')} and Node reach the same hash for a whole contract`, async ({ page }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true });
   const file = join(outputDir, 'run.json');
-  const node = spawn(process.execPath, ['dist-cli/main.js', 'simulate', '--seed', 'engines', '--invulnerable', '--record', file]);
-  const [summary] = await Promise.all([once(node.stdout, 'data'), once(node, 'close')]);
-  const verdicts = [];
-  const site = await hostPage('tests/browser/workbench', ({ url }, response) => {
-    if (url.startsWith('/verdict?'))
-      return verdicts.push(JSON.parse(decodeURIComponent(url.slice('/verdict?'.length)))) && response.end();
-    return url === '/recording' && response.end(readFileSync(file));
-  });
-  writeFileSync(
-    join(outputDir, 'user.js'),
-    Object.entries(preferences(site))
-      .map((entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});`)
-      .join('\n'),
+  const [, hash] = simulate(['--seed', 'engines', '--invulnerable', '--record', file]).match(/hash +(\w+)/);
+  const serve = (listen) =>
+    hostPage('tests/browser/workbench', (request, response) =>
+      request.url === '/recording' ? response.end(readFileSync(file)) : listen(request, response),
+    );
+  expect(await verdictsOn('verify', serve, page, outputDir)).toMatchObject(inEach({ matches: true, outcome: 'won', hash }));
+});
+
+/** Runs in the game's page before the game does. Reports a room's mean colours tile by tile, and how the GUI came out. */
+async function lookAtRoom(width, height, tile) {
+  const errors = [];
+  console.error = (...words) => errors.push(words.join(' '));
+  window.addEventListener('error', ({ message }) => errors.push(message));
+  window.addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
+  Object.assign(document.getElementById('frame').style, { width: `${width}px`, height: `${height}px` });
+  while (!window.tenthGate) await new Promise((done) => setTimeout(done, 50));
+  const game = window.tenthGate;
+  await game.ready;
+  game.advance(90);
+  const pixels = window.readPicture();
+  const gui = game.scene.getTextureByName('gui').getContext().getImageData(0, 0, width, height).data;
+  const tiles = new Array((width / tile) * (height / tile) * 3).fill(0);
+  const solid = { kept: 0, changed: 0 };
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++)
+      for (let channel = 0; channel < 3; channel++) {
+        const shown = pixels[((height - 1 - y) * width + x) * 4 + channel];
+        const inGui = (y * width + x) * 4;
+        tiles[(Math.floor(y / tile) * (width / tile) + Math.floor(x / tile)) * 3 + channel] += shown / tile ** 2;
+        if (gui[inGui + 3] === 255) solid[Math.abs(gui[inGui + channel] - shown) > 2 ? 'changed' : 'kept']++;
+      }
+  await fetch(`/verdict?${encodeURIComponent(JSON.stringify({ errors, tiles: tiles.map(Math.round), solid }))}`);
+}
+
+test(`${BROWSERS.join(', ')} draw the same room under a sharp GUI`, async ({ page }, { outputDir }) => {
+  const html = readFileSync(join(DIST, 'index.html'), 'utf8').replace(
+    '</body>',
+    () => `<script>${PIXEL_READERS}(${lookAtRoom})(640, 360, 40)</script></body>`,
   );
-  const firefox = spawn(process.env.FIREFOX_PATH, ['--headless', '--no-remote', '--profile', outputDir, `${site.url}/?verify`], {
-    stdio: 'ignore',
-  });
-  try {
-    await page.goto(`${site.url}/?verify`, { waitUntil: 'commit' });
-    await expect.poll(() => verdicts.length, { timeout: 240_000 }).toBe(2);
-    const agreed = { matches: true, outcome: 'won', hash: String(summary).match(/hash +(\w+)/)[1] };
-    expect(verdicts).toMatchObject([agreed, agreed]);
-  } finally {
-    firefox.kill();
-    site.close();
+  const serve = (listen) =>
+    host(DIST, (request, response) =>
+      request.url.startsWith('/?') ? response.setHeader('content-type', 'text/html').end(html) : listen(request, response),
+    );
+  const verdicts = await verdictsOn('debug=manual&seed=engines&room=4&lang=en', serve, page, outputDir);
+  expect(verdicts).toMatchObject(inEach({ errors: [], solid: { changed: 0 } }));
+  for (const [name, { tiles, solid }] of Object.entries(verdicts)) {
+    const gaps = tiles.map((mean, i) => Math.abs(mean - verdicts.Chromium.tiles[i]));
+    expect(Math.max(...gaps), name).toBeLessThan(10);
+    expect(solid.kept, name).toBeGreaterThan(10_000);
   }
 });

@@ -27,12 +27,10 @@ function colorsRound(pixels, { x, y }, reach) {
 
 export const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
 
-const READERS = { readPicture, colorAt, colorsRound, greyOf };
+/** A script after which others in its page can call each of these. */
+export const PIXEL_READERS = Object.entries({ readPicture, colorAt, colorsRound, greyOf })
+  .map(([name, reader]) => `window.${name} = ${reader};`)
+  .join('');
 
-/** From the next page on, scripts in it can call each of `READERS`. */
-export const lendPixelReaders = ({ page }) =>
-  page.addInitScript(
-    Object.entries(READERS)
-      .map(([name, reader]) => `window.${name} = ${reader};`)
-      .join(''),
-  );
+/** Runs that script in every page from the next on. */
+export const lendPixelReaders = ({ page }) => page.addInitScript(PIXEL_READERS);

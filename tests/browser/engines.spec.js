@@ -54,20 +54,22 @@ async function lookAtRoom(width, height, tile) {
   while (!window.tenthGate) await new Promise((done) => setTimeout(done, 50));
   const game = window.tenthGate;
   await game.ready;
-  game.advance(90);
+  for (let i = 0; i < 3; i++) game.advance(30);
   const pixels = window.readPicture();
-  const gui = game.scene.getTextureByName('gui').getContext().getImageData(0, 0, width, height).data;
+  const gui = window.readGui();
   const tiles = new Array((width / tile) * (height / tile) * 3).fill(0);
   const solid = { kept: 0, changed: 0 };
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++)
-      for (let channel = 0; channel < 3; channel++) {
-        const shown = pixels[((height - 1 - y) * width + x) * 4 + channel];
-        const inGui = (y * width + x) * 4;
-        tiles[(Math.floor(y / tile) * (width / tile) + Math.floor(x / tile)) * 3 + channel] += shown / tile ** 2;
-        if (gui[inGui + 3] === 255) solid[Math.abs(gui[inGui + channel] - shown) > 2 ? 'changed' : 'kept']++;
-      }
-  await fetch(`/verdict?${encodeURIComponent(JSON.stringify({ errors, tiles: tiles.map(Math.round), solid }))}`);
+  for (let i = 0; i < width * height; i++) {
+    const inTile = Math.floor(i / width / tile) * (width / tile) + Math.floor((i % width) / tile);
+    for (let channel = 0; channel < 3; channel++) {
+      const shown = pixels[i * 4 + channel];
+      tiles[inTile * 3 + channel] += shown / tile ** 2;
+      if (gui[i * 4 + 3] === 255) solid[Math.abs(gui[i * 4 + channel] - shown) > 2 ? 'changed' : 'kept']++;
+    }
+  }
+  // WebKit smooths a slanted edge differently on a small canvas, by up to 75.
+  const misplaced = window.changesOnRedraw().filter((change) => change > 100).length;
+  await fetch(`/verdict?${encodeURIComponent(JSON.stringify({ errors, tiles: tiles.map(Math.round), solid, misplaced }))}`);
 }
 
 test(`${BROWSERS.join(', ')} draw the same room under a sharp GUI`, async ({ page }, { outputDir }) => {
@@ -79,8 +81,8 @@ test(`${BROWSERS.join(', ')} draw the same room under a sharp GUI`, async ({ pag
     host(DIST, (request, response) =>
       request.url.startsWith('/?') ? response.setHeader('content-type', 'text/html').end(html) : listen(request, response),
     );
-  const verdicts = await verdictsOn('debug=manual&seed=engines&room=4&lang=en', serve, page, outputDir);
-  expect(verdicts).toMatchObject(inEach({ errors: [], solid: { changed: 0 } }));
+  const verdicts = await verdictsOn('debug=manual&seed=engines&room=4&lang=en&bot=random', serve, page, outputDir);
+  expect(verdicts).toMatchObject(inEach({ errors: [], solid: { changed: 0 }, misplaced: 0 }));
   for (const [name, { tiles, solid }] of Object.entries(verdicts)) {
     const gaps = tiles.map((mean, i) => Math.abs(mean - verdicts.Chromium.tiles[i]));
     expect(Math.max(...gaps), name).toBeLessThan(10);

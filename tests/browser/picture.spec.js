@@ -5,7 +5,7 @@ import { lendPixelReaders } from './support/pixels.js';
 import { continueFrom } from './support/saves.js';
 import { expect, press, test } from './support/test.js';
 
-/** Lists each upload of the GUI, as a share of the screen. */
+/** Lists each upload of the GUI by its canvas, all of which Firefox and WebKit copy, as a share of the screen. */
 function watchUploads() {
   const gl = document.getElementById('game').getContext('webgl2');
   window.uploads = [];
@@ -14,7 +14,7 @@ function watchUploads() {
     gl[name] = (...call) => {
       const source = call.at(-1);
       if (source instanceof HTMLCanvasElement)
-        window.uploads.push(name === 'texImage2D' ? 1 : (call[4] * call[5]) / source.width / source.height);
+        window.uploads.push((source.width * source.height) / gl.canvas.width / gl.canvas.height);
       upload(...call);
     };
   }
@@ -52,9 +52,8 @@ test('a changing bar uploads a small part of the GUI, and leaves the same pictur
   for (let i = 0; i < 3; i++) await pilot.advance(4);
   const { uploads, differences } = await page.evaluate(() => {
     const uploads = [...window.uploads];
-    const patched = window.readPicture();
-    window.tenthGate.scene.getTextureByName('gui').update(true, true);
-    return { uploads, differences: window.readPicture().filter((value, i) => value !== patched[i]).length };
+    // A patch dithers a gradient, and smooths an edge that it cuts, a little differently.
+    return { uploads, differences: window.changesOnRedraw().filter((change) => change > 3).length };
   });
   expect(uploads.length).toBeGreaterThan(0);
   expect([uploads.filter((share) => share > 0.05), differences]).toEqual([[], 0]);
@@ -343,24 +342,14 @@ test('changes in far corners of the GUI are each redrawn, and leave the same pic
   // Mashing changes the fuel bar on the left and the weapon slots on the right.
   await pilot.open('seed=bars&boss=TURRET&invulnerable&bot=random&give=flak,rocketPod');
   await pilot.advance(600);
+  await page.evaluate(watchUploads);
   const { passes, differences } = await page.evaluate(() => {
-    const gui = window.tenthGate.scene.getTextureByName('gui');
-    const { width, height } = gui.getSize();
-    const read = () => gui.getContext().getImageData(0, 0, width, height).data;
-    const render = gui.rootContainer._render.bind(gui.rootContainer);
-    const passes = [];
-    gui.rootContainer._render = (...call) => {
-      passes.push(passes.pop() + 1);
-      return render(...call);
-    };
-    while (passes.length < 20) {
-      passes.push(0);
+    const passes = Array.from({ length: 20 }, () => {
+      window.uploads.length = 0;
       window.tenthGate.advance(30);
-    }
-    const patched = read();
-    gui.markAsDirty();
-    window.tenthGate.advance(0);
-    return { passes, differences: read().filter((value, i) => Math.abs(value - patched[i]) > 8).length };
+      return window.uploads.length;
+    });
+    return { passes, differences: window.changesOnRedraw().filter((change) => change > 8).length };
   });
   expect([Math.max(...passes) > 1, differences]).toEqual([true, 0]);
 });
@@ -406,10 +395,7 @@ test('outlined text that changes leaves nothing of its outline behind', async ({
       Object.assign(label, { text, source: text, shownLines: [text] });
       window.tenthGate.advance(0);
       const { left, top, height } = label._currentMeasure;
-      return gui
-        .getContext()
-        .getImageData(left - 1, top, 1, height)
-        .data.some((value) => value > 0);
+      return window.readGui({ left: left - 1, top, width: 1, height }).some((value) => value > 0);
     });
   });
   expect(inked).toEqual([true, false]);
@@ -421,8 +407,8 @@ async function alphasAfterWalking(pilot, [x, z, ticks], names, pointOf) {
   await pilot.advance(ticks);
   const gui = await pilot.page.evaluateHandle(() => window.tenthGate.scene.getTextureByName('gui'));
   const measures = await gui.evaluate((gui, names) => names.map((name) => gui.getControlByName(name)._currentMeasure), names);
-  return gui.evaluate(
-    (gui, points) => points.map((point) => gui.getContext().getImageData(...point, 1, 1).data[3]),
+  return pilot.page.evaluate(
+    (points) => points.map(([left, top]) => window.readGui({ left, top, width: 1, height: 1 })[3]),
     measures.map(pointOf),
   );
 }

@@ -1,5 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
+import type { InternalTexture } from '@babylonjs/core/Materials/Textures/internalTexture';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import { Measure } from '@babylonjs/gui/2D/measure';
 
@@ -14,6 +16,7 @@ interface Patch {
 const UPLOAD_PIXELS = 12_000;
 /** Past this many, one patch round them all is quicker. */
 const MAX_PATCHES = 6;
+const SMALLEST_SIDE = 32;
 
 function union(a: Patch, b: Patch): Patch {
   return {
@@ -34,64 +37,80 @@ function addPatch(patches: Patch[], added: Patch): void {
   else patches.push(added);
 }
 
+/** Sizes are rounded up so that few canvases serve every patch. */
+const roundUp = (pixels: number): number => Math.max(SMALLEST_SIDE, 2 ** Math.ceil(Math.log2(pixels)));
+
+/** Small canvases to draw patches on. To upload any part of a canvas, Firefox and WebKit copy all of it. */
+class Scraps {
+  private readonly pens = new Map<number, CanvasRenderingContext2D>();
+
+  /** One that is blank where the patch lies, in its bottom left corner. */
+  penFor({ left, top, right, bottom }: Patch): CanvasRenderingContext2D {
+    const width = roundUp(right - left);
+    const height = roundUp(bottom - top);
+    const key = width * 2 ** 14 + height;
+    const pen = this.pens.get(key) ?? Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+    if (!pen) throw new Error('This browser gives no 2D canvas');
+    this.pens.set(key, pen);
+    pen.setTransform(1, 0, 0, 1, -left, height - bottom);
+    pen.clearRect(left, top, right - left, bottom - top);
+    return pen;
+  }
+}
+
 /**
- * Babylon redraws one rectangle round all that changed, and uploads the whole screen. This makes it do both patch by patch.
- * Returns a function that makes the next upload whole.
+ * Babylon redraws one rectangle round all that changed, and uploads the whole screen. This does both patch by patch, and
+ * leaves the texture's own canvas to changes of the whole. Returns a function that makes the next change whole.
  */
 export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engine): () => void {
   const patches: Patch[] = [];
+  const scraps = new Scraps();
   const invalidate = texture.invalidateRect.bind(texture);
   const uploadAll = texture.update.bind(texture);
   let whole = true;
+  const isLarge = ({ left, top, right, bottom }: Patch): boolean =>
+    roundUp(right - left) * roundUp(bottom - top) * 2 > texture.getSize().width * texture.getSize().height;
+  const uploadPatch = (patch: Patch, internal: InternalTexture): void => {
+    const { left, top, right, bottom } = patch;
+    const pen = scraps.penFor(patch);
+    texture.rootContainer._render(pen as ICanvasRenderingContext, new Measure(left, top, right - left, bottom - top));
+    // WebGL 2 takes a canvas wherever it takes bytes, which Babylon's types leave out. It is flipped on its way up.
+    const source = pen.canvas as unknown as ArrayBufferView;
+    engine.updateTextureData(internal, source, left, internal.height - bottom, right - left, bottom - top);
+  };
   // A canvas keeps its colours premultiplied, so this spares a conversion of every pixel.
-  texture.premulAlpha = true;
   if (texture.layer) texture.layer.alphaBlendingMode = Constants.ALPHA_PREMULTIPLIED;
   texture.invalidateRect = (left, top, right, bottom) => {
-    addPatch(patches, {
-      left: Math.floor(left),
-      top: Math.floor(top),
-      right: Math.ceil(right) + 1,
-      bottom: Math.ceil(bottom) + 1,
-    });
+    const { width, height } = texture.getSize();
+    const patch = {
+      left: Math.max(0, Math.floor(left)),
+      top: Math.max(0, Math.floor(top)),
+      right: Math.min(width, Math.ceil(right) + 1),
+      bottom: Math.min(height, Math.ceil(bottom) + 1),
+    };
+    if (patch.left < patch.right && patch.top < patch.bottom) addPatch(patches, patch);
   };
-  // Babylon draws the first patch, and the others follow it.
   texture.onEndLayoutObservable.add(() => {
     if (patches.length > MAX_PATCHES) patches.push(patches.splice(0).reduce(union));
-    const [first] = patches;
-    if (first) invalidate(first.left, first.top, first.right - 1, first.bottom - 1);
+    whole ||= !texture.isReady() || patches.length === 0 || patches.some(isLarge);
+    // Babylon itself draws everything, or a pixel off the screen.
+    if (whole) invalidate(0, 0, texture.getSize().width, texture.getSize().height);
+    else invalidate(-2, -2, -2, -2);
   });
   texture.onEndRenderObservable.add(() => {
-    const pen = texture.getContext();
-    for (const { left, top, right, bottom } of patches.slice(1)) {
-      pen.clearRect(left, top, right - left, bottom - top);
-      texture.rootContainer._render(pen, new Measure(left, top, right - left, bottom - top));
-    }
-  });
-  texture.update = (...options) => {
     const internal = texture.getInternalTexture();
-    const changed = patches.splice(0);
-    if (whole || !internal?.isReady || changed.length === 0) {
-      whole = false;
-      uploadAll(...options);
-      return;
+    if (whole || !internal) uploadAll(true, true);
+    else {
+      const gl = engine._gl;
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
+      for (const patch of patches) uploadPatch(patch, internal);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
     }
-    const gl = engine._gl;
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
-    const source = texture.getContext().canvas;
-    for (const patch of changed) {
-      // The canvas is flipped on its way up, so rows count from its bottom.
-      const [x, y] = [Math.max(0, patch.left), Math.max(0, source.height - patch.bottom)];
-      const [width, height] = [Math.min(source.width, patch.right) - x, source.height - Math.max(0, patch.top) - y];
-      if (width <= 0 || height <= 0) continue;
-      gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
-      gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
-      // WebGL 2 takes a canvas wherever it takes bytes, which Babylon's types leave out.
-      engine.updateTextureData(internal, source as unknown as ArrayBufferView, x, y, width, height);
-    }
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
-    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
-    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
-  };
+    patches.length = 0;
+    whole = false;
+  });
+  // Babylon would upload its own canvas, which lacks the patches.
+  texture.update = () => {};
   return () => {
     whole = true;
     texture.markAsDirty();

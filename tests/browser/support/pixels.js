@@ -7,6 +7,28 @@ function readPicture() {
   return pixels;
 }
 
+/** A rectangle of the GUI's texture, or all of it, as premultiplied RGBA. As in a picture, the bottom row comes first. */
+function readGui(area) {
+  const gui = window.tenthGate.scene.getTextureByName('gui');
+  const { left = 0, top = 0, width, height } = area ?? gui.getSize();
+  const gl = document.getElementById('game').getContext('webgl2');
+  const pixels = new Uint8Array(width * height * 4);
+  const texture = gui.getInternalTexture()._hardwareTexture.underlyingResource;
+  gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  gl.readPixels(left, gui.getSize().height - top - height, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  return pixels;
+}
+
+/** By how much each value of the GUI's texture changes when all of it is drawn again. */
+function changesOnRedraw() {
+  const patched = window.readGui();
+  window.tenthGate.scene.getTextureByName('gui').markAsDirty();
+  window.tenthGate.advance(0);
+  return window.readGui().map((value, i) => Math.abs(value - patched[i]));
+}
+
 /** The RGBA that a picture has at a place on the floor. */
 function colorAt(pixels, east, north) {
   const { width, height } = document.getElementById('game');
@@ -28,7 +50,7 @@ function colorsRound(pixels, { x, y }, reach) {
 export const greyOf = ([red, green, blue]) => red * 0.3 + green * 0.59 + blue * 0.11;
 
 /** A script after which others in its page can call each of these. */
-export const PIXEL_READERS = Object.entries({ readPicture, colorAt, colorsRound, greyOf })
+export const PIXEL_READERS = Object.entries({ readPicture, readGui, changesOnRedraw, colorAt, colorsRound, greyOf })
   .map(([name, reader]) => `window.${name} = ${reader};`)
   .join('');
 

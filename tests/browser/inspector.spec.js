@@ -132,6 +132,8 @@ test('the scene is a tidy tree of named things', async ({ pilot, page }) => {
 test('?inspect opens it in the dev server, where the game also plays', async ({ pilot, page }) => {
   const server = await createServer({
     logLevel: 'error',
+    // With a cache that lacks one of today's imports, Vite would reload the page in the middle of the test.
+    optimizeDeps: { force: true },
     server: { host: '127.0.0.1', port: 0, strictPort: false, watch: null },
   });
   await server.listen();

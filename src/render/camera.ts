@@ -1,5 +1,5 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Vec } from '../sim/core/math/vector';
 import type { Room } from '../sim/view';

@@ -22,3 +22,14 @@ test('no scene takes over 80 draw calls, shots add none, and combat compiles no 
   expect(Object.values(calls).filter((count) => count < 10 || count > 80)).toEqual([]);
   expect([calls.swarmOf2000, shaders]).toEqual([calls.swarmOf200, 0]);
 });
+
+test("nothing in the game's download adds to Babylon's vectors, which would make them slow in WebKit", async ({
+  pilot,
+  page,
+}) => {
+  await pilot.open();
+  const members = await page.evaluate(() =>
+    Object.getOwnPropertyNames(Object.getPrototypeOf(window.tenthGate.scene.activeCamera.position)),
+  );
+  expect(members.filter((name) => ['x', 'rank'].includes(name))).toEqual(['x']);
+});

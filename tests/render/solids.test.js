@@ -1,5 +1,5 @@
 import { Plane } from '@babylonjs/core/Maths/math.plane';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { expect, test } from 'vitest';
 import { BOSS_MODELS } from '../../assets/looks/bosses/models';
 import { COMPANION_MODELS } from '../../assets/looks/companions';

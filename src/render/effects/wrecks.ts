@@ -1,4 +1,4 @@
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { at, retain } from '../../sim/core/math/lists';
 import { once } from '../../sim/core/math/once';
 import { FRACTION } from '../../sim/core/math/scalar';

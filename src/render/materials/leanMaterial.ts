@@ -1,6 +1,6 @@
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector.pure';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 

@@ -1,6 +1,6 @@
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
-import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.pure';
 import type { LeanMaterial } from './leanMaterial';
 import type { SolidMaterials } from './solid';
 import { LIGHT_COUNT } from './wornMetal';

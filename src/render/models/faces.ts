@@ -1,4 +1,4 @@
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { at } from '../../sim/core/math/lists';
 import type { Solid } from './solids';
 

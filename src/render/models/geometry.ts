@@ -1,4 +1,4 @@
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { at, keysOf } from '../../sim/core/math/lists';
 import { rgb } from '../color';

@@ -1,4 +1,4 @@
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { at } from '../../sim/core/math/lists';
 import { DEGREES, FRACTION } from '../../sim/core/math/scalar';
 import { boundsOf, centreOf, facesOf } from './faces';

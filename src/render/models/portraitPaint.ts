@@ -1,5 +1,5 @@
 // A portrait's surfaces: the finishes of the worn-metal shader, with lines thick enough for a small picture.
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { at } from '../../sim/core/math/lists';
 import { clamp } from '../../sim/core/math/scalar';
 import { rgb } from '../color';

@@ -1,4 +1,4 @@
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { once } from '../../sim/core/math/once';
 import { FRACTION } from '../../sim/core/math/scalar';
 import { boundsOf } from './faces';

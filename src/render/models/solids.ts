@@ -1,5 +1,5 @@
 // The model kit's shapes. Models face +z and are measured in metres.
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { at } from '../../sim/core/math/lists';
 import { DEGREES } from '../../sim/core/math/scalar';
 import { BLACK, FINISH, IRON, type Paint, STEEL } from './paint';

@@ -105,7 +105,8 @@ export class Keyboard {
       if (meaning && !event.repeat) this.held.set(code, meaning);
       return;
     }
-    if (meaning) event.preventDefault();
+    // Firefox would take a stray character as the start of a search, and the game would lose the keys.
+    if (meaning || event.key.length === 1) event.preventDefault();
     if (event.repeat) return;
     this.host.useDevice('keyboard');
     if (!meaning) return;

@@ -417,3 +417,13 @@ test.describe('gamepad', () => {
     expect([taken.player.armorMax, gains(taken)]).toEqual([60, 10]);
   });
 });
+
+test("a stray character cannot start the browser's search, and the browser keeps its own keys", async ({ pilot, page }) => {
+  await pilot.open('seed=keys');
+  await page.evaluate(() => {
+    window.taken = [];
+    window.addEventListener('keydown', ({ key, defaultPrevented }) => defaultPrevented && window.taken.push(key));
+  });
+  for (const key of ['/', "'", 'z', 'F9', 'Control+b']) await pilot.press(key);
+  expect(await page.evaluate(() => window.taken)).toEqual(['/', "'", 'z']);
+});

@@ -72,7 +72,11 @@ function useTrueArrays(scene: Scene): void {
       Reflect.set(scene, name, Object.assign([...steps], { registerStep: steps.registerStep, clear: steps.clear }));
 }
 
-/** Sizes the canvas in device pixels, which keeps text sharp. */
+/** Sizes the canvas in device pixels, which keeps text sharp. Past the largest texture, nothing could be drawn at all. */
 export function fitCanvas(scene: Scene): void {
-  scene.getEngine().setHardwareScalingLevel(1 / Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio));
+  const engine = scene.getEngine();
+  const box = engine.getRenderingCanvasClientRect();
+  const { maxTextureSize, maxRenderTextureSize } = engine.getCaps();
+  const mostThatFits = Math.min(maxTextureSize, maxRenderTextureSize) / Math.max(box?.width ?? 0, box?.height ?? 0);
+  engine.setHardwareScalingLevel(1 / Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio, mostThatFits));
 }

@@ -168,6 +168,23 @@ test.describe('a 3× phone with a notch', () => {
     const shown = (await pilot.controls()).filter(({ kind, name }) => kind !== 'shape' || name === 'dash');
     expect(shown.filter(({ x, y, width, height }) => x < 47 || x + width > 844 - 47 || y + height > 390 - 21)).toEqual([]);
   });
+
+  // As Firefox reports when it resists fingerprinting.
+  test('with textures of 2,048 pixels at most, draws that many and takes taps where it shows buttons', async ({
+    pilot,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const { getParameter, MAX_TEXTURE_SIZE } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+      };
+    });
+    await pilot.open();
+    const size = await page.evaluate(() => window.tenthGate.scene.getTextureByName('gui').getSize());
+    expect(size).toEqual({ width: 2048, height: 946 });
+    expect((await pilot.tap('settings')).screen).toBe('settings');
+  });
 });
 
 test('on a display scaled to 125 %, the canvas has exactly the pixels that it covers', async ({

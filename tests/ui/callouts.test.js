@@ -109,3 +109,14 @@ test("a boss's warning word is near white in greyscale", () => {
   expect(children[0].name).toBe('telegraph-label');
   expect(greyOf(Buffer.from(children[0].color.slice(1), 'hex'))).toBeGreaterThan(220);
 });
+
+test.each([
+  [{ seed: 'daily-2030-02-03' }, ['DAILY CONTRACT', '2030-02-03']],
+  [{ seed: 'daily-2030-02-03', sector: 2 }, ['SECTOR 2', t('sector.2')]],
+  [{ seed: 'daily-2030-02-03', weapon: 'flak' }, ['SECTOR 1', t('sector.1')]],
+  [{ seed: 'weekly' }, ['SECTOR 1', t('sector.1')]],
+])('a run of %o opens with %j', (options, words) => {
+  const callouts = new Callouts();
+  callouts.tick(start(options).view, true, undefined, false);
+  expect([callouts.banner.text, callouts.banner.subtitle]).toEqual(words);
+});

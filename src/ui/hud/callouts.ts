@@ -1,5 +1,5 @@
 import type { Point } from '../../input/intent';
-import { isWeaponId } from '../../sim/catalog';
+import { dailyOf, isWeaponId } from '../../sim/catalog';
 import { dispatch, type EventHandlers, type EventOf, type GameEvent } from '../../sim/core/events';
 import { retain } from '../../sim/core/math/lists';
 import { seconds } from '../../sim/core/math/scalar';
@@ -55,10 +55,12 @@ const attackerIn = (view: View, unit: number): AttackerView | undefined => attac
 const HANDLERS: EventHandlers<{ view: View; callouts: Callouts; challenge: Challenge | undefined; isReplay: boolean }> = {
   roomEntered({ sector, room, objective }, { view, callouts, challenge }) {
     const hint = textFor(`objective.${objective}.text`, '');
+    const day = sector === 1 && room === 1 && dailyOf(view.run);
     if (challenge && view.run.tick === 0) {
       const toBeat = t('challenge.toBeat', { score: showScore(challenge.score), proof: describeProof(challenge) });
       callouts.announce(t('challenge.title'), toBeat, COLOR.gold, 2.4);
-    } else if (room === 1 && objective !== 'range')
+    } else if (day) callouts.announce(t('title.daily'), day, COLOR.gold, 1.6);
+    else if (room === 1 && objective !== 'range')
       callouts.announce(
         t('hud.sector', { n: sector }),
         withThreat(textFor(`sector.${placeIndexOf(sector) + 1}`, ''), view.run.threat),

@@ -18,6 +18,7 @@ const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SEED_LENGTH = 8;
 /** The title screen opens on a fight that is already under way. */
 const ATTRACT_HEAD_START_TICKS = seconds(2.8);
+const STILL_ENDING_TICKS = 3;
 
 export function randomSeed(): string {
   const draws = crypto.getRandomValues(new Uint32Array(SEED_LENGTH));
@@ -108,10 +109,14 @@ export class Sessions {
     this.replace(this.attractSession());
   }
 
-  /** The recording's rules must have been loaded. */
+  /** The recording's rules must have been loaded. Under reduced motion an ending is one picture, from just before it. */
   watch(recording: Recording, loopsEnding: boolean): Playback {
     this.stopWatching();
     this.shown = new Playback(this.havok, recording, loopsEnding);
+    if (loopsEnding && this.reducedMotion()) {
+      this.shown.seekEnding(STILL_ENDING_TICKS);
+      this.shown.paused = true;
+    }
     return this.shown;
   }
 

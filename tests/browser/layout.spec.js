@@ -261,6 +261,17 @@ for (const [reducedMotion, shakes] of [
     const { tick } = await pilot.state();
     expect((await pilot.advance(30, { draw: false })).tick - tick).toBe(shakes ? 30 : 0);
   });
+
+  test(`with it at "${reducedMotion}" the ending beside a death's recap ${shakes ? 'plays' : 'stands still'}`, async ({
+    pilot,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await pilot.open('seed=shake');
+    const { playback } = await pilot.until(({ screen }) => screen === 'recap');
+    const later = await pilot.advance(60, { draw: false });
+    expect(later.playback.tick > playback.tick).toBe(shakes);
+  });
 }
 
 test("the assists slow the hits and stand in the run's summary", async ({ pilot }) => {

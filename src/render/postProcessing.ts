@@ -1,5 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Engine } from '@babylonjs/core/Engines/engine';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { Vector2 } from '@babylonjs/core/Maths/math.vector.pure';
 import { BlurPostProcess } from '@babylonjs/core/PostProcesses/blurPostProcess';
@@ -50,6 +51,12 @@ const GLOW_KERNEL = 27;
 const SAMPLES = 4;
 const BILINEAR = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
 
+/** WebGL lets a device draw into half floats and yet refuse to multisample them, which would leave the room black. */
+function multisamplesHalfFloats({ _gl: gl }: Engine): boolean {
+  const counts: Int32Array | null = gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES);
+  return counts?.some((count) => count >= SAMPLES) ?? false;
+}
+
 /** The passes after the scene, under a GUI that keeps every pixel. All are made in advance, so that no change compiles a shader. */
 export class PostProcessing {
   private readonly lift = [0, 0, 0, 1];
@@ -57,12 +64,14 @@ export class PostProcessing {
   /** For each render scale: the pass that the scene is drawn into when it is lit, the last pass, and a plain stretch. */
   private readonly scales: { glow: PostProcess; smoothing: PostProcess; stretch: PostProcess }[];
   private readonly middle: PostProcess[];
+  private readonly canMultisample: boolean;
   private chain: PostProcess[] = [];
 
   constructor(private readonly camera: Camera) {
     const engine = camera.getEngine();
     // Lamps are brighter than white only where the target can hold that.
     const hasRange = engine.getCaps().textureHalfFloatRender;
+    this.canMultisample = !hasRange || multisamplesHalfFloats(engine as Engine);
     const textureType = hasRange ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
     const small = { engine, samplingMode: BILINEAR, size: { width: GLOW_PIXELS * 1.5, height: GLOW_PIXELS } };
     this.scales = RENDER_SCALES.map((size) => {
@@ -99,7 +108,8 @@ export class PostProcessing {
   }
 
   /** `scale` is the share of the canvas's pixels that the scene may have. */
-  use(scale: number, lit: boolean, multisampled: boolean): void {
+  use(scale: number, lit: boolean, wantsSamples: boolean): void {
+    const multisampled = wantsSamples && this.canMultisample;
     const index = RENDER_SCALES.findIndex((each) => each >= Math.min(1, scale) - 0.01);
     const { glow, smoothing, stretch } = at(this.scales, index);
     const plain = index === RENDER_SCALES.length - 1 ? [] : [stretch];

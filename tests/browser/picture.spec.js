@@ -226,6 +226,26 @@ test('meshes that skip their material leave the picture as it was', { tag: '@pic
   expect(binds[1]).toBeGreaterThan(10);
 });
 
+for (const [counts, smoothing] of [
+  [[4], [4, false]],
+  [[], [1, true]],
+]) {
+  test(`where half floats take [${counts}] samples, the best step uses ${counts[0] ? 'them' : 'FXAA'}`, async ({
+    pilot,
+    page,
+  }) => {
+    await page.addInitScript((counts) => {
+      WebGL2RenderingContext.prototype.getInternalformatParameter = () => Int32Array.from(counts);
+    }, counts);
+    await pilot.open('seed=samples');
+    const used = await page.evaluate(() => {
+      const passes = window.tenthGate.scene.activeCamera._postProcesses.filter(Boolean);
+      return [passes[0].samples, passes.some(({ name }) => name.startsWith('anti-aliasing'))];
+    });
+    expect(used).toEqual(smoothing);
+  });
+}
+
 test('the lowest quality step has no pass but a stretch, and a plain material', async ({ pilot, page }) => {
   await enter(pilot, { quality: 'low' });
   const drawn = await page.evaluate(() => {

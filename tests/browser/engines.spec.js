@@ -67,7 +67,7 @@ async function lookAtRoom(width, height, tile) {
       if (gui[i * 4 + 3] === 255) solid[Math.abs(gui[i * 4 + channel] - shown) > 2 ? 'changed' : 'kept']++;
     }
   }
-  // WebKit smooths a slanted edge differently on a small canvas, by up to 75.
+  // WebKit smooths a slanted edge differently in main memory and on the graphics card.
   const misplaced = window.changesOnRedraw().filter((change) => change > 100).length;
   await fetch(`/verdict?${encodeURIComponent(JSON.stringify({ errors, tiles: tiles.map(Math.round), solid, misplaced }))}`);
 }

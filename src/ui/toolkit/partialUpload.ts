@@ -40,6 +40,12 @@ function addPatch(patches: Patch[], added: Patch): void {
 /** Sizes are rounded up so that few canvases serve every patch. */
 const roundUp = (pixels: number): number => Math.max(SMALLEST_SIDE, 2 ** Math.ceil(Math.log2(pixels)));
 
+/** It draws in main memory, since WebKit would have to read it back from the graphics card for each upload. */
+function createPen(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
 /** Small canvases to draw patches on. To upload any part of a canvas, Firefox and WebKit copy all of it. */
 class Scraps {
   private readonly pens = new Map<number, CanvasRenderingContext2D>();
@@ -49,8 +55,7 @@ class Scraps {
     const width = roundUp(right - left);
     const height = roundUp(bottom - top);
     const key = width * 2 ** 14 + height;
-    const pen = this.pens.get(key) ?? Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-    if (!pen) throw new Error('This browser gives no 2D canvas');
+    const pen = this.pens.get(key) ?? createPen(width, height);
     this.pens.set(key, pen);
     pen.setTransform(1, 0, 0, 1, -left, height - bottom);
     pen.clearRect(left, top, right - left, bottom - top);

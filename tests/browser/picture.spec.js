@@ -20,6 +20,24 @@ function watchUploads() {
   }
 }
 
+/** Copies each patch into the GUI's own canvas, at the place for which it was drawn. */
+function mirrorPatches() {
+  const gl = document.getElementById('game').getContext('webgl2');
+  const whole = window.tenthGate.scene.getTextureByName('gui').getContext();
+  const upload = gl.texSubImage2D.bind(gl);
+  gl.texSubImage2D = (...call) => {
+    const source = call.at(-1);
+    if (source instanceof HTMLCanvasElement) {
+      const [width, height] = call.slice(4);
+      const top = source.height - height;
+      const { e, f } = source.getContext('2d').getTransform();
+      whole.clearRect(-e, top - f, width, height);
+      whole.drawImage(source, 0, top, width, height, -e, top - f, width, height);
+    }
+    upload(...call);
+  };
+}
+
 /** The commonest strong colour of each. */
 function colorsOfBossAndMech() {
   const pixels = window.readPicture();
@@ -46,17 +64,25 @@ test('a changing bar uploads a small part of the GUI, and leaves the same pictur
   page,
 }) => {
   await pilot.open('seed=bars&room=2&invulnerable');
+  await page.evaluate(mirrorPatches);
+  // A whole redraw brings the GUI's own canvas up to date.
+  await page.evaluate(() => void window.changesOnRedraw());
   await pilot.advance(20);
   await page.evaluate(watchUploads);
   await pilot.press('Space');
   for (let i = 0; i < 3; i++) await pilot.advance(4);
-  const { uploads, differences } = await page.evaluate(() => {
+  const { uploads, differences, stale } = await page.evaluate(() => {
     const uploads = [...window.uploads];
+    const patched = window.readPicture();
+    const gui = window.tenthGate.scene.getTextureByName('gui');
+    // The game turns the texture's own `update` off.
+    Object.getPrototypeOf(gui).update.call(gui, true, true);
+    const differences = window.readPicture().filter((value, i) => value !== patched[i]).length;
     // A patch dithers a gradient, and smooths an edge that it cuts, a little differently.
-    return { uploads, differences: window.changesOnRedraw().filter((change) => change > 3).length };
+    return { uploads, differences, stale: window.changesOnRedraw().filter((change) => change > 3).length };
   });
   expect(uploads.length).toBeGreaterThan(0);
-  expect([uploads.filter((share) => share > 0.05), differences]).toEqual([[], 0]);
+  expect([uploads.filter((share) => share > 0.05), differences, stale]).toEqual([[], 0, 0]);
 });
 
 for (const quality of ['high', 'low']) {

@@ -18,7 +18,6 @@ const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SEED_LENGTH = 8;
 /** The title screen opens on a fight that is already under way. */
 const ATTRACT_HEAD_START_TICKS = seconds(2.8);
-const STILL_ENDING_TICKS = 3;
 
 export function randomSeed(): string {
   const draws = crypto.getRandomValues(new Uint32Array(SEED_LENGTH));
@@ -113,10 +112,7 @@ export class Sessions {
   watch(recording: Recording, loopsEnding: boolean): Playback {
     this.stopWatching();
     this.shown = new Playback(this.havok, recording, loopsEnding);
-    if (loopsEnding && this.reducedMotion()) {
-      this.shown.seekEnding(STILL_ENDING_TICKS);
-      this.shown.paused = true;
-    }
+    if (loopsEnding && this.reducedMotion()) this.shown.holdEnding();
     return this.shown;
   }
 

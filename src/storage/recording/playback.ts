@@ -10,6 +10,7 @@ import { Recorder } from './recorder';
 import { lengthOf, type Recording } from './recording';
 
 const LAST_MOMENTS_TICKS = seconds(3);
+const HELD_ENDING_TICKS = 3;
 const LOOP_PAUSE_TICKS = seconds(1);
 /** Time for the last blasts to die down. */
 const AFTERMATH_TICKS = seconds(3);
@@ -93,6 +94,12 @@ export class Playback {
   seekEnding(ticks = LAST_MOMENTS_TICKS): void {
     const last = this.recording.rooms.length - 1;
     this.seek(last, at(this.recording.rooms, last).ticks - ticks);
+  }
+
+  /** Plays on to just before the room's end, and pauses there. */
+  holdEnding(): void {
+    while (this.cursor < this.log.length - HELD_ENDING_TICKS) this.step();
+    this.paused = true;
   }
 
   private step(): boolean {

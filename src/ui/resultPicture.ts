@@ -7,6 +7,7 @@ import { t } from './i18n';
 import { pictureOf } from './icons';
 import { gradesBySector, resultTerms } from './result';
 import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf, gradeCell } from './theme';
+import { createPen } from './toolkit/pen';
 import { LETTERS } from './toolkit/wrap';
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -22,9 +23,7 @@ const ICON_GRID = 512;
 
 /** A picture to share: the mech as it ended, its build, and its score. */
 export function paintResult(recording: Recording, photograph: HTMLCanvasElement): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser gives no 2D canvas');
+  const pen = createPen(WIDTH, HEIGHT);
   const { final, outcome } = recording;
   const { mech, contractWon } = final;
   const result = resultOf(final);
@@ -83,5 +82,5 @@ export function paintResult(recording: Recording, photograph: HTMLCanvasElement)
     if (typeof picture === 'string') pen.fill(new Path2D(picture));
     else pen.drawImage(picture(), 0, 0, ICON_GRID, ICON_GRID);
   });
-  return canvas;
+  return pen.canvas;
 }

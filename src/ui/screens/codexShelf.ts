@@ -2,6 +2,7 @@ import { once } from '../../sim/core/math/once';
 import { t } from '../i18n';
 import { COLOR, GAP, MIN_TARGET_SIZE } from '../theme';
 import { type Block, headedList, iconSize } from '../toolkit/blocks';
+import { createPen } from '../toolkit/pen';
 import { icon, type Picture, plate, rect } from '../toolkit/widget';
 
 type Portrait = Exclude<Picture, string>;
@@ -10,13 +11,12 @@ const PLACES_A_ROW = 6;
 
 const paintSilhouette = once((portrait: Portrait): HTMLCanvasElement => {
   const { width, height } = portrait();
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const pen = createPen(width, height);
   pen.fillStyle = COLOR.faint;
   pen.fillRect(0, 0, width, height);
   pen.globalCompositeOperation = 'destination-in';
   pen.drawImage(portrait(), 0, 0);
-  return canvas;
+  return pen.canvas;
 });
 
 /** It is painted when its page shows. */

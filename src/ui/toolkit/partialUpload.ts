@@ -4,6 +4,7 @@ import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
 import type { InternalTexture } from '@babylonjs/core/Materials/Textures/internalTexture';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import { Measure } from '@babylonjs/gui/2D/measure';
+import { createPen } from './pen';
 
 interface Patch {
   left: number;
@@ -17,6 +18,8 @@ const UPLOAD_PIXELS = 12_000;
 /** Past this many, one patch round them all is quicker. */
 const MAX_PATCHES = 6;
 const SMALLEST_SIDE = 32;
+/** WebKit would have to read a canvas back from the graphics card for each upload. */
+const IN_MAIN_MEMORY = { willReadFrequently: true };
 
 function union(a: Patch, b: Patch): Patch {
   return {
@@ -40,12 +43,6 @@ function addPatch(patches: Patch[], added: Patch): void {
 /** Sizes are rounded up so that few canvases serve every patch. */
 const roundUp = (pixels: number): number => Math.max(SMALLEST_SIDE, 2 ** Math.ceil(Math.log2(pixels)));
 
-/** It draws in main memory, since WebKit would have to read it back from the graphics card for each upload. */
-function createPen(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
-
 /** Small canvases to draw patches on. To upload any part of a canvas, Firefox and WebKit copy all of it. */
 class Scraps {
   private readonly pens = new Map<number, CanvasRenderingContext2D>();
@@ -55,7 +52,7 @@ class Scraps {
     const width = roundUp(right - left);
     const height = roundUp(bottom - top);
     const key = width * 2 ** 14 + height;
-    const pen = this.pens.get(key) ?? createPen(width, height);
+    const pen = this.pens.get(key) ?? createPen(width, height, IN_MAIN_MEMORY);
     this.pens.set(key, pen);
     pen.setTransform(1, 0, 0, 1, -left, height - bottom);
     pen.clearRect(left, top, right - left, bottom - top);
@@ -84,6 +81,7 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
     engine.updateTextureData(internal, source, left, internal.height - bottom, right - left, bottom - top);
   };
   // A canvas keeps its colours premultiplied, so this spares a conversion of every pixel.
+  texture.premulAlpha = true;
   if (texture.layer) texture.layer.alphaBlendingMode = Constants.ALPHA_PREMULTIPLIED;
   texture.invalidateRect = (left, top, right, bottom) => {
     const { width, height } = texture.getSize();
@@ -104,7 +102,7 @@ export function uploadOnlyChanges(texture: AdvancedDynamicTexture, engine: Engin
   });
   texture.onEndRenderObservable.add(() => {
     const internal = texture.getInternalTexture();
-    if (whole || !internal) uploadAll(true, true);
+    if (whole || !internal) uploadAll(texture.applyYInversionOnUpdate, texture.premulAlpha);
     else {
       const gl = engine._gl;
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);

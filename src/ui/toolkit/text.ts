@@ -1,4 +1,5 @@
 import { COLOR, FONT_FAMILY, MIN_FONT_SIZE } from '../theme';
+import { createPen } from './pen';
 import type { Align, Rect, Widget } from './widget';
 import { wrapText } from './wrap';
 
@@ -24,8 +25,7 @@ export function fontWeight(bold: boolean): string {
 }
 
 function createRuler(bold: boolean): CanvasRenderingContext2D {
-  const ruler = document.createElement('canvas').getContext('2d');
-  if (!ruler) throw new Error('This browser gives no 2D canvas');
+  const ruler = createPen(1, 1);
   ruler.font = `${fontWeight(bold)} ${RULER_SIZE}px ${FONT_FAMILY}`;
   return ruler;
 }

@@ -2,14 +2,15 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { DIST, host, hostPage } from './support/hosting.js';
-import { OTHER_BROWSERS, openIn } from './support/otherBrowsers.js';
+import { DRAWING_BROWSERS, OTHER_BROWSERS, openIn } from './support/otherBrowsers.js';
 import { PIXEL_READERS } from './support/pixels.js';
 import { simulate } from './support/test.js';
 
-const BROWSERS = ['Chromium', ...OTHER_BROWSERS];
+const VERIFYING = { browsers: ['Chromium', ...OTHER_BROWSERS], draws: false };
+const DRAWING = { browsers: ['Chromium', ...DRAWING_BROWSERS], draws: true };
 
 /** Opens a page in each browser in turn, and gives what it sends to `/verdict`. `serve` takes an interceptor, as `host` does. */
-async function verdictsOn(query, serve, page, folder) {
+async function verdictsOn({ browsers, draws }, query, serve, page, folder) {
   const heard = [];
   const site = await serve(
     ({ url }, response) =>
@@ -17,8 +18,8 @@ async function verdictsOn(query, serve, page, folder) {
   );
   const url = `${site.url}/?${query}`;
   try {
-    for (const [i, name] of BROWSERS.entries()) {
-      const close = name === 'Chromium' ? null : openIn(name, url, folder);
+    for (const [i, name] of browsers.entries()) {
+      const close = name === 'Chromium' ? null : openIn(name, url, folder, draws);
       if (!close) await page.goto(url, { waitUntil: 'commit' });
       await expect
         .poll(() => heard.length, { message: `${name} gives no verdict`, timeout: 120_000 })
@@ -28,12 +29,12 @@ async function verdictsOn(query, serve, page, folder) {
   } finally {
     site.close();
   }
-  return Object.fromEntries(BROWSERS.map((name, i) => [name, heard[i]]));
+  return Object.fromEntries(browsers.map((name, i) => [name, heard[i]]));
 }
 
-const inEach = (verdict) => Object.fromEntries(BROWSERS.map((name) => [name, verdict]));
+const inEach = ({ browsers }, verdict) => Object.fromEntries(browsers.map((name) => [name, verdict]));
 
-test(`${BROWSERS.join(', ')} and Node reach the same hash for a whole contract`, async ({ page }, { outputDir }) => {
+test(`${VERIFYING.browsers.join(', ')} and Node reach the same hash for a whole contract`, async ({ page }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true });
   const file = join(outputDir, 'run.json');
   const [, hash] = simulate(['--seed', 'engines', '--invulnerable', '--record', file]).match(/hash +(\w+)/);
@@ -41,7 +42,9 @@ test(`${BROWSERS.join(', ')} and Node reach the same hash for a whole contract`,
     hostPage('tests/browser/workbench', (request, response) =>
       request.url === '/recording' ? response.end(readFileSync(file)) : listen(request, response),
     );
-  expect(await verdictsOn('verify', serve, page, outputDir)).toMatchObject(inEach({ matches: true, outcome: 'won', hash }));
+  expect(await verdictsOn(VERIFYING, 'verify', serve, page, outputDir)).toMatchObject(
+    inEach(VERIFYING, { matches: true, outcome: 'won', hash }),
+  );
 });
 
 /** Runs in the game's page before the game does. Reports a room's mean colours tile by tile, and how the GUI came out. */
@@ -72,7 +75,7 @@ async function lookAtRoom(width, height, tile) {
   await fetch(`/verdict?${encodeURIComponent(JSON.stringify({ errors, tiles: tiles.map(Math.round), solid, misplaced }))}`);
 }
 
-test(`${BROWSERS.join(', ')} draw the same room under a sharp GUI`, async ({ page }, { outputDir }) => {
+test(`${DRAWING.browsers.join(', ')} draw the same room under a sharp GUI`, async ({ page }, { outputDir }) => {
   const html = readFileSync(join(DIST, 'index.html'), 'utf8').replace(
     '</body>',
     () => `<script>${PIXEL_READERS}(${lookAtRoom})(640, 360, 40)</script></body>`,
@@ -81,8 +84,8 @@ test(`${BROWSERS.join(', ')} draw the same room under a sharp GUI`, async ({ pag
     host(DIST, (request, response) =>
       request.url.startsWith('/?') ? response.setHeader('content-type', 'text/html').end(html) : listen(request, response),
     );
-  const verdicts = await verdictsOn('debug=manual&seed=engines&room=4&lang=en&bot=random', serve, page, outputDir);
-  expect(verdicts).toMatchObject(inEach({ errors: [], solid: { changed: 0 }, misplaced: 0 }));
+  const verdicts = await verdictsOn(DRAWING, 'debug=manual&seed=engines&room=4&lang=en&bot=random', serve, page, outputDir);
+  expect(verdicts).toMatchObject(inEach(DRAWING, { errors: [], solid: { changed: 0 }, misplaced: 0 }));
   for (const [name, { tiles, solid }] of Object.entries(verdicts)) {
     const gaps = tiles.map((mean, i) => Math.abs(mean - verdicts.Chromium.tiles[i]));
     expect(Math.max(...gaps), name).toBeLessThan(10);

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -23,12 +23,19 @@ const pathOf = (name) => process.env[`${name.toUpperCase()}_PATH`];
 /** Those that this machine names in `FIREFOX_PATH` and `WEBKIT_PATH`. Playwright can drive only its own builds of them. */
 export const OTHER_BROWSERS = Object.keys(COMMANDS).filter(pathOf);
 
-/** Opens a page on a screen of its own, with a fresh profile in `folder`. Returns the function that closes it. */
-export function openIn(name, url, folder) {
+/** Those that can draw the game here. Firefox has no WebGL when headless, and WebKit has no headless mode. */
+export const DRAWING_BROWSERS = spawnSync('xvfb-run', ['--help']).error ? [] : OTHER_BROWSERS;
+
+/** Opens a page with a fresh profile in `folder`, on a screen of its own if it needs one. Returns the function that closes it. */
+export function openIn(name, url, folder, draws) {
   const home = join(folder, name);
   mkdirSync(home, { recursive: true });
-  const env = { ...process.env, HOME: home, TMPDIR: home };
-  const command = COMMANDS[name](pathOf(name), new URL(url), home);
-  const { pid } = spawn('xvfb-run', ['--auto-servernum', ...command], { env, detached: true, stdio: 'ignore' });
+  const options = { env: { ...process.env, HOME: home, TMPDIR: home }, stdio: 'ignore' };
+  const [path, ...words] = COMMANDS[name](pathOf(name), new URL(url), home);
+  if (name === 'Firefox' && !draws) {
+    const firefox = spawn(path, ['--headless', ...words], options);
+    return () => firefox.kill();
+  }
+  const { pid } = spawn('xvfb-run', ['--auto-servernum', path, ...words], { ...options, detached: true });
   return () => process.kill(-pid);
 }

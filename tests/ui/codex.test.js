@@ -29,6 +29,18 @@ test.each([
   expect([met, unmet].map((id) => textOf(pages).includes(nameOf(id)))).toEqual([true, false]);
 });
 
+test.each([
+  [1280, 720],
+  [844, 390],
+])('at %i x %i the two columns of a chapter with nothing met line up', (width, height) => {
+  const shelf = silhouettesIn(pagesOf('weapons', [], plainLayout(width, height)));
+  const rowsOf = (onLeft) => [
+    ...new Set(shelf.filter(({ x }) => x < width / 2 === onLeft).map((icon) => icon.y + icon.height / 2)),
+  ];
+  expect(rowsOf(true)).toHaveLength(2);
+  expect(rowsOf(false)).toEqual(rowsOf(true));
+});
+
 test('a chapter that is complete, or that lists all it has, ends without a shelf', () => {
   for (const pages of [pagesOf('upgrades', Object.keys(CATALOG.upgrades)), pagesOf('synergies', [])])
     expect(textOf(pages)).not.toContain('NOT YET MET');

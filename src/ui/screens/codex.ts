@@ -128,6 +128,8 @@ export function codexScreen(seen: readonly string[], back: () => void): Screen {
     const met = articles.filter(({ id }) => seen.includes(id));
     // A synergy is something to aim for, so it is listed before it has been formed.
     const listsAll = chapter === 'synergies';
+    const listed = listsAll ? articles : met;
+    const count = t(listsAll ? 'codex.formed' : 'codex.count', { n: met.length, of: articles.length });
     return panel(context, {
       name: 'codex',
       title: t('title.codex'),
@@ -142,11 +144,8 @@ export function codexScreen(seen: readonly string[], back: () => void): Screen {
         },
       })),
       blocks: [
-        textBlock('codex-count', t(listsAll ? 'codex.formed' : 'codex.count', { n: met.length, of: articles.length }), {
-          size: 13,
-          color: COLOR.muted,
-        }),
-        ...(listsAll ? articles : met).map(({ id, icon, color, title = nameOf(id), lines }) =>
+        ...(listed.length > 0 ? [textBlock('codex-count', count, { size: 13, color: COLOR.muted })] : []),
+        ...listed.map(({ id, icon, color, title = nameOf(id), lines }) =>
           entry({
             name: `codex-${id}`,
             icon,

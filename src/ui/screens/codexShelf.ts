@@ -8,13 +8,19 @@ import { icon, type Picture, plate, rect } from '../toolkit/widget';
 type Portrait = Exclude<Picture, string>;
 
 const PLACES_A_ROW = 6;
+/** How much of a portrait's light and shade its silhouette keeps. With none, most machines are blobs. */
+const RELIEF = 0.55;
 
 const paintSilhouette = once((portrait: Portrait): HTMLCanvasElement => {
   const { width, height } = portrait();
   const pen = createPen(width, height);
   pen.fillStyle = COLOR.faint;
   pen.fillRect(0, 0, width, height);
+  pen.globalCompositeOperation = 'luminosity';
+  pen.globalAlpha = RELIEF;
+  pen.drawImage(portrait(), 0, 0);
   pen.globalCompositeOperation = 'destination-in';
+  pen.globalAlpha = 1;
   pen.drawImage(portrait(), 0, 0);
   return pen.canvas;
 });

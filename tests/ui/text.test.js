@@ -117,9 +117,9 @@ test('sources of damage under 1 % share a row, unless there is only one', () => 
   ]);
 });
 
-test('damage from a boss bears its name, or its type if two of that type were met', () => {
+test('damage from a boss bears its name, and two of one type are both named', () => {
   const shares = damageShares({ CHASER: 60, TURRET: 30, press: 10 }, { lamprey: 1, TURRET: 1, panopticon: 1 });
-  expect(shares.map(({ label }) => label)).toEqual(['LAMPREY', t('TURRET.name'), 'PRESS']);
+  expect(shares.map(({ label }) => label)).toEqual(['LAMPREY', 'BASILISK-EM + PANOPTICON', 'PRESS']);
 });
 
 test.each([

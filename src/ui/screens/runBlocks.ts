@@ -98,8 +98,8 @@ export function damageShares(
     .filter(([, amount]) => amount > 0)
     .sort(([, a], [, b]) => b - a)
     .map(([source, amount]) => {
-      const [machine, other] = machinesMet(source, bossesMet);
-      return { label: machine && !other ? callsignOf(machine) : nameOf(source), amount, share: amount / total };
+      const callsigns = machinesMet(source, bossesMet).map(callsignOf);
+      return { label: callsigns.join(' + ') || nameOf(source), amount, share: amount / total };
     });
   const small = all.filter(({ share }) => share < SMALL_SHARE);
   if (small.length < 2) return all;

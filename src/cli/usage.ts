@@ -1,7 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../sim/core/seed';
-import { readGifts } from '../sim/newRun';
-import { choiceNamed } from '../ui/i18n';
+import { choiceNamed, giftsNamed } from '../ui/typedNames';
 
 /** A wrong flag, value or file: one line, and exit status 2. */
 export class UsageError extends Error {}
@@ -43,7 +42,7 @@ export const seedText: Reader<string> = reader(`text of 1 to ${MAX_SEED_CHARACTE
 
 /** The flag may come more than once. */
 export function gearList(text: string, earlier: readonly string[] = []): string[] {
-  const gifts = readGifts([...earlier, text].join(','));
+  const gifts = giftsNamed([...earlier, text].join(','));
   if (Array.isArray(gifts)) return gifts;
   const id = JSON.stringify(gifts.id);
   const causes = {

@@ -35,7 +35,7 @@ export {
 } from './content/unlocks';
 export type { Family, UpgradeRarity } from './core/upgrade';
 export { FAMILIES } from './core/upgrade';
-export { dailyOf, type RunTerms, readGifts } from './newRun';
+export { checkGifts, dailyOf, type RunTerms } from './newRun';
 export { type Measurement, RANGE_TEST } from './range';
 export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';
 export { ALL_CAPPED_PARTS, cardTargets, RESOURCE_GAIN } from './systems/rewards/cards';

@@ -34,17 +34,13 @@ export type GiftFault = {
   readonly fault: 'unknown' | 'tooMany' | 'slotsFull' | 'twoSystems';
 };
 
-/** Reads ids as people type them: apart by commas or spaces, in any letter case. */
-export function readGifts(text: string): string[] | GiftFault {
+/** The list, or its first fault. */
+export function checkGifts(ids: readonly string[]): string[] | GiftFault {
   const known = [...Object.keys(CONTENT.weapons), ...Object.keys(CONTENT.upgrades), ...Object.keys(CONTENT.systems)];
   const upgrades: Content['upgrades'] = CONTENT.upgrades;
   const gifts: string[] = [];
-  for (const word of text
-    .normalize('NFKC')
-    .split(/[\s,、]+/)
-    .filter(Boolean)) {
-    const id = known.find((other) => other.toLowerCase() === word.toLowerCase());
-    if (!id) return { id: word, fault: 'unknown' };
+  for (const id of ids) {
+    if (!known.includes(id)) return { id, fault: 'unknown' };
     if (id in CONTENT.systems && gifts.some((other) => other in CONTENT.systems && other !== id))
       return { id, fault: 'twoSystems' };
     gifts.push(id);

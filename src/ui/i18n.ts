@@ -85,7 +85,7 @@ export function callsignOf(machine: string): string {
   return textFor(`${machine}.callsign`, machine);
 }
 
-/** The choice that a link or a flag names, in any letter case. A boss also answers to its callsign. */
-export function choiceNamed<T extends string>(choices: readonly T[], text: string): T | undefined {
-  return choices.find((id) => [id, callsignOf(id)].some((name) => name.toLowerCase() === text.toLowerCase()));
+/** None if no text has that key. */
+export function inEveryLanguage(key: string): string[] {
+  return Object.hasOwn(en, key) ? Object.values(LOCALES).map((texts) => texts[key as TextKey]) : [];
 }

@@ -3,9 +3,10 @@ import { CATALOG, CONTRACT_OBJECTIVES, MAX_THREAT } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { MAX_START_SECTOR, ROOMS_PER_SECTOR } from '../../sim/core/sector';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
-import { type RunOptions, readGifts } from '../../sim/newRun';
+import type { RunOptions } from '../../sim/newRun';
 import { type Challenge, type ChallengeFault, readChallenge, unpackSeed } from '../../storage/challenge';
-import { choiceNamed, type Language, languageOfTag, t } from '../../ui/i18n';
+import { type Language, languageOfTag, t } from '../../ui/i18n';
+import { choiceNamed, giftsNamed } from '../../ui/typedNames';
 
 /** What the page's URL asks for. */
 export interface Parameters {
@@ -64,7 +65,7 @@ export function readParameters(search: string): Parameters {
   const isOn = (name: string): boolean => read(name, anyOf(['1', '0']), (text) => SWITCH_VALUES.get(text.toLowerCase())) ?? false;
 
   const gifts = (): string[] | undefined => {
-    const list = readGifts(query.getAll('give').join(','));
+    const list = giftsNamed(query.getAll('give').join(','));
     if (Array.isArray(list)) return read('give', anyOf([]), () => list);
     const { fault, id, limit = 0 } = list;
     return read(

@@ -1,4 +1,4 @@
-import { CATALOG, isSystemId, isUpgradeId, isWeaponId, readGifts } from '../../sim/catalog';
+import { CATALOG, checkGifts, isSystemId, isUpgradeId, isWeaponId } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { SLOTS } from '../../sim/view';
 import { describeEffect, describeRole, describeUpgrade, showWeapon } from '../describe';
@@ -19,7 +19,7 @@ const SHELVES = {
 /** One more of `id`, or none if the mech can hold no more. A core system takes the place of the last. */
 function toggled(gear: readonly string[], id: string): string[] {
   const rest = gear.filter((other) => other === id || !(isSystemId(id) && isSystemId(other)));
-  const more = readGifts([...rest, id].join());
+  const more = checkGifts([...rest, id]);
   return Array.isArray(more) ? more : gear.filter((other) => other !== id);
 }
 

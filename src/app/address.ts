@@ -1,26 +1,7 @@
 import type { RunTerms } from '../sim/catalog';
 import { keysOf } from '../sim/core/math/lists';
 import { createRun, termsOf } from '../sim/newRun';
-import { queryOf } from './boot/parameters';
-
-const RUN_PARAMETERS = [
-  'seed',
-  'seed64',
-  'challenge',
-  'weapon',
-  'system',
-  'objective',
-  'frame',
-  'threat',
-  'sector',
-  'room',
-  'boss',
-  'give',
-  'bot',
-  'invulnerable',
-  'scene',
-  'bench',
-];
+import { queryOf, queryText, RUN_PARAMETERS } from './boot/query';
 
 function dropFromAddress(names: readonly string[]): void {
   const query = queryOf(location.search);
@@ -41,7 +22,7 @@ export function forgetLinkedLanguage(): void {
 const USUAL_TERMS = termsOf(createRun({ seed: '' }));
 
 export function linkWith(query: URLSearchParams): string {
-  return new URL(`?${query}`, location.href).href;
+  return new URL(`?${queryText(query)}`, location.href).href;
 }
 
 /** It names only the terms that are not the usual ones. */

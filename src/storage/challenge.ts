@@ -64,9 +64,9 @@ export function unpackSeed(text: string): string | null {
   }
 }
 
-/** Reads a `challenge` parameter. Punctuation that a sentence left on its end is dropped. */
+/** Reads a `challenge` parameter in lower case. Spaces from a wrapped line are dropped. */
 export function readChallenge(seed: string, parameter: string): { terms: RunTerms; challenge: Challenge } | ChallengeFault {
-  const text = parameter.toLowerCase().replace(/[^\da-z-][^\da-z]*$/, '');
+  const text = parameter.replace(/\s/g, '');
   const rules = /^(\d+)-/.exec(text)?.[1];
   if (rules !== undefined && Number(rules) !== RULES_VERSION) return 'otherRules';
   const [, digits = '', score = '', times = '', check] = FORM.exec(text) ?? [];

@@ -12,15 +12,19 @@ const plain = (text: string): string =>
 
 const namesOf = (id: string): string[] => [id, ...inEveryLanguage(`${id}.name`), ...inEveryLanguage(`${id}.callsign`)];
 
-/** By its id or a name that the game shows for it, whatever the letter case, spaces and hyphens. */
+/** Finds a choice by its id or a name that the game shows for it, whatever the letter case, spaces and hyphens. */
+function finderOf<T extends string>(choices: readonly T[]): (text: string) => T | undefined {
+  const ids = new Map(choices.flatMap((id) => namesOf(id).map((name) => [plain(name), id])));
+  return (text) => ids.get(plain(text));
+}
+
 export function choiceNamed<T extends string>(choices: readonly T[], text: string): T | undefined {
-  const wanted = plain(text);
-  return choices.find((id) => namesOf(id).some((name) => plain(name) === wanted));
+  return finderOf(choices)(text);
 }
 
 /** Commas part a list of gear. So do spaces, unless they are within one name. */
 export function giftsNamed(text: string): ReturnType<typeof checkGifts> {
-  const idsIn = (piece: string): string | string[] =>
-    choiceNamed(GEAR, piece) ?? piece.split(/\s+/).map((word) => choiceNamed(GEAR, word) ?? word);
+  const find = finderOf(GEAR);
+  const idsIn = (piece: string): string | string[] => find(piece) ?? piece.split(/\s+/).map((word) => find(word) ?? word);
   return checkGifts(text.normalize('NFKC').split(/[,、]/).flatMap(idsIn).filter(Boolean));
 }

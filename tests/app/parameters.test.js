@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readParameters } from '../../src/app/boot/parameters';
+import { queryText } from '../../src/app/boot/query';
 
 test('a seed alone is a real run, and anything that changes the terms is practice', () => {
   expect(readParameters('?seed=%20ＡB')).toMatchObject({ run: { seed: 'ab' }, practice: false });
@@ -18,6 +20,10 @@ test.each([
   'scene=calm',
   'frame=huge',
   'threat=11',
+  'threat=1.5',
+  'threat=-1',
+  'threat=.',
+  'inspect=!',
   'weapon=spoon',
   'system=flak',
   'objective=range',
@@ -58,4 +64,43 @@ test.each(['?seed=a&frame=heavy&threat=2', '?Seed=A&amp;frame=HEAVY&amp;threat=2
 test('gear is read as people type it, and an unknown id is named', () => {
   expect(readParameters('?give=Flak,+hotloads%EF%BC%8Cflak,&give=ram').run.give).toEqual(['flak', 'hotLoads', 'flak', 'ram']);
   expect(readParameters('?give=flak,wings').problems[0]()).toContain('"wings" is none of these');
+});
+
+test.each([
+  '?seed=a&frame=heavy&threat=3.',
+  '?seed=a&threat=3&frame=heavy).',
+  '?seed=a&frame=heavy&threat=3%E3%80%82',
+  '?seed=a&frame=heavy&threat=3**',
+  '?seed=a&frame=%20heavy&threat=%20３%20',
+  '?seed=a?frame=heavy?Threat=3',
+  '?seed=a&frame=heavy&threat=3?utm_source=x',
+  '?frame=heavy&threat=3&seed=a?fbclid=x',
+  '?seed=a&frame=heavy&threat=3&threat=3',
+])('%s is the same as the clean link', (link) => {
+  expect(readParameters(link)).toEqual(readParameters('?seed=a&frame=heavy&threat=3'));
+});
+
+test('a switch at the end of a sentence is on', () => {
+  expect(readParameters('?seed=a&invulnerable).')).toEqual(readParameters('?seed=a&invulnerable'));
+});
+
+test.each(['wow!', 'etc.', 'why?', 'why?x=1'])('the typed seed "%s" keeps its punctuation', (seed) => {
+  expect(readParameters(`?seed=${seed}`)).toMatchObject({ run: { seed }, problems: [] });
+});
+
+test('a parameter with two values is named, and the first counts', () => {
+  const { run, problems } = readParameters('?seed=a&threat=1&threat=2');
+  expect([run.threat, problems.map((words) => words())]).toEqual([1, [expect.stringMatching(/"threat".*"1"/)]]);
+});
+
+test("a seed in the game's own link outlives a chat that drops emphasis and a sentence's last mark", () => {
+  const seeds = fc.array(fc.constantFrom('a', '.', '*', '_', '-', ')', '!', '?threat=1', '&'), { minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(seeds, (pieces) => {
+      const seed = pieces.join('');
+      const pasted = queryText(new URLSearchParams({ seed })).replace(/\*|[.,!?)_-]+$/g, '');
+      expect(readParameters(`?${pasted}`)).toMatchObject({ run: { seed }, problems: [] });
+    }),
+    { seed: 1 },
+  );
 });

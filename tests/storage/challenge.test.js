@@ -59,6 +59,8 @@ describe('a challenge link', () => {
     ['capitals', query.toUpperCase()],
     ['an HTML ampersand', query.replace('&', '&amp;')],
     ['a tracking parameter', `${query}&fbclid=abc`],
+    ['one after a second question mark', `${query}?utm_source=x`],
+    ['a wrapped line', `${query.slice(0, -20)}%0D%0A%20${query.slice(-20)}`],
   ])('reads the same with %s', (_, pasted) => {
     expect(readParameters(pasted)).toEqual(readParameters(query));
   });

@@ -7,6 +7,7 @@ import type { RunOptions } from '../../sim/newRun';
 import { type Challenge, type ChallengeFault, readChallenge, unpackSeed } from '../../storage/challenge';
 import { type Language, languageOfTag, t } from '../../ui/i18n';
 import { choiceNamed, giftsNamed } from '../../ui/typedNames';
+import { queryOf, TRACKING, tidy } from './query';
 
 /** What the page's URL asks for. */
 export interface Parameters {
@@ -25,20 +26,11 @@ export interface Parameters {
   readonly problems: readonly (() => string)[];
 }
 
-/** Sites add these to shared links; they are nobody's mistake. */
-const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mibextid|ref|si|v)$/;
 const MAX_QUOTED_CHARACTERS = 24;
 const SWITCH_VALUES = new Map(Object.entries({ '': true, 1: true, true: true, 0: false, false: false }));
 
 function shorten(text: string): string {
   return [...text].length > MAX_QUOTED_CHARACTERS ? `${[...text].slice(0, MAX_QUOTED_CHARACTERS).join('')}…` : text;
-}
-
-/** Names are read in any letter case, and without the `amp;` that a link gains on its way through HTML. */
-export function queryOf(search: string): URLSearchParams {
-  return new URLSearchParams(
-    [...new URLSearchParams(search)].map(([name, value]) => [name.toLowerCase().replace(/^(amp;)+/, ''), value]),
-  );
 }
 
 export function readParameters(search: string): Parameters {
@@ -49,7 +41,8 @@ export function readParameters(search: string): Parameters {
     const text = query.get(name);
     unread.delete(name);
     if (text === null) return undefined;
-    const value = convert(text) ?? undefined;
+    // A seed may end in any character.
+    const value = convert(name.startsWith('seed') ? text : tidy(text)) ?? undefined;
     if (value === undefined) problems.push(() => t('notice.badParameter', { name, value: shorten(text), expected: expected() }));
     return value;
   }
@@ -62,10 +55,10 @@ export function readParameters(search: string): Parameters {
       () => t('expected.whole', { min, max }),
       (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : null),
     );
-  const isOn = (name: string): boolean => read(name, anyOf(['1', '0']), (text) => SWITCH_VALUES.get(text.toLowerCase())) ?? false;
+  const isOn = (name: string): boolean => read(name, anyOf(['1', '0']), (text) => SWITCH_VALUES.get(text)) ?? false;
 
   const gifts = (): string[] | undefined => {
-    const list = giftsNamed(query.getAll('give').join(','));
+    const list = giftsNamed(query.getAll('give').map(tidy).join(','));
     if (Array.isArray(list)) return read('give', anyOf([]), () => list);
     const { fault, id, limit = 0 } = list;
     return read(
@@ -106,6 +99,9 @@ export function readParameters(search: string): Parameters {
   const last = [...query].at(-1);
   const isCut = seed !== undefined && last?.[1] === '' && 'challenge'.startsWith(last[0]) && unread.delete(last[0]);
   for (const name of unread) if (!TRACKING.test(name)) problems.push(() => t('notice.unknownParameter', { name: shorten(name) }));
+  for (const name of new Set(query.keys()))
+    if (name !== 'give' && !unread.has(name) && new Set(query.getAll(name)).size > 1)
+      problems.push(() => t('notice.repeatedParameter', { name, value: shorten(query.get(name) ?? '') }));
 
   const practice = invulnerable || [bot, ...Object.values(place)].some((value) => value !== undefined);
   const asksForRun = practice || [seed, ...Object.values(terms)].some((value) => value !== undefined);

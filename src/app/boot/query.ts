@@ -1,0 +1,46 @@
+// A link's query, as it comes back from chat, mail and keyboards.
+
+export const RUN_PARAMETERS = [
+  'seed',
+  'seed64',
+  'challenge',
+  'weapon',
+  'system',
+  'objective',
+  'frame',
+  'threat',
+  'sector',
+  'room',
+  'boss',
+  'give',
+  'bot',
+  'invulnerable',
+  'scene',
+  'bench',
+];
+
+/** Sites add these to shared links; they are nobody's mistake. */
+export const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mibextid|ref|si|v)$/;
+
+/** Names are read in any letter case, without the `amp;` that a link gains in HTML, and after a second `?` if they are known. */
+export function queryOf(search: string): URLSearchParams {
+  const isKnown = (name: string): boolean => name === 'lang' || RUN_PARAMETERS.includes(name) || TRACKING.test(name);
+  const parted = search.replace(/\?(\w+)=/g, (text, name: string) => (isKnown(name.toLowerCase()) ? `&${name}=` : text));
+  // A switch has no value, so the end of a sentence lands on its name.
+  const nameOf = (name: string, value: string): string => (value ? name.toLowerCase() : tidy(name)).replace(/^(amp;)+/, '');
+  return new URLSearchParams([...new URLSearchParams(parted)].map(([name, value]) => [nameOf(name, value), value]));
+}
+
+/** A value without capitals, full-width forms, spaces round it, or the end of the sentence that its link stood in. */
+export function tidy(value: string): string {
+  return value
+    .normalize('NFKC')
+    .toLowerCase()
+    .trim()
+    .replace(/(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/u, '');
+}
+
+/** Also escapes what a chat would take for emphasis or for the end of a sentence, and so drop from a seed. */
+export function queryText(query: URLSearchParams): string {
+  return String(query).replace(/\*|[._-]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}

@@ -34,7 +34,7 @@ export class PageView {
   private revision = 0;
   /** Where each screen's focus and page were, for coming back to it. */
   private readonly places = new WeakMap<Screen, { focus: string | null; pageIndex: number | null }>();
-  /** The control that was pressed since the page was last laid out. */
+  /** The control that was pressed or typed in since the page was last laid out. */
   private pressed: string | null = null;
   private readonly field: TextField;
 
@@ -45,7 +45,10 @@ export class PageView {
     private readonly surroundings: () => Surroundings,
     private readonly onFeedback: (sound: 'focus' | 'press' | 'back') => void,
   ) {
-    this.field = new TextField(canvas, () => this.revision++);
+    this.field = new TextField(canvas, () => {
+      this.pressed = this.page?.field?.name ?? null;
+      this.revision++;
+    });
   }
 
   /** Whether the page has been laid out anew since the last call. */

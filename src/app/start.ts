@@ -25,7 +25,6 @@ import { debugApi } from './debugApi';
 import { Display } from './display';
 import { guardAgainstFaults } from './faults';
 import { connectFlows } from './flow/flows';
-import { followLink } from './flow/link';
 import { prepareSave } from './flow/oldRules';
 import { measureSwarm } from './flow/swarm';
 import { InputRouter } from './inputRouter';
@@ -142,7 +141,7 @@ export async function start(havok: Havok, parameters: Parameters): Promise<void>
 
   await Promise.all([vault.load().then(() => prepareSave(vault)), learnKeyNames()]);
   toTitle();
-  followLink({ sessions, launcher, notices, dialogs }, parameters);
+  flows.follow(parameters);
   if (parameters.bench) measureSwarm({ sessions, loop, canvas, dialogs, notices, toTitle });
 
   // The first draw asks for the shaders; the second is the first that shows anything.

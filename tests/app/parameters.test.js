@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readParameters } from '../../src/app/boot/parameters';
-import { queryText } from '../../src/app/boot/query';
+import { queryText, searchIn } from '../../src/app/boot/query';
 
 test('a seed alone is a real run, and anything that changes the terms is practice', () => {
   expect(readParameters('?seed=%20ＡB')).toMatchObject({ run: { seed: 'ab' }, practice: false });
@@ -103,4 +103,13 @@ test("a seed in the game's own link outlives a chat that drops emphasis and a se
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['TENTH GATE · 9,000 https://example.org/game/?seed=a&threat=2#top and more', '?seed=a&threat=2'],
+  ['https://example.org/?q=1 or example.org/?lang=en&Boss=kiln', '?lang=en&Boss=kiln'],
+  ['why?x=1', undefined],
+  ['seed=a', undefined],
+])('the link in "%s" is %s', (text, search) => {
+  expect(searchIn(text)).toBe(search);
 });

@@ -12,7 +12,7 @@ import {
   untilSaved,
   waitForScreen,
 } from './support/saves.js';
-import { expect, test } from './support/test.js';
+import { expect, simulate, test } from './support/test.js';
 
 test('CONTINUE returns, paused, to the saved tick: mid-boss, and at an open reward', async ({ pilot }) => {
   const reload = async () => {
@@ -228,5 +228,28 @@ test.describe('sharing', () => {
     await pilot.click('copy-link');
     await pilot.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).search.slice(1));
     expect(await pilot.state()).toMatchObject({ seed, mode: 'live' });
+  });
+
+  test('a message pasted into the seed field starts its challenge, and a wrong link is named', async ({ pilot, page }) => {
+    const [, score, query] = simulate('--seed pasted --frame heavy --max-ticks 3000'.split(' ')).match(
+      /score +(\d+).*\nchallenge (\S+)/,
+    );
+    // So low that the fault's words push the field to another page.
+    await page.setViewportSize({ width: 568, height: 320 });
+    await pilot.open();
+    await pilot.click('custom');
+    await pilot.reveal('seed-field');
+    await page.getByRole('textbox').fill('https://example.org/?seed=a&weapon=spoon');
+    await pilot.advance(0);
+    expect(await pilot.text('seed-problem')).toContain('"spoon"');
+    await expect(page.getByRole('textbox')).toBeFocused();
+    expect(await pilot.click('launch')).toMatchObject({ screen: 'hangar' });
+    await page.getByRole('textbox').fill(`Can you? Beat this (https://example.org/${query}). Good luck!`);
+    expect(await pilot.choose('launch')).toMatchObject({
+      seed: 'pasted',
+      mode: 'live',
+      player: { hullMax: 130 },
+      challenge: { score: Number(score) },
+    });
   });
 });

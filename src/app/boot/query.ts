@@ -31,6 +31,13 @@ export function queryOf(search: string): URLSearchParams {
   return new URLSearchParams([...new URLSearchParams(parted)].map(([name, value]) => [nameOf(name, value), value]));
 }
 
+/** The query of a link to a run, from anywhere in a pasted text. */
+export function searchIn(text: string): string | undefined {
+  return text
+    .match(/\?\w+=[^\s#]*/g)
+    ?.find((search) => [...queryOf(search).keys()].some((name) => RUN_PARAMETERS.includes(name)));
+}
+
 /** A value without capitals, full-width forms, spaces round it, or the end of the sentence that its link stood in. */
 export function tidy(value: string): string {
   return value

@@ -9,6 +9,7 @@ import { t } from '../../ui/i18n';
 import type { ScreenStack } from '../../ui/screenStack';
 import { scoringLines } from '../../ui/screens/share';
 import { linkTo } from '../address';
+import type { Parameters } from '../boot/parameters';
 import type { Inspector } from '../inspector';
 import type { Notices } from '../notices';
 import type { Sessions } from '../sessions';
@@ -17,6 +18,7 @@ import { copyText, type Photographer } from './exports';
 import { Hangar } from './hangar';
 import { Importer } from './imports';
 import { Launcher } from './launcher';
+import { followLink } from './link';
 import { withRules } from './oldRules';
 import { openPause } from './pause';
 import { openPastRun, openRecap } from './reports';
@@ -43,6 +45,7 @@ export interface Flows {
   readonly launcher: Launcher;
   readonly rewards: RewardPanels;
   readonly runFlow: RunFlow;
+  readonly follow: (link: Parameters) => void;
   readonly pause: () => void;
   readonly toTitle: () => void;
 }
@@ -96,7 +99,8 @@ export function connectFlows({
       toTitle,
     });
   const launcher = new Launcher({ sessions, vault, dialogs, notices, pause, toTitle });
-  const hangar: Hangar = new Hangar({ screens, sessions, vault, launcher, copyLink: share, toTitle });
+  const follow = (link: Parameters): void => followLink({ sessions, launcher, notices, dialogs }, link);
+  const hangar: Hangar = new Hangar({ screens, sessions, vault, launcher, follow, copyLink: share, toTitle });
   const view = (recording: Recording, onClose: () => void, endingSpeed: number | null): void =>
     withRules(recording.rooms, notices, () =>
       openViewer({ screens, sessions, notices, pause, surveyOf }, recording, onClose, endingSpeed),
@@ -126,5 +130,5 @@ export function connectFlows({
   const { pickFile } = new Importer({ vault, dialogs, notices, isBusy, showRun });
   const rewards = new RewardPanels({ screens, sessions, settings: () => vault.settings, pause, havok });
   const runFlow = new RunFlow({ sessions, rewards, notices, openRecap: () => openRecap(reports), endRematch: hangar.endRematch });
-  return { dialogs, launcher, rewards, runFlow, pause, toTitle };
+  return { dialogs, launcher, rewards, runFlow, follow, pause, toTitle };
 }

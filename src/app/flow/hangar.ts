@@ -7,10 +7,12 @@ import { isAssisted } from '../../sim/view';
 import { EMPTY_PROFILE } from '../../storage/profile';
 import type { Vault } from '../../storage/vault';
 import type { ScreenStack } from '../../ui/screenStack';
-import { hangarScreen, type Outfit, outfitOf } from '../../ui/screens/hangar';
+import { hangarScreen, type Outfit, outfitOf, type PastedLink } from '../../ui/screens/hangar';
 import { licencesPage } from '../../ui/screens/licences';
 import { rangeScreen } from '../../ui/screens/range';
 import { rematchPage, rematchResultPage } from '../../ui/screens/rematch';
+import { type Parameters, readParameters } from '../boot/parameters';
+import { searchIn } from '../boot/query';
 import { randomSeed, type Sessions } from '../sessions';
 import { exportRecording } from './exports';
 import type { Launcher } from './launcher';
@@ -20,6 +22,7 @@ interface Needs {
   readonly sessions: Sessions;
   readonly vault: Vault;
   readonly launcher: Pick<Launcher, 'start' | 'rematch' | 'restart'>;
+  readonly follow: (link: Parameters) => void;
   readonly copyLink: (terms: RunTerms) => void;
   readonly toTitle: () => void;
 }
@@ -43,12 +46,21 @@ export class Hangar {
         keep: (choices) => void vault.changeSettings(choices),
         start: (terms) => launcher.start({ ...terms, seed: terms.seed || randomSeed() }),
         share: copyLink,
+        linkIn: this.linkIn,
         range: this.openRange,
         rematch: () => screens.open((context) => rematchPage(context, vault.profile, fight, screens.close)),
         licences: () => screens.open((context) => licencesPage(context, vault.profile, null, screens.close)),
         back: screens.close,
       }),
     );
+  };
+
+  private readonly linkIn = (text: string): PastedLink | null => {
+    const search = searchIn(text);
+    if (!search) return null;
+    const link = readParameters(search);
+    const [fault] = link.run ? [] : link.problems;
+    return fault ? { fault } : { follow: () => this.needs.follow(link) };
   };
 
   /** Leaves a rematch for the place that it was started from. */

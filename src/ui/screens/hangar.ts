@@ -14,12 +14,20 @@ import { detail } from './runBlocks';
 
 export type Outfit = Settings['hangar'];
 
+/** A link in the seed field. An installed game has no address bar to paste it into. */
+export interface PastedLink {
+  readonly follow?: () => void;
+  /** Says why it cannot be followed. */
+  readonly fault?: () => string;
+}
+
 export interface HangarActions {
   /** The choices have changed, and none of them is locked. */
   readonly keep: (choices: Partial<Pick<Settings, 'hangar' | 'threat'>>) => void;
   /** An empty seed means a random one. */
   readonly start: (terms: RunTerms) => void;
   readonly share: (terms: RunTerms) => void;
+  readonly linkIn: (text: string) => PastedLink | null;
   readonly range: () => void;
   readonly rematch: () => void;
   readonly licences: () => void;
@@ -71,6 +79,7 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
   let kept = outfitOf(settings, profile);
   const outfit = { ...kept };
   const contract = { threat: ownTerms(settings, profile).threat, seed: '' };
+  let link: PastedLink | null = null;
   const chooser = (kind: keyof Outfit): Block => {
     const id = outfit[kind];
     const choices = CHOICES[kind].toSorted((a, b) => Number(isUnlocked(profile, b)) - Number(isUnlocked(profile, a)));
@@ -91,11 +100,12 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
   return (context) => {
     const { threat } = contract;
     const { frame, weapon, system } = outfit;
-    const seed = normalizeSeed(contract.seed);
-    const tooLong = contract.seed.trim() !== '' && !seed;
+    const seed = link ? null : normalizeSeed(contract.seed);
+    const tooLong = !link && contract.seed.trim() !== '' && !seed;
     const tooHigh = threat > highestThreat(profile);
     const ready = !tooLong && !tooHigh && Object.values(outfit).every((id) => isUnlocked(profile, id));
     const terms = { frame, weapon, system, threat, seed: seed ?? '' };
+    const start = ready ? (): void => actions.start(terms) : undefined;
     const page = panel(context, {
       name: 'hangar',
       title: withThreat(t('title.custom'), threat),
@@ -118,13 +128,14 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
         ]),
         stack('seed-group', [
           fieldBlock('seed-field'),
+          ...(link ? [problem('seed', link.fault?.() ?? t('setup.link'))] : []),
           ...(tooLong ? [problem('seed', t('setup.seedTooLong', { n: MAX_SEED_CHARACTERS }))] : []),
         ]),
       ],
       footer: [
         backButton(actions.back),
         { name: 'copy-link', text: t('menu.copyLink'), onPress: seed ? () => actions.share(terms) : undefined },
-        { name: 'launch', text: t('setup.launch'), tone: 'primary', onPress: ready ? () => actions.start(terms) : undefined },
+        { name: 'launch', text: t('setup.launch'), tone: 'primary', onPress: link ? link.follow : start },
       ],
       field: {
         name: 'seed-field',
@@ -132,6 +143,7 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
         value: contract.seed,
         onInput(value) {
           contract.seed = value;
+          link = actions.linkIn(value);
         },
       },
       focus: 'launch',

@@ -46,6 +46,7 @@ export const en = {
   'notice.locked': 'You have not unlocked this mech or threat level, so this run is practice.',
   'notice.keysSwapped': '{key} was "{action}", which is now {other}.',
   'notice.keyTaken': '{key} no longer does "{action}", which stays on {other}.',
+  'notice.oneFile': 'Drop one file at a time. None of these was imported.',
   'notice.importLater': 'Return to the title screen to import a file.',
   'notice.noRecording': "That run's recording is no longer stored.",
   'notice.noInspector': 'The inspector could not be downloaded. Check your connection.',

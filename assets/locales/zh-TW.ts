@@ -43,6 +43,7 @@ export const zhTW: Record<TextKey, string> = {
   'notice.locked': '你尚未解鎖這套機甲或威脅等級，因此這趟是練習。',
   'notice.keysSwapped': '{key} 原為「{action}」，該動作已改為 {other}。',
   'notice.keyTaken': '{key} 不再用於「{action}」，該動作仍可使用 {other}。',
+  'notice.oneFile': '一次只能拖入一個檔案。這些檔案都未匯入。',
   'notice.importLater': '請回到標題畫面再匯入檔案。',
   'notice.noRecording': '這場出擊的錄影已不存在。',
   'notice.noInspector': '無法下載檢查器，請檢查網路連線。',

@@ -179,6 +179,9 @@ test('a bad file is refused with its cause, and nothing stored changes', async (
     expect(`${await pilot.text('message-text-1')} ${await pilot.text('message-text-2')}`).toContain(cause);
     await pilot.click('back');
   }
+  await dropFile(pilot, recording, recording);
+  await pilot.advance(1);
+  expect(await pilot.text('notice-text')).toContain('one file at a time');
   expect([await stored(page, 'profile'), await stored(page, 'run')]).toEqual([undefined, undefined]);
 });
 

@@ -40,7 +40,9 @@ export class Importer {
     window.addEventListener('dragover', (event) => event.preventDefault());
     window.addEventListener('drop', (event) => {
       event.preventDefault();
-      void this.open(event.dataTransfer?.files[0]);
+      const [file, other] = event.dataTransfer?.files ?? [];
+      if (other) needs.notices.post('file', () => t('notice.oneFile'));
+      else void this.open(file);
     });
   }
 

@@ -7,12 +7,13 @@ const expect = impatient.configure({ timeout: 60_000 });
 export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 
 /** `content` is the file's text, or a number of zero bytes. */
-export function dropFile(pilot, content) {
-  return pilot.page.evaluate((content) => {
+export function dropFile(pilot, ...contents) {
+  return pilot.page.evaluate((contents) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([typeof content === 'number' ? new Uint8Array(content) : content], 'dropped.json'));
+    for (const content of contents)
+      dataTransfer.items.add(new File([typeof content === 'number' ? new Uint8Array(content) : content], 'dropped.json'));
     document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, content);
+  }, contents);
 }
 
 /** Presses a button that saves a file, and returns the file's path. */

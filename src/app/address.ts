@@ -1,7 +1,8 @@
 import type { RunTerms } from '../sim/catalog';
 import { keysOf } from '../sim/core/math/lists';
 import { createRun, termsOf } from '../sim/newRun';
-import { queryOf, queryText, RUN_PARAMETERS } from './boot/query';
+import { queryText } from '../storage/queryText';
+import { queryOf, RUN_PARAMETERS } from './boot/query';
 
 function dropFromAddress(names: readonly string[]): void {
   const query = queryOf(location.search);

@@ -10,6 +10,7 @@ import { challengeQuery } from '../storage/challenge';
 import { wrap } from '../storage/format';
 import { LIMITS } from '../storage/limits';
 import { type RunResult, resultOf } from '../storage/profile';
+import { queryText } from '../storage/queryText';
 import { Recorder } from '../storage/recording/recorder';
 import { RECORDING } from '../storage/recording/recording';
 import { loadHavok } from './havok';
@@ -36,7 +37,7 @@ export function scoreLine({ score, grade, assisted }: RunResult): string {
 function queryOf(run: RunView, { sector, room, boss, objective, give }: Options): string {
   const query = challengeQuery(run);
   for (const [name, value] of Object.entries({ sector, room, boss, objective, give })) if (value) query.set(name, String(value));
-  return String(query);
+  return queryText(query);
 }
 
 function summary(game: Game, options: Options, limit: string): string {

@@ -9,6 +9,7 @@ import { isAssisted } from '../sim/core/score';
 import { normalizeSeed } from '../sim/core/seed';
 import { type RunTerms, termsOf } from '../sim/newRun';
 import type { RunView } from '../sim/view';
+import { queryText } from './queryText';
 
 /** A run to beat. */
 export interface Challenge {
@@ -51,7 +52,7 @@ export function challengeQuery(run: RunView): URLSearchParams {
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
-  const isLong = String(new URLSearchParams({ seed })).length > LONGEST_PLAIN_SEED;
+  const isLong = queryText(new URLSearchParams({ seed })).length > LONGEST_PLAIN_SEED;
   return new URLSearchParams({ ...(isLong ? { seed64: packed } : { seed }), challenge: `${body}-${checkOf(seed, body)}` });
 }
 

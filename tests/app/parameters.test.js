@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readParameters } from '../../src/app/boot/parameters';
-import { queryText, searchIn } from '../../src/app/boot/query';
+import { searchIn } from '../../src/app/boot/query';
+import { queryText } from '../../src/storage/queryText';
 
 test('a seed alone is a real run, and anything that changes the terms is practice', () => {
   expect(readParameters('?seed=%20ＡB')).toMatchObject({ run: { seed: 'ab' }, practice: false });

@@ -49,6 +49,10 @@ describe('simulate', () => {
     expect([end.tick, end.outcome, end.hash]).toEqual([500, 'stopped', again.hash]);
   });
 
+  test('prints a challenge that a chat will not take for emphasis', () => {
+    expect(cli('simulate --seed *star* --max-ticks 5').stdout).toMatch(/^challenge \?seed=%2Astar%2A&challenge=/m);
+  });
+
   test('takes a boss by its callsign', () => {
     expect(eventsOf('--boss Gravehound --max-ticks 5')).toContainEqual(expect.objectContaining({ bossId: 'CHASER' }));
   });

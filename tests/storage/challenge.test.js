@@ -7,6 +7,7 @@ import { normalizeSeed } from '../../src/sim/core/seed';
 import { createRun } from '../../src/sim/newRun';
 import { challengeOf, challengeQuery, leadOver } from '../../src/storage/challenge';
 import { dailyStreak, EMPTY_PROFILE, earnedBy, mergeProfiles } from '../../src/storage/profile';
+import { queryText } from '../../src/storage/queryText';
 import { Ghost } from '../../src/storage/recording/ghost';
 import { Playback } from '../../src/storage/recording/playback';
 import { importRecording } from '../../src/storage/recording/recording';
@@ -19,7 +20,7 @@ import { atTick, documentOf, record } from '../support/recordings';
 
 disposeGamesAfterEach();
 
-const HOST = 'https://games.example.org/tenth-gate/?';
+const HOST = 'https://games.example.org/mech-arcades/tenth-gate/?';
 
 function finished(terms = {}) {
   const run = createRun({ seed: 'duel me', ...terms });
@@ -28,7 +29,7 @@ function finished(terms = {}) {
 }
 
 describe('a challenge link', () => {
-  const query = String(challengeQuery(finished()));
+  const query = queryText(challengeQuery(finished()));
 
   test('carries any seed and terms, the score and each time, in under 500 characters', () => {
     const text = fc.oneof(
@@ -40,7 +41,7 @@ describe('a challenge link', () => {
       [text, pick(CONTENT.frames), pick(CONTENT.weapons), pick(CONTENT.systems), fc.integer({ min: 0, max: 10 })],
       (typed, frame, weapon, system, threat) => {
         const terms = { seed: normalizeSeed(typed) ?? 'x', frame, weapon, system, threat };
-        const link = String(challengeQuery(finished(terms)));
+        const link = queryText(challengeQuery(finished(terms)));
         const { run, challenge, practice, problems } = readParameters(link);
         expect([run, practice, problems, (HOST + link).length < 500]).toMatchObject([terms, false, [], true]);
         expect(challenge).toEqual({
@@ -51,6 +52,15 @@ describe('a challenge link', () => {
         });
       },
     );
+  });
+
+  test.each(['a', '*', '%', '🤖'])('stays under 500 characters with any share of Chinese and %s in a seed', (filler) => {
+    for (let chinese = 0; chinese <= 64; chinese++) {
+      const seed = '龘'.repeat(chinese) + filler.repeat(64 - chinese);
+      const link = queryText(challengeQuery(finished({ seed })));
+      expect((HOST + link).length).toBeLessThan(500);
+      expect(readParameters(link).run.seed).toBe(seed);
+    }
   });
 
   test.each([

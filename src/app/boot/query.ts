@@ -46,8 +46,3 @@ export function tidy(value: string): string {
     .trim()
     .replace(/(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/u, '');
 }
-
-/** Also escapes what a chat would take for emphasis or for the end of a sentence, and so drop from a seed. */
-export function queryText(query: URLSearchParams): string {
-  return String(query).replace(/\*|[._-]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-}

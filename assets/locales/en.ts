@@ -174,6 +174,7 @@ export const en = {
   'setup.seed': 'Seed',
   'setup.seedHint': 'Seed or link (optional)',
   'setup.link': 'This link sets its own mech and threat level.',
+  'setup.linkSeed': 'Its seed is "{seed}".',
   'setup.launch': 'LAUNCH',
   'setup.frameFigures': 'hull {hull} · armor {armor} · fuel {fuel} · {speed} m/s',
   'setup.threatLocked': 'Locked: win a contract at threat level {n}.',

@@ -170,6 +170,7 @@ export const zhTW: Record<TextKey, string> = {
   'setup.seed': '種子',
   'setup.seedHint': '種子或連結（可留空）',
   'setup.link': '機體與威脅等級由這個連結決定。',
+  'setup.linkSeed': '種子是「{seed}」。',
   'setup.launch': '出擊',
   'setup.frameFigures': '結構 {hull} · 裝甲 {armor} · 燃料 {fuel} · {speed} m/s',
   'setup.threatLocked': '未解鎖：在威脅等級 {n} 完成合約。',

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readParameters } from '../../src/app/boot/parameters';
 import { searchIn } from '../../src/app/boot/query';
+import { normalizeSeed } from '../../src/sim/core/seed';
 import { queryText } from '../../src/storage/queryText';
 
 test('a seed alone is a real run, and anything that changes the terms is practice', () => {
@@ -109,8 +110,41 @@ test("a seed in the game's own link outlives a chat that drops emphasis and a se
 test.each([
   ['TENTH GATE · 9,000 https://example.org/game/?seed=a&threat=2#top and more', '?seed=a&threat=2'],
   ['https://example.org/?q=1 or example.org/?lang=en&Boss=kiln', '?lang=en&Boss=kiln'],
+  ['example.org/?invulnerable&seed=a', '?invulnerable&seed=a'],
+  [' https://example.org/?seed=go(1)! ', '?seed=go(1)!'],
+  ['try https://example.org/?seed=龍門.', '?seed=龍門'],
+  ['who?boss', undefined],
   ['why?x=1', undefined],
   ['seed=a', undefined],
 ])('the link in "%s" is %s', (text, search) => {
   expect(searchIn(text)).toBe(search);
+});
+
+test.each([
+  '<@>',
+  '"@"',
+  "'@'",
+  '`@`',
+  '“@”',
+  '(@)',
+  '[go](@)',
+  '[@](@)',
+  '**@**',
+  '_@_',
+  'try @.',
+  'try @, or not',
+  '(seen @?)',
+  '快來@，試試看',
+  '「@」。',
+  '（@）',
+])("the game's own link, pasted as %s, keeps any seed", (message) => {
+  const marks = fc.constantFrom(...'a龍🤖 .,;:!?\'"`*_~-()[]<>#&=%+、。「');
+  fc.assert(
+    fc.property(fc.array(marks, { minLength: 1, maxLength: 6 }), (pieces) => {
+      const seed = normalizeSeed(pieces.join('')) ?? 'a';
+      const pasted = message.replaceAll('@', `https://example.org/?${queryText(new URLSearchParams({ seed }))}`);
+      expect(readParameters(searchIn(pasted))).toMatchObject({ run: { seed }, problems: [] });
+    }),
+    { seed: 1, numRuns: 50 },
+  );
 });

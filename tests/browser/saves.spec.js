@@ -248,6 +248,8 @@ test.describe('sharing', () => {
     await expect(page.getByRole('textbox')).toBeFocused();
     expect(await pilot.click('launch')).toMatchObject({ screen: 'hangar' });
     await page.getByRole('textbox').fill(`Can you? Beat this (https://example.org/${query}). Good luck!`);
+    await pilot.advance(0);
+    expect(await pilot.text('seed-problem')).toContain('"pasted"');
     expect(await pilot.choose('launch')).toMatchObject({
       seed: 'pasted',
       mode: 'live',

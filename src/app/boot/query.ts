@@ -31,11 +31,18 @@ export function queryOf(search: string): URLSearchParams {
   return new URLSearchParams([...new URLSearchParams(parted)].map(([name, value]) => [nameOf(name, value), value]));
 }
 
-/** The query of a link to a run, from anywhere in a pasted text. */
+/** The game's own links escape both kinds of mark. The first ends a link; the second may also be part of one that was typed. */
+const LINK_END = /[\s#<>"`[\]]|(?![!-~])\p{P}/u;
+const CLOSING_MARKS = /(?<![.,;:!?'*_~)])[.,;:!?'*_~)]+$/;
+
+/** The query of a link to a run, from anywhere in a pasted text. A link by itself keeps its last marks, as in an address bar. */
 export function searchIn(text: string): string | undefined {
-  return text
-    .match(/\?\w+=[^\s#]*/g)
-    ?.find((search) => [...queryOf(search).keys()].some((name) => RUN_PARAMETERS.includes(name)));
+  const isAlone = /^[a-z?]\S*$/i.test(text.trim());
+  const search = text
+    .split(LINK_END)
+    .flatMap((piece) => piece.match(/\?[\w&]+=.*/) ?? [])
+    .find((found) => [...queryOf(found).keys()].some((name) => RUN_PARAMETERS.includes(name)));
+  return isAlone ? search : search?.replace(CLOSING_MARKS, '');
 }
 
 /** A value without capitals, full-width forms, spaces round it, or the end of the sentence that its link stood in. */

@@ -60,7 +60,7 @@ export class Hangar {
     if (!search) return null;
     const link = readParameters(search);
     const [fault] = link.run ? [] : link.problems;
-    return fault ? { fault } : { follow: () => this.needs.follow(link) };
+    return fault ? { fault } : { seed: link.run?.seed, follow: () => this.needs.follow(link) };
   };
 
   /** Leaves a rematch for the place that it was started from. */

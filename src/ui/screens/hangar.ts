@@ -4,7 +4,7 @@ import { clamp } from '../../sim/core/math/scalar';
 import { MAX_SEED_CHARACTERS, normalizeSeed } from '../../sim/core/seed';
 import type { Settings } from '../../storage/settings';
 import { describeEffect, describeFeat, describeThreat, withThreat } from '../describe';
-import { nameOf, t, textFor } from '../i18n';
+import { joinSentences, nameOf, t, textFor } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
 import { COLOR } from '../theme';
@@ -16,6 +16,7 @@ export type Outfit = Settings['hangar'];
 
 /** A link in the seed field. An installed game has no address bar to paste it into. */
 export interface PastedLink {
+  readonly seed?: string;
   readonly follow?: () => void;
   /** Says why it cannot be followed. */
   readonly fault?: () => string;
@@ -74,6 +75,11 @@ const WIDE_VALUE = 150;
 
 const problem = (name: string, text: string): Block => textBlock(`${name}-problem`, text, { size: 12, color: COLOR.gold });
 
+/** It names the seed, because the end of a link in a message can be a guess. */
+function noteOn({ fault, seed }: PastedLink): string {
+  return fault?.() ?? joinSentences([t('setup.link'), ...(seed ? [t('setup.linkSeed', { seed })] : [])]);
+}
+
 /** The mech up close, and the terms of the next run. Locked choices come last, and are shown with what earns them. */
 export function hangarScreen(settings: Settings, profile: Feats, actions: HangarActions): Screen {
   let kept = outfitOf(settings, profile);
@@ -128,7 +134,7 @@ export function hangarScreen(settings: Settings, profile: Feats, actions: Hangar
         ]),
         stack('seed-group', [
           fieldBlock('seed-field'),
-          ...(link ? [problem('seed', link.fault?.() ?? t('setup.link'))] : []),
+          ...(link ? [problem('seed', noteOn(link))] : []),
           ...(tooLong ? [problem('seed', t('setup.seedTooLong', { n: MAX_SEED_CHARACTERS }))] : []),
         ]),
       ],

@@ -1,6 +1,7 @@
 import type { RunTerms } from '../sim/catalog';
 import { keysOf } from '../sim/core/math/lists';
 import { createRun, termsOf } from '../sim/newRun';
+import { seedParameter } from '../storage/linkedSeed';
 import { queryText } from '../storage/queryText';
 import { queryOf, RUN_PARAMETERS } from './boot/query';
 
@@ -29,5 +30,7 @@ export function linkWith(query: URLSearchParams): string {
 /** It names only the terms that are not the usual ones. */
 export function linkTo(terms: RunTerms): string {
   const named = keysOf(USUAL_TERMS).filter((key) => terms[key] !== USUAL_TERMS[key]);
-  return linkWith(new URLSearchParams(named.map((key) => [key, String(terms[key])])));
+  return linkWith(
+    new URLSearchParams(named.map((key) => (key === 'seed' ? seedParameter(terms.seed) : [key, String(terms[key])]))),
+  );
 }

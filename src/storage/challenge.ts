@@ -1,4 +1,3 @@
-import { strFromU8, strToU8 } from 'fflate';
 import { CATALOG } from '../sim/catalog';
 import { MAX_THREAT } from '../sim/content/threats';
 import { hashData } from '../sim/core/math/hash';
@@ -6,10 +5,9 @@ import { at, keysOf } from '../sim/core/math/lists';
 import { TICK_SECONDS } from '../sim/core/math/scalar';
 import { RULES_VERSION } from '../sim/core/run';
 import { isAssisted } from '../sim/core/score';
-import { normalizeSeed } from '../sim/core/seed';
 import { type RunTerms, termsOf } from '../sim/newRun';
 import type { RunView } from '../sim/view';
-import { queryText } from './queryText';
+import { seedParameter } from './linkedSeed';
 
 /** A run to beat. */
 export interface Challenge {
@@ -25,8 +23,6 @@ export type ChallengeFault = 'cut' | 'otherRules';
 
 const RADIX = 36;
 const TIME_DIGITS = 2;
-/** A seed that takes more than this in a link, as 64 Chinese characters do, goes as `seed64`. */
-const LONGEST_PLAIN_SEED = 330;
 /** Their order is part of the rules, so a place in one is as good as an id. */
 const TABLES = { frame: keysOf(CATALOG.frames), weapon: keysOf(CATALOG.weapons), system: keysOf(CATALOG.systems) } as const;
 const FORM = /^\d+-([\da-z]{5})-([\da-z]{1,8})-((?:[\da-z]{2}){0,33})-([\da-f]{4})$/;
@@ -48,21 +44,7 @@ export function challengeQuery(run: RunView): URLSearchParams {
     '-',
   );
   const { seed } = terms;
-  const packed = btoa(strFromU8(strToU8(seed), true))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-  const isLong = queryText(new URLSearchParams({ seed })).length > LONGEST_PLAIN_SEED;
-  return new URLSearchParams({ ...(isLong ? { seed64: packed } : { seed }), challenge: `${body}-${checkOf(seed, body)}` });
-}
-
-/** The seed in a `seed64` parameter, or null. */
-export function unpackSeed(text: string): string | null {
-  try {
-    return normalizeSeed(strFromU8(strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true)));
-  } catch {
-    return null;
-  }
+  return new URLSearchParams([seedParameter(seed), ['challenge', `${body}-${checkOf(seed, body)}`]]);
 }
 
 /** Reads a `challenge` parameter in lower case. Spaces from a wrapped line are dropped. */

@@ -221,17 +221,17 @@ test.describe('sharing', () => {
     expect(await query()).toBe('?debug=manual');
   });
 
-  test('any typed seed makes a link that leads back to it', async ({ pilot, page }) => {
-    const seed = '機甲 & <b>?#';
-    await pilot.open();
-    await pilot.click('custom');
-    await pilot.reveal('seed-field');
-    await page.getByRole('textbox').fill(seed);
-    await pilot.advance(0);
-    await pilot.click('copy-link');
-    await pilot.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).search.slice(1));
-    expect(await pilot.state()).toMatchObject({ seed, mode: 'live' });
-  });
+  for (const [typed, seed = typed] of [['機甲 & <b>?#'], ['ß'.repeat(33), 'ss'.repeat(33)]])
+    test(`the typed seed ${typed} makes a link that leads back to it`, async ({ pilot, page }) => {
+      await pilot.open();
+      await pilot.click('custom');
+      await pilot.reveal('seed-field');
+      await page.getByRole('textbox').fill(typed);
+      await pilot.advance(0);
+      await pilot.click('copy-link');
+      await pilot.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).search.slice(1));
+      expect(await pilot.state()).toMatchObject({ seed, mode: 'live' });
+    });
 
   test('a message pasted into the seed field starts its challenge, and a wrong link is named', async ({ pilot, page }) => {
     const [, score, query] = simulate('--seed pasted --frame heavy --max-ticks 3000'.split(' ')).match(

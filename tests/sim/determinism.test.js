@@ -79,6 +79,8 @@ test('case, full-width forms and outer spaces do not matter in a seed', () => {
   expect(normalizeSeed('Straße')).toBe(normalizeSeed('STRASSE'));
   expect(['', '  ', 'x'.repeat(65)].map(normalizeSeed)).toEqual([null, null, null]);
   expect(normalizeSeed('🤖'.repeat(64))).toBe('🤖'.repeat(64));
+  expect(normalizeSeed(`${' '.repeat(5000)}${'ᾂ'.normalize('NFD').repeat(64)}`)).toBe('ἂι'.repeat(64));
+  expect(normalizeSeed('ﷺ'.repeat(64))).toHaveLength(64 * 18);
 });
 
 test('a seed that is shared and read again is the same seed', () => {

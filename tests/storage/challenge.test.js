@@ -63,6 +63,20 @@ describe('a challenge link', () => {
     }
   });
 
+  test.each(['ß', '…', 'ﬃ', '½', 'İ'])('leads back to a seed of 64 × %s, which is longer as it is stored', (character) => {
+    const seed = normalizeSeed(character.repeat(64));
+    expect(readParameters(queryText(challengeQuery(finished({ seed }))))).toMatchObject({
+      run: { seed },
+      challenge: { score: 98_765 },
+      problems: [],
+    });
+  });
+
+  test('with a packed seed that is too long to store starts no run, and is named', () => {
+    const { run, problems } = readParameters(`seed64=${Buffer.from('ß'.repeat(1025)).toString('base64url')}`);
+    expect([run, problems.map((words) => words())]).toEqual([null, [expect.stringContaining('"seed64"')]]);
+  });
+
   test.each([
     ['a full stop after it', `${query}.`],
     ['a bracket after it', `${query})`],

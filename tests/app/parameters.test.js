@@ -4,6 +4,7 @@ import { readParameters } from '../../src/app/boot/parameters';
 import { searchIn } from '../../src/app/boot/query';
 import { normalizeSeed } from '../../src/sim/core/seed';
 import { queryText } from '../../src/storage/queryText';
+import { forAll } from '../support/property';
 
 test('a seed alone is a real run, and anything that changes the terms is practice', () => {
   expect(readParameters('?seed=%20ＡB')).toMatchObject({ run: { seed: 'ab' }, practice: false });
@@ -97,14 +98,11 @@ test('a parameter with two values is named, and the first counts', () => {
 
 test("a seed in the game's own link outlives a chat that drops emphasis and a sentence's last mark", () => {
   const seeds = fc.array(fc.constantFrom('a', '.', '*', '_', '-', ')', '!', '?threat=1', '&'), { minLength: 1, maxLength: 6 });
-  fc.assert(
-    fc.property(seeds, (pieces) => {
-      const seed = pieces.join('');
-      const pasted = queryText(new URLSearchParams({ seed })).replace(/\*|[.,!?)_-]+$/g, '');
-      expect(readParameters(`?${pasted}`)).toMatchObject({ run: { seed }, problems: [] });
-    }),
-    { seed: 1 },
-  );
+  forAll([seeds], (pieces) => {
+    const seed = pieces.join('');
+    const pasted = queryText(new URLSearchParams({ seed })).replace(/\*|[.,!?)_-]+$/g, '');
+    expect(readParameters(`?${pasted}`)).toMatchObject({ run: { seed }, problems: [] });
+  });
 });
 
 test.each([
@@ -139,12 +137,9 @@ test.each([
   '（@）',
 ])("the game's own link, pasted as %s, keeps any seed", (message) => {
   const marks = fc.constantFrom(...'a龍🤖 .,;:!?\'"`*_~-()[]<>#&=%+、。「');
-  fc.assert(
-    fc.property(fc.array(marks, { minLength: 1, maxLength: 6 }), (pieces) => {
-      const seed = normalizeSeed(pieces.join('')) ?? 'a';
-      const pasted = message.replaceAll('@', `https://example.org/?${queryText(new URLSearchParams({ seed }))}`);
-      expect(readParameters(searchIn(pasted))).toMatchObject({ run: { seed }, problems: [] });
-    }),
-    { seed: 1, numRuns: 50 },
-  );
+  forAll([fc.array(marks, { minLength: 1, maxLength: 6 })], (pieces) => {
+    const seed = normalizeSeed(pieces.join('')) ?? 'a';
+    const pasted = message.replaceAll('@', `https://example.org/?${queryText(new URLSearchParams({ seed }))}`);
+    expect(readParameters(searchIn(pasted))).toMatchObject({ run: { seed }, problems: [] });
+  });
 });

@@ -31,8 +31,9 @@ export function queryOf(search: string): URLSearchParams {
   return new URLSearchParams([...new URLSearchParams(parted)].map(([name, value]) => [nameOf(name, value), value]));
 }
 
-/** The game's own links escape both kinds of mark. The first ends a link; the second may also be part of one that was typed. */
+/** The game's own links hold none of these unescaped. */
 const LINK_END = /[\s#<>"`[\]]|(?![!-~])\p{P}/u;
+/** Nor do they end in one of these, though a typed link may. The look-behind keeps a long run of them quick to match. */
 const CLOSING_MARKS = /(?<![.,;:!?'*_~)])[.,;:!?'*_~)]+$/;
 
 /** The query of a link to a run, from anywhere in a pasted text. A link by itself keeps its last marks, as in an address bar. */

@@ -15,7 +15,7 @@ export function dayOfSeed(seed: string): string | undefined {
 /** Drops case, full-width forms and outer spaces. Null if nothing is left, or if no seed could be this long. */
 export function foldSeed(text: string): string | null {
   const trimmed = text.trim();
-  // This comes first, because normalizing a long run of accents takes minutes.
+  // This comes first, because normalizing a long run of accents is slow: seconds for 100,000.
   if (trimmed.length > MAX_FOLDED_SEED_LENGTH) return null;
   // Going through upper case folds pairs that lower-casing alone keeps apart, such as "ß" and "SS".
   const seed = trimmed.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();

@@ -19,6 +19,7 @@ export const zhTW: Record<TextKey, string> = {
   'boot.canvas': 'Tenth Gate。以方向鍵瀏覽選單，按 Enter 選取。',
   'notice.badParameter': '連結中的「{name}」有誤：「{value}」。應為 {expected}。',
   'notice.unknownParameter': '連結含有未知的參數：「{name}」。',
+  'notice.longLink': '連結太長，參數合計最多 {max} 個字元。',
   'notice.repeatedParameter': '連結重複指定了「{name}」，以第一個為準：「{value}」。',
   'expected.seed': '1 至 {max} 個字元的文字',
   'expected.whole': '{min} 至 {max} 的整數',

@@ -143,3 +143,12 @@ test.each([
     expect(readParameters(searchIn(pasted))).toMatchObject({ run: { seed }, problems: [] });
   });
 });
+
+test('a query of 16,384 characters is read, and a longer one is refused with its limit, typed or pasted', () => {
+  const padded = (length) => '?seed=a&utm_source='.padEnd(length, 'x');
+  expect(readParameters(padded(16_384))).toMatchObject({ run: { seed: 'a' }, problems: [] });
+  for (const search of [padded(16_385), searchIn(`Try https://example.com/${padded(16_385)} today`)]) {
+    const { run, problems } = readParameters(search);
+    expect([run, problems.map((words) => words())]).toEqual([null, [expect.stringContaining('16,384')]]);
+  }
+});

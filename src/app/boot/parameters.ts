@@ -8,7 +8,7 @@ import { type Challenge, type ChallengeFault, readChallenge } from '../../storag
 import { unpackSeed } from '../../storage/linkedSeed';
 import { type Language, languageOfTag, t } from '../../ui/i18n';
 import { choiceNamed, giftsNamed } from '../../ui/typedNames';
-import { queryOf, TRACKING, tidy } from './query';
+import { isTooLong, MAX_QUERY_LENGTH, queryOf, TRACKING, tidy } from './query';
 
 /** What the page's URL asks for. */
 export interface Parameters {
@@ -38,6 +38,7 @@ export function readParameters(search: string): Parameters {
   const query = queryOf(search);
   const unread = new Set(query.keys());
   const problems: (() => string)[] = [];
+  if (isTooLong(search)) problems.push(() => t('notice.longLink', { max: MAX_QUERY_LENGTH.toLocaleString('en') }));
   function read<T>(name: string, expected: () => string, convert: (text: string) => T | null | undefined): T | undefined {
     const text = query.get(name);
     unread.delete(name);

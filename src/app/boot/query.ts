@@ -22,8 +22,14 @@ export const RUN_PARAMETERS = [
 /** Sites add these to shared links; they are nobody's mistake. */
 export const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mibextid|ref|si|v)$/;
 
+/** All that Node's server takes for a request's headers. Past it, normalizing a run of accents would take seconds. */
+export const MAX_QUERY_LENGTH = 16_384;
+
+export const isTooLong = (search: string): boolean => search.length > MAX_QUERY_LENGTH;
+
 /** Names are read in any letter case, without the `amp;` that a link gains in HTML, and after a second `?` if they are known. */
 export function queryOf(search: string): URLSearchParams {
+  if (isTooLong(search)) return new URLSearchParams();
   const isKnown = (name: string): boolean => name === 'lang' || RUN_PARAMETERS.includes(name) || TRACKING.test(name);
   const parted = search.replace(/\?(\w+)=/g, (text, name: string) => (isKnown(name.toLowerCase()) ? `&${name}=` : text));
   // A switch has no value, so the end of a sentence lands on its name.
@@ -42,7 +48,7 @@ export function searchIn(text: string): string | undefined {
   const search = text
     .split(LINK_END)
     .flatMap((piece) => piece.match(/\?[\w&]+=.*/) ?? [])
-    .find((found) => [...queryOf(found).keys()].some((name) => RUN_PARAMETERS.includes(name)));
+    .find((found) => isTooLong(found) || [...queryOf(found).keys()].some((name) => RUN_PARAMETERS.includes(name)));
   return isAlone ? search : search?.replace(CLOSING_MARKS, '');
 }
 

@@ -8,7 +8,7 @@ import { pictureOf } from './icons';
 import { gradesBySector, resultTerms } from './result';
 import { COLOR, FONT_FAMILY, GRADE_COLORS, gearIconsOf, gradeCell } from './theme';
 import { createPen } from './toolkit/pen';
-import { LETTERS } from './toolkit/wrap';
+import { cutText } from './toolkit/wrap';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const LEFT = 600;
@@ -32,12 +32,7 @@ export function paintResult(recording: Recording, photograph: HTMLCanvasElement)
     Object.assign(pen, { font: `700 ${size}px ${FONT_FAMILY}`, fillStyle: color });
     const fitting = Math.floor((size * span) / pen.measureText(text).width);
     pen.font = `700 ${clamp(fitting, LEAST_SIZE, size)}px ${FONT_FAMILY}`;
-    const letters = text.match(LETTERS) ?? [];
-    let shown = text;
-    while (pen.measureText(shown).width > span) {
-      letters.pop();
-      shown = `${letters.join('')}…`;
-    }
+    const shown = cutText(text, (line) => pen.measureText(line).width <= span);
     pen.fillText(shown, LEFT, y);
   };
 

@@ -3,6 +3,7 @@ import { CONTRACT_SECTORS } from '../../sim/core/sector';
 import { createRun } from '../../sim/newRun';
 import { joinSentences, t } from '../../ui/i18n';
 import type { Question } from '../../ui/screens/dialog';
+import { showSeed } from '../../ui/shownSeed';
 import type { Parameters } from '../boot/parameters';
 import type { Notices } from '../notices';
 import { randomSeed, type Sessions } from '../sessions';
@@ -32,7 +33,7 @@ export function followLink(
     const [title, cause] = [(): string => t('challenge.title'), (): string => t(`challenge.${challenge}`)];
     const question = (): Question => ({
       title: title(),
-      text: joinSentences([cause(), t('challenge.offerSeed', { seed: seed ?? '' })]),
+      text: joinSentences([cause(), t('challenge.offerSeed', { seed: showSeed(seed ?? '') })]),
       yes: t('challenge.playSeed'),
     });
     if (seed) dialogs.ask(question, () => launcher.startOrContinue({ seed }));

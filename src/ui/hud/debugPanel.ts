@@ -1,6 +1,7 @@
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { View } from '../../sim/view';
 import { bottomOf, type Layout } from '../layout';
+import { showSeed } from '../shownSeed';
 import { COLOR } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
 import { inset, plate, rect, type Widget } from '../toolkit/widget';
@@ -16,7 +17,7 @@ export function debugPanel(layout: Layout, view: View, timings: Timings): Widget
   const { run, boss } = view;
   const time = (ticks: number): string => `${(Math.max(0, ticks) * TICK_SECONDS).toFixed(2)} s`;
   const lines = [
-    `seed: ${run.seed}`,
+    `seed: ${showSeed(run.seed)}`,
     `tick: ${run.tick}`,
     `tick time: ${timings.tickMs.toFixed(2)} ms`,
     `frame time: ${timings.frameMs.toFixed(1)} ms`,

@@ -6,6 +6,7 @@ import { nameOf, t } from '../i18n';
 import { pictureOf } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
+import { showSeed } from '../shownSeed';
 import { COLOR } from '../theme';
 import { type Block, entry, figureRow, headedList, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
@@ -39,7 +40,7 @@ export function buildPage(context: Context, run: RunView, back: () => void): Pag
     name: 'build',
     title: t('pause.build'),
     blocks: [
-      figureRow('build-seed', t('setup.seed'), run.seed, COLOR.text),
+      figureRow('build-seed', t('setup.seed'), showSeed(run.seed), COLOR.text),
       ...buildBlocks(run.mech),
       ...listed('near', t('build.near'), nearRows(run.mech)),
       ...listed('rules', t('build.rules'), ruleRows(run)),

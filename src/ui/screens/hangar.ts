@@ -7,6 +7,7 @@ import { describeEffect, describeFeat, describeThreat, withThreat } from '../des
 import { joinSentences, nameOf, t, textFor } from '../i18n';
 import type { Screen } from '../page';
 import { panel } from '../panel';
+import { showSeed } from '../shownSeed';
 import { COLOR } from '../theme';
 import { type Block, buttonRows, fieldBlock, stack, stepper, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
@@ -77,7 +78,7 @@ const problem = (name: string, text: string): Block => textBlock(`${name}-proble
 
 /** It names the seed, because the end of a link in a message can be a guess. */
 function noteOn({ fault, seed }: PastedLink): string {
-  return fault?.() ?? joinSentences([t('setup.link'), ...(seed ? [t('setup.linkSeed', { seed })] : [])]);
+  return fault?.() ?? joinSentences([t('setup.link'), ...(seed ? [t('setup.linkSeed', { seed: showSeed(seed) })] : [])]);
 }
 
 /** The mech up close, and the terms of the next run. Locked choices come last, and are shown with what earns them. */

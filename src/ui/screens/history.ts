@@ -9,6 +9,7 @@ import { currentLanguage, nameOf, t } from '../i18n';
 import { ICONS, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
+import { showSeed } from '../shownSeed';
 import { COLOR } from '../theme';
 import { type Block, buttonRows, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
 import { backButton } from './dialog';
@@ -61,7 +62,7 @@ function bestsBlock(profile: Profile): Block {
 /** A daily contract has everyone's frame and no threat, so only another run names its own. */
 function describeTerms({ seed, terms }: HistoryEntry): string {
   if (terms ? terms.isDaily : dayOfSeed(seed)) return `${t('title.daily')} · ${seed}`;
-  return [...(terms ? [withThreat(nameOf(terms.frame), terms.threat)] : []), `${t('setup.seed')} ${seed}`].join(' · ');
+  return [...(terms ? [withThreat(nameOf(terms.frame), terms.threat)] : []), `${t('setup.seed')} ${showSeed(seed)}`].join(' · ');
 }
 
 export function historyPage(

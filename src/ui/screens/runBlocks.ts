@@ -20,6 +20,7 @@ import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
 import { gradesBySector } from '../result';
+import { showSeed } from '../shownSeed';
 import { COLOR, SYNERGY_COLOR, SYSTEM_COLOR, upgradeColor, weaponColor } from '../theme';
 import { type Block, buttonBlock, entry, figureRow, headed, headedList, stack, textBlock } from '../toolkit/blocks';
 import { describeProgress } from '../upgradeProgress';
@@ -143,7 +144,7 @@ export function summaryBlocks(
     facts.push(textBlock('summary-assists', t('summary.assists', { ...tally.assists }), { size: 13, color: COLOR.gold }));
   return [
     stack('summary', facts),
-    figureRow('summary-seed', t('setup.seed'), run.seed, COLOR.text),
+    figureRow('summary-seed', t('setup.seed'), showSeed(run.seed), COLOR.text),
     ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
     ...licences,
     ...damageBlocks('taken', run, COLOR.danger),

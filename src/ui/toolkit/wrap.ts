@@ -13,7 +13,7 @@ const SHORT_ENDING = /^[!-~]+ (?:[!-~]{1,7}|[\d.]{1,4} [ms]\.?)$/;
 const ITEMS = /.*? · (?![^(（]*[)）])|.+/gsu;
 
 /** A character with its accents, skin tones and whatever is joined to it. `Intl.Segmenter` is missing before Firefox 125. */
-export const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
+const LETTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
 /** The pieces between which a line may break: at spaces, and between Chinese characters, but never beside the wrong punctuation. */
 function piecesOf(text: string): string[] {
@@ -56,4 +56,15 @@ export function wrapText(text: string, fits: (line: string) => boolean): string[
   const ending = textOf([...above.slice(-1), ...line]);
   if (above.length > 2 && SHORT_ENDING.test(ending) && fits(ending)) line.unshift(...above.splice(-1));
   return lines.map(textOf);
+}
+
+/** The text if it fits, and otherwise as many of its first letters as fit with an ellipsis. */
+export function cutText(text: string, fits: (line: string) => boolean): string {
+  if (fits(text)) return text;
+  let kept = '';
+  for (const [letter] of text.matchAll(LETTERS)) {
+    if (!fits(`${kept}${letter}…`)) break;
+    kept += letter;
+  }
+  return `${kept}…`;
 }

@@ -152,3 +152,19 @@ test('a query of 16,384 characters is read, and a longer one is refused with its
     expect([run, problems.map((words) => words())]).toEqual([null, [expect.stringContaining('16,384')]]);
   }
 });
+
+test.each([
+  (link) => `https://l.facebook.com/l.php?u=${encodeURIComponent(link)}&h=AT0x`,
+  (link) => `https://www.google.com/url?q=${link.replace(/[%=&+]/g, encodeURIComponent)}&sa=D&source=docs`,
+  (link) => `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(link)}&data=05%7C02&reserved=0`,
+  (link) => `Beat this (https://steamcommunity.com/linkfilter/?u=${encodeURIComponent(link)}).`,
+])("a link copied with a site's redirect round it is read as the link itself (%#)", (wrap) => {
+  forAll([fc.string({ unit: 'grapheme', minLength: 1, maxLength: 20 })], (seed) => {
+    const search = `?${queryText(new URLSearchParams({ frame: 'heavy', seed }))}`;
+    expect(searchIn(wrap(`https://example.com/gate/${search}`))).toBe(search);
+  });
+});
+
+test('a redirect to anything but a run is no link', () => {
+  expect(searchIn(`https://l.facebook.com/l.php?u=${encodeURIComponent('https://example.com/?page=2')}`)).toBeUndefined();
+});

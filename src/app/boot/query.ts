@@ -42,14 +42,19 @@ const LINK_END = /[\s#<>"`[\]]|(?![!-~])\p{P}/u;
 /** Nor do they end in one of these, though a typed link may. The look-behind keeps a long run of them quick to match. */
 const CLOSING_MARKS = /(?<![.,;:!?'*_~)])[.,;:!?'*_~)]+$/;
 
-/** The query of a link to a run, from anywhere in a pasted text. A link by itself keeps its last marks, as in an address bar. */
-export function searchIn(text: string): string | undefined {
+/** The query of every link in a text. A link by itself keeps its last marks, as in an address bar. */
+function searchesIn(text: string): string[] {
   const isAlone = /^[a-z?]\S*$/i.test(text.trim());
-  const search = text
-    .split(LINK_END)
-    .flatMap((piece) => piece.match(/\?[\w&]+=.*/) ?? [])
-    .find((found) => isTooLong(found) || [...queryOf(found).keys()].some((name) => RUN_PARAMETERS.includes(name)));
-  return isAlone ? search : search?.replace(CLOSING_MARKS, '');
+  const searches = text.split(LINK_END).flatMap((piece) => piece.match(/\?[\w&]+=.*/) ?? []);
+  return isAlone ? searches : searches.map((search) => search.replace(CLOSING_MARKS, ''));
+}
+
+/** The query of a link to a run, from anywhere in a pasted text. Mail and chat sites wrap a link in one of their own, as a value. */
+export function searchIn(text: string): string | undefined {
+  const isOurs = (search: string): boolean =>
+    isTooLong(search) || [...queryOf(search).keys()].some((name) => RUN_PARAMETERS.includes(name));
+  const searches = searchesIn(text);
+  return searches.find(isOurs) ?? searches.flatMap((search) => [...queryOf(search).values()].flatMap(searchesIn)).find(isOurs);
 }
 
 /** A value without capitals, full-width forms, spaces round it, or the end of the sentence that its link stood in. */

@@ -19,7 +19,7 @@ export const en = {
   'boot.canvas': 'Tenth Gate. Arrow keys move through menus, and Enter chooses.',
   'notice.badParameter': 'The link\'s "{name}" is wrong: "{value}". It must be {expected}.',
   'notice.unknownParameter': 'The link has an unknown parameter: "{name}".',
-  'notice.longLink': 'The link is too long. Its parameters may have {max} characters.',
+  'notice.longLink': 'The link is too long. Its parameters have a limit of {max} characters.',
   'notice.repeatedParameter': 'The link gives "{name}" more than once. The first counts: "{value}".',
   'expected.seed': 'text of 1 to {max} characters',
   'expected.whole': 'a whole number from {min} to {max}',

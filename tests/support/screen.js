@@ -4,7 +4,8 @@ import { Stick } from '../../src/input/stick';
 import { loadoutFor } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
 import { touchWidgets } from '../../src/ui/hud/touch';
-import { layOut } from '../../src/ui/layout';
+import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
+import { GAP } from '../../src/ui/theme';
 import { whole } from './property';
 
 const { mech } = createRun({ seed: '' });
@@ -21,6 +22,13 @@ export const anyScreen = fc
     height: upright ? long : short,
     safe: { top: 0, left: 0, right: 0, bottom: notched ? 21 : 0 },
   }));
+
+/** Where a page stands in a run: clear of the mech's bars. */
+export function besideBars(layout) {
+  const { safe, bars, form } = layout;
+  const [left, top] = form === 'compact' ? [rightOf(bars) + GAP, safe.y] : [safe.x, bottomOf(bars) + GAP];
+  return { layout, area: between(left, top, rightOf(safe), bottomOf(safe)) };
+}
 
 /** Node has no fonts, so every letter is 0.6 em wide. */
 export function useEvenLetters() {

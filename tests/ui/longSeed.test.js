@@ -4,16 +4,15 @@ import { followLink } from '../../src/app/flow/link';
 import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE, entryOf } from '../../src/storage/profile';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
+import { bottomOf, layOut } from '../../src/ui/layout';
 import { buildPage } from '../../src/ui/screens/build';
 import { questionPage } from '../../src/ui/screens/dialog';
 import { hangarScreen } from '../../src/ui/screens/hangar';
 import { historyPage } from '../../src/ui/screens/history';
 import { recapPage } from '../../src/ui/screens/recap';
-import { GAP } from '../../src/ui/theme';
 import { flatten } from '../../src/ui/toolkit/widget';
 import { forAll } from '../support/property';
-import { anyScreen, plainLayout, useEvenLetters } from '../support/screen';
+import { anyScreen, besideBars, plainLayout, useEvenLetters } from '../support/screen';
 
 const SCREENS = {
   build: (seed) => (context) => buildPage(context, createRun({ seed })),
@@ -40,9 +39,7 @@ const SCREENS = {
 
 /** The panel of each page. */
 function panelsOf(screen, layout, textScale) {
-  const { safe, bars, form } = layout;
-  const [left, top] = form === 'compact' ? [rightOf(bars) + GAP, safe.y] : [safe.x, bottomOf(bars) + GAP];
-  const page = (pageIndex) => screen({ layout, area: between(left, top, rightOf(safe), bottomOf(safe)), textScale, pageIndex });
+  const page = (pageIndex) => screen({ ...besideBars(layout), textScale, pageIndex });
   return Array.from({ length: page(0).pager?.count ?? 1 }, (_, i) => page(i).widgets.at(-1));
 }
 

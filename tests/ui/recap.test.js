@@ -6,7 +6,7 @@ import { stopAt } from '../../src/sim/core/sector';
 import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE } from '../../src/storage/profile';
 import { importRecording } from '../../src/storage/recording/recording';
-import { between, bottomOf, layOut, rightOf } from '../../src/ui/layout';
+import { bottomOf, layOut } from '../../src/ui/layout';
 import { panel } from '../../src/ui/panel';
 import { buildPage } from '../../src/ui/screens/build';
 import { recapPage } from '../../src/ui/screens/recap';
@@ -14,12 +14,11 @@ import { reportPage, victoryPage } from '../../src/ui/screens/report';
 import { runColumnWidth, summaryBlocks } from '../../src/ui/screens/runBlocks';
 import { scoreBlock } from '../../src/ui/screens/scoreBlocks';
 import { sharePage } from '../../src/ui/screens/share';
-import { GAP } from '../../src/ui/theme';
 import { figureRow } from '../../src/ui/toolkit/blocks';
 import { flatten } from '../../src/ui/toolkit/widget';
 import { forAll, whole } from '../support/property';
 import { readFixture } from '../support/recordings';
-import { anyScreen, plainLayout, useEvenLetters } from '../support/screen';
+import { anyScreen, besideBars, plainLayout, useEvenLetters } from '../support/screen';
 
 const HEADINGS = { taken: 'DAMAGE TAKEN', dealt: 'DAMAGE DEALT', build: 'BUILD' };
 const evenDamage = (sources, count) =>
@@ -59,12 +58,6 @@ test('each row of damage in a recap, and the first line of the build, stands und
   );
 });
 
-function besideBars(width, height) {
-  const layout = plainLayout(width, height);
-  const { safe, bars } = layout;
-  return { layout, area: between(rightOf(bars) + GAP, safe.y, rightOf(safe), bottomOf(safe)) };
-}
-
 const RUN_PAGES = {
   recap: (context, run) => reportPage(context, { outcome: 'won', final: run }, {}, { name: 'recap' }),
   victory: (context, run) => victoryPage(context, run, {}),
@@ -78,7 +71,9 @@ test.each(Object.keys(RUN_PAGES))('on a phone 667 or more wide, the %s page list
   forAll(
     [whole(667, 900), whole(320, 430)],
     (width, height) => {
-      const blocks = RUN_PAGES[name]({ ...besideBars(width, height), textScale: 1, pageIndex: 4 }, run).widgets.at(-1).children;
+      const blocks = RUN_PAGES[name]({ ...besideBars(plainLayout(width, height)), textScale: 1, pageIndex: 4 }, run).widgets.at(
+        -1,
+      ).children;
       const entries = blocks.filter((block) => block.name.replace('build-', '') in { ...CATALOG.upgrades, ...CATALOG.synergies });
       expect(new Set(entries.map(({ x }) => x)).size).toBe(2);
     },
@@ -107,10 +102,7 @@ test('the longest result keeps COPY RESULT on its first page, and no block of it
   forAll(
     [anyScreen, fc.constantFrom(1, 1.3)],
     (viewport, textScale) => {
-      const layout = layOut(viewport);
-      const { safe, bars, form } = layout;
-      const [left, top] = form === 'compact' ? [rightOf(bars) + GAP, safe.y] : [safe.x, bottomOf(bars) + GAP];
-      const context = { layout, area: between(left, top, rightOf(safe), bottomOf(safe)), textScale, pageIndex: 0 };
+      const context = { ...besideBars(layOut(viewport)), textScale, pageIndex: 0 };
       expect(flatten(sharePage(context, recording, {}).widgets).map(({ name }) => name)).toContain('copy-result');
       const page = (pageIndex) => recapPage({ ...context, pageIndex }, recording, {}, standing, {});
       for (let i = 0; i < (page(0).pager?.count ?? 1); i++) {
@@ -126,7 +118,7 @@ test('large text is not given up for a second column', () => {
   useEvenLetters();
   const run = createRun({ seed: 'a' });
   run.mech.weapons = [{ id: 'pulseLaser', level: 5 }];
-  const { widgets } = RUN_PAGES.build({ ...besideBars(667, 320), textScale: 1.3, pageIndex: 0 }, run);
+  const { widgets } = RUN_PAGES.build({ ...besideBars(plainLayout(667, 320)), textScale: 1.3, pageIndex: 0 }, run);
   expect(flatten(widgets).find(({ name }) => name === 'build-frame').size).toBeCloseTo(13 * 1.3);
 });
 

@@ -33,14 +33,14 @@ function wreckPieces(room, place, reducedMotion = false) {
 }
 
 /** Where 100 bits of debris lie after 5 s of frames. */
-function debrisPieces(room, place) {
+function debrisPieces(room, place, reducedMotion = false) {
   const particles = new Particles(100);
   particles.burst(KINDS.debris, place, 100);
   let pieces;
   for (let frame = 0; frame < 150; frame++) {
     pieces = [];
     const debris = { draw: ({ x, z }) => pieces.push({ x, z }) };
-    particles.draw({ view: { room }, seconds: frame / 30, effects: unseen }, { debris });
+    particles.draw({ view: { room }, seconds: frame / 30, reducedMotion, effects: unseen }, { debris });
   }
   return pieces;
 }
@@ -49,6 +49,7 @@ const KINDS_OF_PIECE = {
   'pieces of a wreck': wreckPieces,
   'pieces of a wreck under reduced motion': (room, place) => wreckPieces(room, place, true),
   'bits of debris': debrisPieces,
+  'bits of debris under reduced motion': (room, place) => debrisPieces(room, place, true),
 };
 
 const EDGES = [

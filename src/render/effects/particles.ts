@@ -70,6 +70,11 @@ const HEADINGS_X = NOISE.map((turns) => Math.sin(turns * 2 * Math.PI));
 const HEADINGS_Z = NOISE.map((turns) => Math.cos(turns * 2 * Math.PI));
 let noiseIndex = 0;
 
+/** The share of its life at which reduced motion holds a particle: a chunk at rest, a ring at its reach, and any other in flight. */
+function heldShareOf({ style, speed, growth }: ParticleKind): number {
+  return typeof style === 'string' || (speed === 0 && growth > 1) ? 1 : 0.4;
+}
+
 /** A fixed ring of particles: the oldest makes way. Each one's place follows from its age, so none needs stepping. */
 export class Particles {
   /** The effects' clock, in seconds. */
@@ -170,11 +175,13 @@ export class Particles {
       if (age >= particle.life) this.alive[i] = 0;
       if (!kind || age < 0 || age >= particle.life) continue;
       const share = age / particle.life;
-      const travelled = (particle.speed * (1 - Math.exp(-DRAG * age))) / DRAG;
+      const moment = frame.reducedMotion ? heldShareOf(kind) : share;
+      const flight = moment * particle.life;
+      const travelled = (particle.speed * (1 - Math.exp(-DRAG * flight))) / DRAG;
       const sprites = kind.decal ? frame.decals : frame.effects;
       const { pen } = sprites;
       pen.x = particle.x + particle.alongX * travelled;
-      const height = particle.y + particle.lift * age - (kind.gravity * age * age) / 2;
+      const height = particle.y + particle.lift * flight - (kind.gravity * flight * flight) / 2;
       pen.y = Math.max(0.03, height);
       pen.z = particle.z + particle.alongZ * travelled;
       if (typeof kind.style === 'string') {
@@ -187,20 +194,20 @@ export class Particles {
         pose.y = pen.y + 0.03;
         pose.z = pen.z;
         pose.yaw = particle.speed + travelled * 3;
-        pose.tumble = frame.reducedMotion ? 0 : (pen.y - 0.03) * 4;
+        pose.tumble = (pen.y - 0.03) * 4;
         pose.scale = particle.halfWidth * Math.min(1, (1 - share) * 8);
         pose.red = kind.style === 'debris' ? Math.max(0, 0.7 - age) : 0;
         pose.green = pose.red * 0.35;
         chunks[kind.style].draw(pose);
         continue;
       }
-      const growth = 1 + (kind.growth - 1) * share * (2 - share);
+      const growth = 1 + (kind.growth - 1) * moment * (2 - moment);
       pen.alongX = particle.alongX;
       pen.alongZ = particle.alongZ;
       pen.halfWidth = particle.halfWidth * growth;
       pen.halfLength = particle.halfLength * growth;
       pen.alpha = kind.alpha * (1 - share * share) * (frame.reducedFlashes && kind.style.cover === 0 ? 0.45 : 1);
-      pen.progress = share;
+      pen.progress = moment;
       sprites.stamp(kind.style);
     }
   }

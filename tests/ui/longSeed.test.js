@@ -4,6 +4,7 @@ import { followLink } from '../../src/app/flow/link';
 import { createRun } from '../../src/sim/newRun';
 import { EMPTY_PROFILE, entryOf } from '../../src/storage/profile';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { debugPanel } from '../../src/ui/hud/debugPanel';
 import { bottomOf, layOut } from '../../src/ui/layout';
 import { buildPage } from '../../src/ui/screens/build';
 import { questionPage } from '../../src/ui/screens/dialog';
@@ -11,6 +12,7 @@ import { hangarScreen } from '../../src/ui/screens/hangar';
 import { historyPage } from '../../src/ui/screens/history';
 import { recapPage } from '../../src/ui/screens/recap';
 import { flatten } from '../../src/ui/toolkit/widget';
+import { disposeGamesAfterEach, start } from '../support/game';
 import { forAll } from '../support/property';
 import { anyScreen, besideBars, plainLayout, useEvenLetters } from '../support/screen';
 
@@ -44,6 +46,7 @@ function panelsOf(screen, layout, textScale) {
 }
 
 beforeEach(useEvenLetters);
+disposeGamesAfterEach();
 
 test.each(Object.keys(SCREENS))('the longest stored seed leaves the buttons of the %s page clear and on the screen', (name) => {
   const screen = SCREENS[name]('w'.repeat(2048));
@@ -65,4 +68,16 @@ test.each(Object.keys(SCREENS))('the %s page shows a typed seed whole, and marks
     flatten(panelsOf(SCREENS[name](seed), plainLayout(1280, 720), 1)).flatMap(({ text }) => text?.match(/🤖.*🤖…?/u) ?? []);
   expect(shown('🤖'.repeat(64))).toEqual(['🤖'.repeat(64)]);
   expect(shown('🤖'.repeat(1024))).toEqual([expect.stringMatching(/^🤖{64,}…$/u)]);
+});
+
+test('a long seed takes no more room in the debug panel than a short one', () => {
+  const worlds = ['w', 'w'.repeat(64)].map((seed) => start({ seed }).world);
+  forAll([anyScreen], (viewport) => {
+    const [short, long] = worlds.map((world) =>
+      flatten(debugPanel(layOut(viewport), world, { tickMs: 1, frameMs: 16, drawCalls: 40 })).find(
+        ({ name }) => name === 'debug-1',
+      ),
+    );
+    expect([short.lines, long.lines]).toEqual([['seed: w'], [expect.stringMatching(/^seed: w{10,}…$/)]]);
+  });
 });

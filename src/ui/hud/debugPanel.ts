@@ -1,10 +1,11 @@
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import type { View } from '../../sim/view';
 import { bottomOf, type Layout } from '../layout';
-import { showSeed } from '../shownSeed';
 import { COLOR } from '../theme';
 import { stack, textBlock } from '../toolkit/blocks';
+import { textWidth } from '../toolkit/text';
 import { inset, plate, rect, type Widget } from '../toolkit/widget';
+import { cutText } from '../toolkit/wrap';
 
 export interface Timings {
   tickMs: number;
@@ -12,12 +13,15 @@ export interface Timings {
   drawCalls: number;
 }
 
+const SIZE = 12;
+
 /** F2. The names are the simulation's own, so they are not translated. */
 export function debugPanel(layout: Layout, view: View, timings: Timings): Widget[] {
   const { run, boss } = view;
   const time = (ticks: number): string => `${(Math.max(0, ticks) * TICK_SECONDS).toFixed(2)} s`;
+  const width = layout.form === 'wide' ? 180 : 150;
   const lines = [
-    `seed: ${showSeed(run.seed)}`,
+    cutText(`seed: ${run.seed}`, (line) => textWidth(line, SIZE) <= width),
     `tick: ${run.tick}`,
     `tick time: ${timings.tickMs.toFixed(2)} ms`,
     `frame time: ${timings.frameMs.toFixed(1)} ms`,
@@ -43,9 +47,8 @@ export function debugPanel(layout: Layout, view: View, timings: Timings): Widget
       `droneCount: ${view.enemies.filter(({ kind }) => kind === 'drone' || kind === 'mote').length}`,
     );
   }
-  const blocks = lines.map((line, i) => textBlock(`debug-${i + 1}`, line, { size: 12, color: COLOR.good }));
+  const blocks = lines.map((line, i) => textBlock(`debug-${i + 1}`, line, { size: SIZE, color: COLOR.good }));
   const top = bottomOf(layout.boss) + 10;
-  const width = layout.form === 'wide' ? 180 : 150;
   const perColumn = Math.max(1, Math.floor((bottomOf(layout.safe) - top - 6) / 17));
   const columns = Array.from({ length: Math.ceil(blocks.length / perColumn) }, (_, i) =>
     stack(`debug-lines-${i + 1}`, blocks.slice(i * perColumn, (i + 1) * perColumn), 0)(

@@ -97,6 +97,7 @@ export interface MechView extends FighterView {
   readonly drawTicks: number;
   readonly systemTick: number;
   readonly closeCallTick: number;
+  readonly swapTick: number;
   /** For how long the trigger has been held. */
   readonly triggerTicks: number;
 }
@@ -106,6 +107,7 @@ export type HeldView = Frozen<Pick<Held, 'cause' | 'amount' | 'figures' | 'memor
 
 interface CompanionView extends UnitView {
   readonly definition: { readonly look: CompanionLook };
+  readonly held: HeldView;
   readonly ticksLeft: number;
 }
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Skeleton } from '../../src/render/models/skeleton';
 import { BUBBLES } from '../../src/render/views/bubble';
-import { bonusTimeLeft, drawGauges } from '../../src/render/views/mechGauges';
+import { bonusTimeLeft, drawGauges, echoNearness } from '../../src/render/views/mechGauges';
 import { MechPainter } from '../../src/render/views/mechView';
 import { NORTH } from '../../src/sim/core/math/vector';
 import { disposeGamesAfterEach, range } from '../support/game';
-import { dash, hit, incoming, suffer } from '../support/promises';
+import { dash, hit, incoming, suffer, topple } from '../support/promises';
 import { unseen } from '../support/unseen';
 
 disposeGamesAfterEach();
@@ -27,6 +27,74 @@ test.each([
   }
   expect(last).toBe(0);
 });
+
+function arcsOf({ view }) {
+  const arcs = [];
+  const telegraphs = { disc: (style, _place, _height, _radius, _alpha, share) => arcs.push({ style, share }) };
+  drawGauges({ view, decals: unseen, telegraphs, up: NORTH }, { yaw: 0 });
+  return arcs;
+}
+
+test('QUICKDRAW has an arc in just the ticks in which it adds to a hit on what reels', () => {
+  const game = range({ give: ['autocannon', 'railgun'], upgrades: ['quickdraw'] });
+  const dummy = topple(game, game.shaky(4, 0));
+  const plain = hit(game, dummy);
+  expect(arcsOf(game)).toEqual([]);
+  game.choose('weapon', 1);
+  const shares = [];
+  for (let i = 0; i < 130; i++) {
+    dummy.poise.reelTicks = 60;
+    const [arc] = arcsOf(game.run(1));
+    expect(arc !== undefined).toBe(hit(game, dummy) > plain + 1);
+    if (arc) shares.push(arc.share);
+  }
+  expect([shares[0], shares.at(-1)]).toEqual([expect.closeTo(1, 1), expect.closeTo(0, 1)]);
+});
+
+test('of two bonuses the shorter has the arc, and then the other has it back', () => {
+  const game = range({ give: ['autocannon', 'railgun'], upgrades: ['momentum', 'quickdraw'] });
+  const [momentum] = arcsOf(dash(game));
+  const [quickdraw, ...others] = arcsOf(game.choose('weapon', 1).run(1));
+  expect([quickdraw.style === momentum.style, others]).toEqual([false, []]);
+  expect(arcsOf(game.run(125))).toEqual([{ style: momentum.style, share: bonusTimeLeft(game.view, 'momentum') }]);
+});
+
+test.each(['pulse', 'salvo', 'barrier'])('the arc of %s fills until the tick in which ECHO CORE sets it off again', (system) => {
+  const game = range({ give: [system], upgrades: ['echoCore'], mech: { charge: 1 } });
+  game.dummy(0, 7).knockTaken = 0;
+  expect(arcsOf(game)).toEqual([]);
+  const usedAt = game.choose('system').run(1).view.player.systemTick;
+  let last;
+  while (game.view.player.systemTick === usedAt) {
+    last = arcsOf(game);
+    expect(last).toHaveLength(1);
+    game.run(1);
+  }
+  expect([last[0].share, echoNearness(game.view)]).toEqual([expect.closeTo(1, 1), 0]);
+  expect(arcsOf(game.run(240))).toEqual([]);
+});
+
+test('no arc promises an echo once the fight is won', () => {
+  const game = range({ upgrades: ['echoCore'], mech: { charge: 1 } });
+  expect(arcsOf(game.choose('system').run(30))).toHaveLength(1);
+  expect(arcsOf(game.win())).toEqual([]);
+});
+
+test.each([
+  ['sentry', [], 0],
+  ['decoy', [], 0],
+  ['pulse', ['echoCore'], 0],
+  ['overdrive', [], 1],
+  ['barrier', [], 1],
+])(
+  'in an extra wave called at once, %s with %j has %i arcs, as only what outlasts a fight keeps one',
+  (system, upgrades, arcs) => {
+    const game = range({ room: 5, give: [system], upgrades, mech: { charge: 1 } });
+    expect(arcsOf(game.choose('system').run(2))).toHaveLength(1);
+    game.win().choose('extraWave').run(2);
+    expect([game.view.phase, game.view.companions, arcsOf(game).length]).toEqual(['combat', [], arcs]);
+  },
+);
 
 test.each([
   ['standard', []],

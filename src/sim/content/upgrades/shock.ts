@@ -150,8 +150,16 @@ export const SHOCK = defineFamily('shock', {
   echoCore: defineUpgrade({
     ...talent(wait('rare', 4)),
     on: {
-      systemUsed(_, { world, mech, amount }) {
+      systemUsed(_, held) {
+        const { world, mech, amount } = held;
+        // The arc under the mech counts down to it.
+        held.readyTick = world.run.tick + seconds(amount);
         later(world, seconds(amount), () => activateSystem(world, mech));
+      },
+    },
+    hooks: {
+      cleared(_, held) {
+        held.readyTick = 0;
       },
     },
   }),

@@ -67,6 +67,7 @@ function playerOf(world: World1): MechView {
     drawTicks: 0,
     systemTick: NEVER,
     closeCallTick: NEVER,
+    swapTick: NEVER,
     triggerTicks: 0,
     shotRadius: 0.4,
     get hp() {

@@ -57,8 +57,8 @@ export function heatOf({ player, phase }: View): number {
 /** How near ECHO CORE is to setting the core system off again, from 0 to 1. It is 0 while no echo is due. */
 export function echoNearness(view: View): number {
   const held = heldNamed(view, 'echoCore');
-  if (!held || view.ticksSinceBeaten > 0 || view.run.tick >= held.readyTick) return 0;
-  return 1 - (held.readyTick - view.run.tick) / seconds(held.amount);
+  const left = held ? timeLeft(view, held.readyTick - seconds(held.amount), held.amount) : 0;
+  return left > 0 ? 1 - left : 0;
 }
 
 /** The share of its time that a bonus has left. */

@@ -1,6 +1,6 @@
 import { type BlastLook, blastLookOf } from '../../assets/looks/blasts';
 import { CATALOG, isWeaponId } from '../sim/catalog';
-import { dispatch, type EventHandlers } from '../sim/core/events';
+import { dispatch, type EventHandlers, type GameEvent } from '../sim/core/events';
 import { at, lookUp } from '../sim/core/math/lists';
 import { clamp, seconds } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
@@ -105,7 +105,8 @@ export function playCues(view: View, right: Readonly<Vec>, playAt: (name: SoundN
   const halfSpan = (Math.abs(right.x) * room.width + Math.abs(right.z) * room.depth) / 2;
   let place: Readonly<Vec> = player;
   const play: Play = (name) => playAt(name, clamp((place.x * right.x + place.z * right.z) / halfSpan, -1, 1) * WIDEST_PAN);
-  for (const event of view.events) {
+  for (let i = 0; i < view.events.length; i++) {
+    const event = view.events[i] as GameEvent;
     place = 'x' in event ? event : event.mech === undefined ? player : (view.rival ?? player);
     dispatch(CUES, event, play);
   }

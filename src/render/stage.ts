@@ -3,7 +3,7 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
 import { PORTRAITS } from '../../assets/looks/portraits';
 import { type BossId, CATALOG } from '../sim/catalog';
-import { dispatch } from '../sim/core/events';
+import { dispatch, type GameEvent } from '../sim/core/events';
 import { at, keysOf, lookUp, retain } from '../sim/core/math/lists';
 import { FRACTION, TICK_SECONDS } from '../sim/core/math/scalar';
 import type { Vec } from '../sim/core/math/vector';
@@ -168,7 +168,7 @@ export class Stage {
     this.follow(view);
     scenery.effects.advance(TICK_SECONDS);
     if (!stepped) return;
-    for (const event of view.events) dispatch(REACTIONS, event, scenery);
+    for (let i = 0; i < view.events.length; i++) dispatch(REACTIONS, view.events[i] as GameEvent, scenery);
     emitAmbience(scenery);
     this.enemies.shedPlates(view);
     if (view.ticksSinceClear === PREPARE.afterTicks) this.chores = this.choresFor(nextStop(view.run));

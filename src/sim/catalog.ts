@@ -103,7 +103,7 @@ export function isSystemId(id: string): id is SystemId {
 }
 
 export function hasStatus({ statuses }: FighterView, id: StatusId): boolean {
-  for (const status of statuses) if (status.id === id) return true;
+  for (let i = 0; i < statuses.length; i++) if (statuses[i]?.id === id) return true;
   return false;
 }
 

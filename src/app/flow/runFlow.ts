@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../sim/core/events';
 import { seconds } from '../../sim/core/math/scalar';
 import { forgetLinkedRun } from '../address';
 import type { Notices } from '../notices';
@@ -41,7 +42,7 @@ export class RunFlow {
       return;
     }
     if (stepped && mode === 'rematch' && view.events.some(({ type }) => type === 'roomCleared')) endRematch();
-    else if (stepped) for (const event of view.events) rewards.hear(event);
+    else if (stepped) for (let i = 0; i < view.events.length; i++) rewards.hear(view.events[i] as GameEvent);
     if (stepped && view.ticksSinceClear > 0) notices.drop('damage');
     if (view.outcome && this.ticksSinceEnd === 0) forgetLinkedRun();
     if (view.outcome && this.ticksSinceEnd++ === (view.outcome === 'died' ? DEATH_PAUSE_TICKS : 0)) openRecap();

@@ -18,8 +18,8 @@ export class Effects {
   readonly wreckage = new Particles(160);
   /** How hard the picture shakes, from 0 to 1. */
   trauma = 0;
-  /** Each side has its own, so that the player's fire cannot mute a blast that hurts. */
-  private readonly glare = { own: 0, hostile: 0 };
+  /** Each side has its own, so that the player's fire cannot mute a blast that hurts. A bare number read by side would be garbage. */
+  private readonly glare = { own: { spent: 0 }, hostile: { spent: 0 } };
   readonly wrecks = new Wrecks();
   /** Kept apart, so that a row of crates cannot push out the machines' wrecks. */
   readonly brokenProps = new Wrecks();
@@ -34,8 +34,8 @@ export class Effects {
     this.air.now += seconds;
     this.wreckage.now = this.air.now;
     this.trauma = Math.max(0, this.trauma - seconds * 2.6);
-    this.glare.own = Math.max(0, this.glare.own - seconds * GLARE.perSecond);
-    this.glare.hostile = Math.max(0, this.glare.hostile - seconds * GLARE.perSecond);
+    this.glare.own.spent = Math.max(0, this.glare.own.spent - seconds * GLARE.perSecond);
+    this.glare.hostile.spent = Math.max(0, this.glare.hostile.spent - seconds * GLARE.perSecond);
   }
 
   clear(): void {
@@ -50,8 +50,9 @@ export class Effects {
 
   /** Spends some of the light that a moment may hold, if that much is left. A strong build would white the room out. */
   hasGlareFor(amount: number, side: 'own' | 'hostile' = 'own'): boolean {
-    if (this.glare[side] + amount > GLARE.most) return false;
-    this.glare[side] += amount;
+    const glare = this.glare[side];
+    if (glare.spent + amount > GLARE.most) return false;
+    glare.spent += amount;
     return true;
   }
 

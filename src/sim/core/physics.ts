@@ -119,8 +119,10 @@ export class Physics<T extends Mover> {
   /** Moves every body by one tick. */
   step(): void {
     const havok = this.havok as Havok & RawVelocity;
+    const { bodies } = this;
     const velocity = this.velocityAddress >> 2;
-    for (const body of this.bodies) {
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i] as MovingBody<T>;
       const still = body.mover.velocity.x === 0 && body.mover.velocity.z === 0;
       if (still && body.resting) continue;
       body.resting = still;
@@ -133,7 +135,8 @@ export class Physics<T extends Mover> {
     this.buffer ||= havok.HP_World_GetBodyBuffer(this.world)[1];
 
     const floats = havok.HEAPF32;
-    for (const body of this.bodies) {
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i] as MovingBody<T>;
       const word = (this.buffer + body.offset) >> 2;
       const x = floats[word + TRANSFORM_X] as number;
       const z = floats[word + TRANSFORM_Z] as number;

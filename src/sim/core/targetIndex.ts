@@ -56,7 +56,10 @@ export class Targets {
 
   rebuild(hostiles: readonly Fighter[], props: readonly Prop[]): void {
     this.hostiles.clear();
-    for (const fighter of hostiles) if (!fighter.hidden) this.hostiles.insert(fighter);
+    for (let i = 0; i < hostiles.length; i++) {
+      const fighter = hostiles[i] as Fighter;
+      if (!fighter.hidden) this.hostiles.insert(fighter);
+    }
     if (this.lists(props)) return;
     this.props.clear();
     this.listed.length = 0;

@@ -1,7 +1,8 @@
 import type { Grid } from '../core/grid';
 import { TICKS_PER_SECOND } from '../core/math/scalar';
+import type { Prop } from '../core/prop';
 import type { Unit } from '../core/unit';
-import type { World } from '../core/world';
+import type { Enemy, World } from '../core/world';
 import { carryParts } from './enemies/spawn';
 
 const PUSH_KEPT_PER_TICK = 0.88;
@@ -28,18 +29,22 @@ function contain(world: World, unit: Unit, walls: Grid): void {
 
 /** Lets Havok move every body by one tick. */
 export function moveBodies(world: World): void {
-  const { room } = world;
-  for (const prop of world.props) {
+  const { room, props, enemies, mechs } = world;
+  for (let i = 0; i < props.length; i++) {
+    const prop = props[i] as Prop;
     const coasting = prop.push.x === 0 && prop.push.z === 0 ? PROP_SLIDE_KEPT_PER_TICK * TICKS_PER_SECOND : 0;
     prop.drive.x = (prop.x - prop.previous.x) * coasting;
     prop.drive.z = (prop.z - prop.previous.z) * coasting;
     prepare(prop);
   }
-  for (const enemy of world.enemies) prepare(enemy);
-  for (const mech of world.mechs) prepare(mech);
+  for (let i = 0; i < enemies.length; i++) prepare(enemies[i] as Enemy);
+  for (const mech of mechs) prepare(mech);
   world.physics.step();
-  for (const prop of world.props) contain(world, prop, room.walls);
-  for (const enemy of world.enemies) if (!enemy.away) contain(world, enemy, room.walls);
-  for (const mech of world.mechs) if (!mech.airborne) contain(world, mech, mech.hovers ? room.cover : room.walls);
-  for (const enemy of world.enemies) if (enemy.mounts.length > 0) carryParts(enemy);
+  for (let i = 0; i < props.length; i++) contain(world, props[i] as Prop, room.walls);
+  for (let i = 0; i < enemies.length; i++) {
+    const enemy = enemies[i] as Enemy;
+    if (!enemy.away) contain(world, enemy, room.walls);
+    if (enemy.mounts.length > 0) carryParts(enemy);
+  }
+  for (const mech of mechs) if (!mech.airborne) contain(world, mech, mech.hovers ? room.cover : room.walls);
 }

@@ -12,7 +12,10 @@ export function keysOf<K extends string>(table: Readonly<Record<K, unknown>>): K
 /** Drops the items that fail `keep`, in place and in order. */
 export function retain<T>(items: T[], keep: (item: T) => boolean): void {
   let kept = 0;
-  for (const item of items) if (keep(item)) items[kept++] = item;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i] as T;
+    if (keep(item)) items[kept++] = item;
+  }
   if (kept < items.length) items.length = kept;
 }
 

@@ -55,7 +55,8 @@ function removeBrokenParts(world: World, enemy: Enemy): void {
 function claimKills(world: World): void {
   for (let claimed = true; claimed; ) {
     claimed = false;
-    for (const enemy of world.enemies) {
+    for (let i = 0; i < world.enemies.length; i++) {
+      const enemy = world.enemies[i] as Enemy;
       if (enemy.hp > 0 || enemy.claimed || enemy.withdrawn) continue;
       claimed = enemy.claimed = true;
       const killer = ownerOf(world, enemy.lastCause, enemy);
@@ -71,8 +72,9 @@ export function removeFallen(world: World): boolean {
   for (const mech of mechs) mechFell ||= mech !== player && mech.hp <= 0;
   if (!mechFell && world.hostiles.every(isStanding)) return false;
   claimKills(world);
-  for (const enemy of world.enemies) {
-    removeBrokenParts(world, enemy);
+  for (let i = 0; i < world.enemies.length; i++) {
+    const enemy = world.enemies[i] as Enemy;
+    if (enemy.parts.length > 0) removeBrokenParts(world, enemy);
     if (enemy.hp <= 0) removeEnemy(world, enemy);
   }
   for (const mech of mechs) {

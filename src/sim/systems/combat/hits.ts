@@ -1,4 +1,4 @@
-import type { Fighter } from '../../core/fighter';
+import type { Fighter, Status } from '../../core/fighter';
 import { type Cause, type Force, NO_CAUSE, PLAIN_FORCE } from '../../core/hit';
 import { FRACTION } from '../../core/math/scalar';
 import { pointAt, type Vec } from '../../core/math/vector';
@@ -22,10 +22,11 @@ const away: Vec = { x: 0, z: 1 };
 export function drain(world: World, target: Fighter, amount: number, cause: Cause): void {
   const { dealt, taken } = world.run.tally;
   const armor = target instanceof Mech ? Math.min(target.build.armor, amount) : 0;
-  const lost = Math.min(target.hp, amount - armor);
+  const { hp } = target;
+  const lost = Math.min(hp, amount - armor);
   if (target instanceof Mech) target.build.armor -= armor;
-  if (target.hp > 0) {
-    target.hp -= lost;
+  if (hp > 0) {
+    target.hp = hp - lost;
     target.lastCause = cause;
     if (target.hostile) dealt[cause.source] = (dealt[cause.source] ?? 0) + armor + lost;
     const owner = ownerOf(world, cause, target);
@@ -67,7 +68,10 @@ export function hurt(world: World, target: Fighter, amount: number, cause: Cause
   hit.direct = target.reeling;
   hit.blocked = false;
   if (owner) runHooks(world, owner, 'dealing', hit);
-  for (const status of target.statuses) if (!hit.blocked && status.strength > 0) status.definition.taking?.(hit, status);
+  for (let i = 0; i < target.statuses.length && !hit.blocked; i++) {
+    const status = target.statuses[i] as Status;
+    if (status.strength > 0) status.definition.taking?.(hit, status);
+  }
   // A weapon's damage already holds the bonuses that never change, and these add to those.
   const held = owner && hit.byWeapon ? owner.loadout.stats.damageScale : 1;
   if (!force.derived) hit.amount *= (1 + hit.bonus / held) * (hit.direct ? force.direct : 1);

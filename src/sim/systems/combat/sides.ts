@@ -14,8 +14,8 @@ export function foesOf(world: World, { hostile }: { readonly hostile: boolean })
   return sideOf(world, !hostile);
 }
 
-export function mechBehind(world: World, { unit }: Cause): Mech | null {
-  for (const mech of world.mechs) if (mech.id === unit) return mech;
+export function mechBehind({ mechs }: World, { unit }: Cause): Mech | null {
+  for (let i = 0; i < mechs.length; i++) if (mechs[i]?.id === unit) return mechs[i] as Mech;
   return null;
 }
 

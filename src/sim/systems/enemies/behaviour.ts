@@ -107,7 +107,8 @@ function stepEnemy(world: World, enemy: Enemy): void {
   if (isSkipped(world, enemy)) enemy.timer = Math.min(enemy.timer, ARRIVAL_TICKS);
   act(world, enemy);
   if (enemy.away) travel(world, enemy, enemy.away);
-  for (const mount of enemy.mounts) {
+  for (let i = 0; i < enemy.mounts.length; i++) {
+    const mount = enemy.mounts[i] as Enemy;
     stepStatuses(world, mount);
     if (mount.hp > 0) act(world, mount);
   }

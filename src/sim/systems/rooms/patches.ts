@@ -86,7 +86,8 @@ function actOn(world: World, patch: Patch, fighter: Fighter): void {
 function actOnNear(world: World, patch: Patch, fighters: readonly Fighter[]): void {
   const { x, z, width, depth } = patch;
   const drawn = patch.definition.draws?.metres ?? 0;
-  for (const fighter of fighters) {
+  for (let i = 0; i < fighters.length; i++) {
+    const fighter = fighters[i] as Fighter;
     const reach = drawn + fighter.radius;
     if (Math.abs(fighter.x - x) <= width / 2 + reach && Math.abs(fighter.z - z) <= depth / 2 + reach)
       actOn(world, patch, fighter);

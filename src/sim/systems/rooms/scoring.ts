@@ -1,4 +1,4 @@
-import { dispatch, type EventHandlers, type EventOf } from '../../core/events';
+import { dispatch, type EventHandlers, type EventOf, type GameEvent } from '../../core/events';
 import { lookUp } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import { type Grade, gradeOf, meritOf, scoreOf } from '../../core/score';
@@ -67,7 +67,8 @@ const COUNTERS: EventHandlers<World> = {
 /** Counts what the pilot did and took on this tick. */
 export function countDeeds(world: World): void {
   let kills = 0;
-  for (const event of world.events) {
+  for (let i = 0; i < world.events.length; i++) {
+    const event = world.events[i] as GameEvent;
     if (event.mech !== undefined) continue;
     if (event.type === 'enemyKilled') kills++;
     dispatch(COUNTERS, event, world);

@@ -1,3 +1,4 @@
+import type { PartIn } from '../../core/enemy';
 import type { Fighter } from '../../core/fighter';
 import { retain } from '../../core/math/lists';
 import type { Enemy, World } from '../../core/world';
@@ -42,7 +43,8 @@ function removeEnemy(world: World, enemy: Enemy): void {
 }
 
 function removeBrokenParts(world: World, enemy: Enemy): void {
-  for (const part of enemy.parts) {
+  for (let i = 0; i < enemy.parts.length; i++) {
+    const part = enemy.parts[i] as PartIn<World>;
     if (part.hp > 0 || part.gone) continue;
     part.gone = true;
     world.events.push({ tick: world.run.tick, type: 'partDestroyed', part: part.name, x: part.x, z: part.z });
@@ -74,7 +76,7 @@ export function removeFallen(world: World): boolean {
   claimKills(world);
   for (let i = 0; i < world.enemies.length; i++) {
     const enemy = world.enemies[i] as Enemy;
-    if (enemy.parts.length > 0) removeBrokenParts(world, enemy);
+    removeBrokenParts(world, enemy);
     if (enemy.hp <= 0) removeEnemy(world, enemy);
   }
   for (const mech of mechs) {

@@ -3,6 +3,7 @@ import { normalize, type Vec } from '../sim/core/math/vector';
 import type { View } from '../sim/view';
 import type { Settings } from '../storage/settings';
 import { aimAhead, findAssistTarget } from './aimAssist';
+import { DashButton } from './dashButton';
 import { Gamepads } from './gamepad';
 import type { Device, InputHost, Point } from './intent';
 import { Keyboard } from './keyboard';
@@ -27,6 +28,7 @@ export class Controls {
   readonly pointers: Pointers;
   readonly gamepads: Gamepads;
   private readonly command = idleCommand();
+  private readonly dashButton = new DashButton();
   private readonly keyMove: Point = { x: 0, y: 0 };
   private readonly keyAim: Point = { x: 0, y: 0 };
   private readonly tilt: Point = { x: 0, y: 0 };
@@ -58,15 +60,21 @@ export class Controls {
   /** This tick's Command, in an object that the next call reuses. */
   read(view: View, device: Device): Command {
     const { command, pointers, gamepads, keyMove, tilt } = this;
+    const dashTapped = this.keyboard.dashTapped || pointers.dash.tapped || gamepads.leftTrigger.tapped || gamepads.a.tapped;
     const keyDash = this.keyboard.take(keyMove, this.keyAim);
     const pointerDash = pointers.dash.take();
+    const triggerDash = gamepads.leftTrigger.take();
+    const aDash = gamepads.a.take();
     const pointerFire = pointers.fire.take();
     Object.assign(command, IDLE);
-    if (!this.host.isSteering()) return command;
+    if (!this.host.isSteering()) {
+      this.dashButton.clear();
+      return command;
+    }
     pastDeadZone(tilt, pointers.moveStick.tilt.x, pointers.moveStick.tilt.y, TOUCH_DEAD_ZONE.move);
     const move = this.toFloor(keyMove.x + tilt.x + gamepads.move.x, keyMove.y + tilt.y + gamepads.move.y);
     setMove(command, move.x, move.z);
-    command.boost = keyDash || pointerDash || gamepads.dash;
+    command.boost = this.dashButton.read(keyDash || pointerDash || triggerDash || aDash, dashTapped, view.player.dashTicks);
     command.fire = pointerFire || gamepads.fire;
     if (this.keyAim.x !== 0 || this.keyAim.y !== 0) pointers.cursor = null;
     if (device === 'keyboard' && pointers.cursor) this.aimByCursor(view, pointers.cursor);

@@ -1,4 +1,4 @@
-import type { InputHost, Intent, Point } from './intent';
+import { type InputHost, type Intent, Latch, type Point } from './intent';
 import { pastDeadZone } from './stick';
 
 /** By index in the standard mapping. */
@@ -37,7 +37,9 @@ export class Gamepads {
   readonly move: Point = { x: 0, y: 0 };
   readonly aim: Point = { x: 0, y: 0 };
   fire = false;
-  dash = false;
+  /** The two buttons that dash. */
+  readonly leftTrigger = new Latch();
+  readonly a = new Latch();
   private active: Gamepad | null = null;
   private readonly poses = new Map<number, Pose>();
   /** False once another device has been used, until the pad is touched again. */
@@ -60,7 +62,8 @@ export class Gamepads {
     pastDeadZone(this.aim, aimX, aimY, DEAD_ZONE.aim);
     this.acceptSpent = this.isDown(BUTTON.a) && (this.acceptSpent || !this.host.isSteering());
     this.fire = this.isDown(BUTTON.rightTrigger);
-    this.dash = this.isDown(BUTTON.leftTrigger) || (this.isDown(BUTTON.a) && !this.acceptSpent);
+    this.leftTrigger.set(this.isDown(BUTTON.leftTrigger));
+    this.a.set(this.isDown(BUTTON.a) && !this.acceptSpent);
     if (lost) {
       this.poses.clear();
       this.wasDown.length = 0;

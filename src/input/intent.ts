@@ -51,8 +51,9 @@ export interface InputHost {
 
 /** A button that counts for one tick even when it is let go before that tick comes. */
 export class Latch {
+  /** Whether it has gone down since the last `take`. */
+  tapped = false;
   private held = false;
-  private tapped = false;
 
   set(held: boolean): void {
     if (held && !this.held) this.tapped = true;

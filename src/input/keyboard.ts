@@ -67,6 +67,11 @@ export class Keyboard {
     window.addEventListener('keyup', (event) => this.lift(event), true);
   }
 
+  /** Whether a dash key has gone down since the last `take`, even beside one that is held. */
+  get dashTapped(): boolean {
+    return this.tapped.has('dash');
+  }
+
   /** Writes the held directions, and returns whether dash is down. A tap counts until this is called. */
   take(move: Point, aim: Point): boolean {
     move.x = this.level('right') - this.level('left');

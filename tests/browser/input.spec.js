@@ -198,6 +198,32 @@ test.describe('keyboard', () => {
     }
   });
 
+  test('Space dashes while Shift boosts, and so does the right button', async ({ pilot, page }) => {
+    for (const press of [() => page.keyboard.press('Space'), () => page.mouse.click(400, 300, { button: 'right' })]) {
+      await pilot.open(QUIET);
+      await page.keyboard.down('Shift');
+      const { player } = await pilot.advance(20);
+      await press();
+      expect((await pilot.advance(2)).player.fuel).toBeCloseTo(player.fuel - 24.5);
+      await page.keyboard.up('Shift');
+    }
+  });
+
+  test('a dash pressed just too early follows the first, unless the game is paused between them', async ({ pilot }) => {
+    for (const [keys, fuel] of [
+      [[], 50],
+      [['Escape', 'Escape'], 75],
+    ]) {
+      await pilot.open(QUIET);
+      await pilot.press('Space');
+      await pilot.advance(6);
+      await pilot.press('Space');
+      for (const key of keys) await pilot.press(key);
+      const { player } = await pilot.until(({ tick }) => tick === 13, { step: 1 });
+      expect(Math.floor(player.fuel)).toBe(fuel);
+    }
+  });
+
   test('a diagonal is no faster', async ({ pilot, page }) => {
     await pilot.open(QUIET);
     const speed = async () => {
@@ -381,6 +407,12 @@ test.describe('gamepad', () => {
     expect(await pilot.control('lesson-text')).toBeUndefined();
     expect((await setPad(pilot, { connected: false })).paused).toBe(true);
     expect((await push(pilot, 'start')).paused).toBe(false);
+  });
+
+  test('A dashes while the left trigger boosts', async ({ pilot }) => {
+    await pilot.open(QUIET);
+    const { player } = await setPad(pilot, { down: ['leftTrigger'] }, 20);
+    expect((await setPad(pilot, { down: ['leftTrigger', 'a'] }, 2)).player.fuel).toBeCloseTo(player.fuel - 24.5);
   });
 
   test('one that lies there takes nothing over, with an axis resting at -1 or with drift', async ({ pilot, page }) => {

@@ -1,29 +1,72 @@
-import { at } from '../sim/core/math/lists';
-import { TICKS_PER_SECOND } from '../sim/core/math/scalar';
-import { distance, type Vec } from '../sim/core/math/vector';
-import { type FighterView, isInCone, nearestOf, type View } from '../sim/view';
+import { CATALOG, hasStatus, type WeaponFigures } from '../sim/catalog';
+import { at, lookUp } from '../sim/core/math/lists';
+import { DEGREES, TICKS_PER_SECOND } from '../sim/core/math/scalar';
+import { distance, length, type Vec } from '../sim/core/math/vector';
+import type { FighterView, UnitView, View } from '../sim/view';
 
 /** About 14 degrees to either side. */
 const ASSIST_COSINE = 0.97;
+/** An enemy counts as this much farther for each degree by which the stick's line passes it. */
+const METRES_PER_DEGREE = 4;
 const LEAD_SHARE = 0.7;
 
-/** The nearest enemy in sight and in range; if `along` is given, only near that direction. */
-export function findAssistTarget(view: View, along: Vec | null): FighterView | null {
-  const { player } = view;
-  const gun = at(view.player.loadout.guns, view.run.mech.slot);
-  return nearestOf(
-    view.hostiles,
-    player,
-    gun.range + gun.blast,
-    (enemy) => (!along || isInCone(player, along, enemy, ASSIST_COSINE)) && view.room.cover.sees(player, enemy),
+const weaponInHand = ({ run }: View): WeaponFigures => lookUp(CATALOG.weapons, at(run.mech.weapons, run.mech.slot).id);
+
+/** A warded enemy takes no hit, and a raised mirror sends it back. */
+const takesHits = (enemy: FighterView): boolean =>
+  enemy.hp > 0 && !enemy.hidden && !hasStatus(enemy, 'phased') && !hasStatus(enemy, 'mirrored');
+
+function isInReach(view: View, unit: UnitView): boolean {
+  const { player, room } = view;
+  const gun = at(player.loadout.guns, view.run.mech.slot);
+  if (distance(player, unit) - unit.radius >= gun.range + gun.blast) return false;
+  const { shot, tags } = weaponInHand(view);
+  return (
+    shot.lobbed || (player.loadout.stats.phases > 0 && tags.includes('projectile') ? room.tall : room.cover).sees(player, unit)
   );
 }
 
-/** Writes the offset from the mech at which a shot would meet an enemy. */
-export function aimAhead(out: Vec, view: View, enemy: FighterView): void {
+/** How far a shot along the stick's line flies to a unit. A miss counts as farther, and one outside the cone of `cosine` as infinite. */
+function metresAlong(from: Vec, along: Vec, { x, z }: Vec, radius: number, cosine: number): number {
+  const ahead = (x - from.x) * along.x + (z - from.z) * along.z;
+  const aside = Math.abs((x - from.x) * along.z - (z - from.z) * along.x);
+  if (ahead > 0 && aside <= radius) return ahead - Math.sqrt(radius * radius - aside * aside);
+  if (ahead <= cosine * length(ahead, aside)) return Infinity;
+  return ahead + (Math.atan2(aside - radius, ahead) / DEGREES) * METRES_PER_DEGREE;
+}
+
+/** The barrel that a shot along the stick's line would meet within `metres`. */
+function barrelAlong(view: View, along: Vec, metres: number): UnitView | undefined {
+  if (weaponInHand(view).shot.lobbed) return undefined;
+  return view.props.find(
+    (prop) => prop.kind === 'barrel' && metresAlong(view.player, along, prop, prop.radius, 1) < metres && isInReach(view, prop),
+  );
+}
+
+/**
+ * Of the enemies and boss parts that the weapon in hand can hurt, the one that `along` points at, or without it the nearest.
+ * An enemy never draws the aim off a barrel.
+ */
+export function findAssistTarget(view: View, along: Vec | null): UnitView | null {
+  const { player, hostiles } = view;
+  let target: FighterView | null = null;
+  let best = Infinity;
+  for (const enemy of hostiles) {
+    const metres = along
+      ? metresAlong(player, along, enemy, enemy.shotRadius, ASSIST_COSINE)
+      : distance(player, enemy) - enemy.radius;
+    if (metres >= best || !takesHits(enemy) || !isInReach(view, enemy)) continue;
+    target = enemy;
+    best = metres;
+  }
+  return (target && along && barrelAlong(view, along, best)) ?? target;
+}
+
+/** Writes the offset from the mech at which a shot would meet its target. */
+export function aimAhead(out: Vec, view: View, target: UnitView): void {
   const { player } = view;
   const { speed } = at(view.player.loadout.guns, view.run.mech.slot);
-  const ticks = speed > 0 ? (distance(player, enemy) / speed) * TICKS_PER_SECOND * LEAD_SHARE : 0;
-  out.x = enemy.x + (enemy.x - enemy.previous.x) * ticks - player.x;
-  out.z = enemy.z + (enemy.z - enemy.previous.z) * ticks - player.z;
+  const ticks = speed > 0 ? (distance(player, target) / speed) * TICKS_PER_SECOND * LEAD_SHARE : 0;
+  out.x = target.x + (target.x - target.previous.x) * ticks - player.x;
+  out.z = target.z + (target.z - target.previous.z) * ticks - player.z;
 }

@@ -35,6 +35,7 @@ export {
 } from './content/unlocks';
 export type { Family, UpgradeRarity } from './core/upgrade';
 export { FAMILIES } from './core/upgrade';
+export type { WeaponFigures } from './core/weapon';
 export { checkGifts, dailyOf, type RunTerms } from './newRun';
 export { type Measurement, RANGE_TEST } from './range';
 export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';

@@ -15,7 +15,7 @@ import type { Offer } from './core/offer';
 import type { Patch } from './core/patch';
 import type { Exit, Room } from './core/room';
 import type { Outcome, Phase, RunState } from './core/run';
-import type { ShotKind } from './core/shot';
+import type { ShotKind, ShotMods } from './core/shot';
 import type { CompanionLook } from './core/upgrade';
 import type { WeaponStats } from './core/weapon';
 import type { Held, Pickup, World } from './core/world';
@@ -80,7 +80,9 @@ export interface MechView extends FighterView {
   readonly hostile: boolean;
   readonly build: BuildView;
   readonly loadout: {
-    readonly stats: Readonly<Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed' | 'dashTicks' | 'restartFuel'>>;
+    readonly stats: Readonly<
+      Maxima & Pick<Handling, 'speed' | 'dashFuel' | 'dashSpeed' | 'dashTicks' | 'restartFuel'> & Pick<ShotMods, 'phases'>
+    >;
     readonly guns: readonly GunView[];
   };
   readonly heading: Place;

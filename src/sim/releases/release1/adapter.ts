@@ -55,7 +55,7 @@ function playerOf(world: World1): MechView {
     const { hullMax, armorMax, fuelMax } = mech;
     const speed = lookUp(FRAME_SPEEDS, mech.frame) * (1 + mods.servos);
     const dash = { dashFuel: 25 - mods.leanBurn, dashSpeed: 21, dashTicks: 12, restartFuel: 25 };
-    return { guns, stats: { hullMax, armorMax, fuelMax, speed, ...dash } };
+    return { guns, stats: { hullMax, armorMax, fuelMax, speed, ...dash, phases: 0 } };
   });
   return extended(world.player, {
     ...UNSHAKEN,

@@ -74,11 +74,11 @@ export class Keyboard {
 
   /** Writes the held directions, and returns whether dash is down. A tap counts until this is called. */
   take(move: Point, aim: Point): boolean {
-    move.x = this.level('right') - this.level('left');
-    move.y = this.level('down') - this.level('up');
-    aim.x = this.level('aimRight') - this.level('aimLeft');
-    aim.y = this.level('aimDown') - this.level('aimUp');
-    const dash = this.level('dash') > 0;
+    move.x = this.axis('left', 'right');
+    move.y = this.axis('up', 'down');
+    aim.x = this.axis('aimLeft', 'aimRight');
+    aim.y = this.axis('aimUp', 'aimDown');
+    const dash = this.isDown('dash');
     if (this.tapped.size > 0) this.tapped.clear();
     return dash;
   }
@@ -89,8 +89,15 @@ export class Keyboard {
     this.tapped.clear();
   }
 
-  private level(meaning: Meaning): number {
-    return this.down.has(meaning) || this.tapped.has(meaning) ? 1 : 0;
+  private isDown(meaning: Meaning): boolean {
+    return this.down.has(meaning) || this.tapped.has(meaning);
+  }
+
+  /** Of two opposite keys the later counts. Fingers overlap in a turn, and a dash with no direction would go where the mech aims. */
+  private axis(less: Meaning, more: Meaning): number {
+    if (!this.isDown(less) || !this.isDown(more)) return Number(this.isDown(more)) - Number(this.isDown(less));
+    const order = [...this.held.values()];
+    return Math.sign(order.lastIndexOf(more) - order.lastIndexOf(less));
   }
 
   private press(event: KeyboardEvent): void {

@@ -224,6 +224,23 @@ test.describe('keyboard', () => {
     }
   });
 
+  test('of two opposite keys the later counts, for the aim and for a dash, until it is let go', async ({ pilot, page }) => {
+    for (const [keys, way] of [
+      ['ajdl', 1],
+      ['dlaj', -1],
+    ]) {
+      await pilot.open(QUIET);
+      for (const key of keys) await page.keyboard.down(key);
+      await pilot.press('Space');
+      const { player } = await pilot.advance(11);
+      expect([player.x * way > 3, player.facing.x]).toEqual([true, way]);
+      for (const key of keys.slice(2)) await page.keyboard.up(key);
+      const back = (await pilot.advance(40)).player;
+      expect([back.x * way < player.x * way, back.facing.x]).toEqual([true, -way]);
+      for (const key of keys.slice(0, 2)) await page.keyboard.up(key);
+    }
+  });
+
   test('a diagonal is no faster', async ({ pilot, page }) => {
     await pilot.open(QUIET);
     const speed = async () => {

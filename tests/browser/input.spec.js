@@ -147,6 +147,24 @@ test.describe('touch', () => {
     expect(await page.evaluate(() => window.vibrated)).toBeGreaterThan(0);
   });
 
+  test('the aiming stick is drawn onto a boss that it just misses, and keeps its own line farther off', async ({ pilot }) => {
+    const degreesOf = ({ x, z }) => (Math.atan2(z, x) * 180) / Math.PI;
+    const toBoss = ({ player, enemies: [boss] }) => degreesOf({ x: boss.x - player.x, z: boss.z - player.z });
+    await pilot.open(`${QUIET}&weapon=railgun`);
+    const thumb = { x: 420, y: 200 };
+    await pilot.touch(1, thumb);
+    let state = await pilot.advance(200, { draw: false });
+    const missOf = async (degrees) => {
+      const angle = ((toBoss(state) + degrees) * Math.PI) / 180;
+      await pilot.touch(1, { x: thumb.x + 60 * Math.cos(angle), y: thumb.y - 60 * Math.sin(angle) });
+      state = await pilot.advance();
+      return Math.abs(degreesOf(state.player.facing) - toBoss(state));
+    };
+    // The piece nearest the stick's line is a part on the boss's flank.
+    expect(await missOf(13)).toBeLessThan(10);
+    expect(await missOf(40)).toBeCloseTo(40, 0);
+  });
+
   test('upright, the room turns and the stick still leads up the screen', async ({ pilot, page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await pilot.open(QUIET);

@@ -2,7 +2,7 @@ import { CATALOG, hasStatus, type WeaponFigures } from '../sim/catalog';
 import { at, lookUp } from '../sim/core/math/lists';
 import { DEGREES, TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import { distance, length, type Vec } from '../sim/core/math/vector';
-import type { FighterView, UnitView, View } from '../sim/view';
+import { type FighterView, nearestOf, type UnitView, type View } from '../sim/view';
 
 /** About 14 degrees to either side. */
 const ASSIST_COSINE = 0.97;
@@ -11,10 +11,6 @@ const METRES_PER_DEGREE = 4;
 const LEAD_SHARE = 0.7;
 
 const weaponInHand = ({ run }: View): WeaponFigures => lookUp(CATALOG.weapons, at(run.mech.weapons, run.mech.slot).id);
-
-/** A warded enemy takes no hit, and a raised mirror sends it back. */
-const takesHits = (enemy: FighterView): boolean =>
-  enemy.hp > 0 && !enemy.hidden && !hasStatus(enemy, 'phased') && !hasStatus(enemy, 'mirrored');
 
 function isInReach(view: View, unit: UnitView): boolean {
   const { player, room } = view;
@@ -25,6 +21,10 @@ function isInReach(view: View, unit: UnitView): boolean {
     shot.lobbed || (player.loadout.stats.phases > 0 && tags.includes('projectile') ? room.tall : room.cover).sees(player, unit)
   );
 }
+
+/** A warded enemy takes no hit, and a raised mirror sends it back. */
+const canHurt = (view: View, enemy: FighterView): boolean =>
+  !hasStatus(enemy, 'phased') && !hasStatus(enemy, 'mirrored') && isInReach(view, enemy);
 
 /** How far a shot along the stick's line flies to a unit. A miss counts as farther, and one outside the cone of `cosine` as infinite. */
 function metresAlong(from: Vec, along: Vec, { x, z }: Vec, radius: number, cosine: number): number {
@@ -43,23 +43,22 @@ function barrelAlong(view: View, along: Vec, metres: number): UnitView | undefin
   );
 }
 
-/**
- * Of the enemies and boss parts that the weapon in hand can hurt, the one that `along` points at, or without it the nearest.
- * An enemy never draws the aim off a barrel.
- */
-export function findAssistTarget(view: View, along: Vec | null): UnitView | null {
-  const { player, hostiles } = view;
+/** An enemy never draws the aim off a barrel. */
+function targetAlong(view: View, along: Vec): UnitView | null {
   let target: FighterView | null = null;
   let best = Infinity;
-  for (const enemy of hostiles) {
-    const metres = along
-      ? metresAlong(player, along, enemy, enemy.shotRadius, ASSIST_COSINE)
-      : distance(player, enemy) - enemy.radius;
-    if (metres >= best || !takesHits(enemy) || !isInReach(view, enemy)) continue;
+  for (const enemy of view.hostiles) {
+    const metres = metresAlong(view.player, along, enemy, enemy.shotRadius, ASSIST_COSINE);
+    if (metres >= best || enemy.hp <= 0 || enemy.hidden || !canHurt(view, enemy)) continue;
     target = enemy;
     best = metres;
   }
-  return (target && along && barrelAlong(view, along, best)) ?? target;
+  return target && (barrelAlong(view, along, best) ?? target);
+}
+
+/** Of the enemies and boss parts that the weapon in hand can hurt, the one that `along` points at, or without it the nearest. */
+export function findAssistTarget(view: View, along: Vec | null): UnitView | null {
+  return along ? targetAlong(view, along) : nearestOf(view.hostiles, view.player, Infinity, (enemy) => canHurt(view, enemy));
 }
 
 /** Writes the offset from the mech at which a shot would meet its target. */

@@ -1,5 +1,5 @@
-import { CATALOG, hasStatus, type WeaponFigures } from '../sim/catalog';
-import { at, lookUp } from '../sim/core/math/lists';
+import { hasStatus, weaponInHand } from '../sim/catalog';
+import { at } from '../sim/core/math/lists';
 import { DEGREES, TICKS_PER_SECOND } from '../sim/core/math/scalar';
 import { distance, length, type Vec } from '../sim/core/math/vector';
 import { type FighterView, nearestOf, type UnitView, type View } from '../sim/view';
@@ -9,8 +9,6 @@ const ASSIST_COSINE = 0.97;
 /** An enemy counts as this much farther for each degree by which the stick's line passes it. */
 const METRES_PER_DEGREE = 4;
 const LEAD_SHARE = 0.7;
-
-const weaponInHand = ({ run }: View): WeaponFigures => lookUp(CATALOG.weapons, at(run.mech.weapons, run.mech.slot).id);
 
 function isInReach(view: View, unit: UnitView): boolean {
   const { player, room } = view;

@@ -9,6 +9,7 @@ import type { Device, InputHost, Point } from './intent';
 import { Keyboard } from './keyboard';
 import { Pointers, type TouchZones } from './pointers';
 import { pastDeadZone } from './stick';
+import { Trigger } from './trigger';
 
 /** How the screen lies over the floor. */
 export interface Viewpoint {
@@ -29,6 +30,7 @@ export class Controls {
   readonly gamepads: Gamepads;
   private readonly command = idleCommand();
   private readonly dashButton = new DashButton();
+  private readonly trigger = new Trigger();
   private readonly keyMove: Point = { x: 0, y: 0 };
   private readonly keyAim: Point = { x: 0, y: 0 };
   private readonly tilt: Point = { x: 0, y: 0 };
@@ -69,16 +71,18 @@ export class Controls {
     Object.assign(command, IDLE);
     if (!this.host.isSteering()) {
       this.dashButton.clear();
+      this.trigger.clear();
       return command;
     }
     pastDeadZone(tilt, pointers.moveStick.tilt.x, pointers.moveStick.tilt.y, TOUCH_DEAD_ZONE.move);
     const move = this.toFloor(keyMove.x + tilt.x + gamepads.move.x, keyMove.y + tilt.y + gamepads.move.y);
     setMove(command, move.x, move.z);
     command.boost = this.dashButton.read(keyDash || pointerDash || triggerDash || aDash, dashTapped, view.player.dashTicks);
-    command.fire = pointerFire || gamepads.fire;
     if (this.keyAim.x !== 0 || this.keyAim.y !== 0) pointers.cursor = null;
+    let stickFire = false;
     if (device === 'keyboard' && pointers.cursor) this.aimByCursor(view, pointers.cursor);
-    else this.aimByStick(view, device);
+    else stickFire = this.aimByStick(view, device);
+    if (this.trigger.read(pointerFire || gamepads.fire || stickFire, view)) command.fire = true;
     return command;
   }
 
@@ -96,12 +100,12 @@ export class Controls {
     setAim(command, point.x - view.player.x, point.z - view.player.z);
   }
 
-  /** The aim keys are a stick that fires, as the one on the screen is. */
-  private aimByStick(view: View, device: Device): void {
+  /** The aim keys are a stick that fires, as the one on the screen is. Returns whether such a stick is pushed. */
+  private aimByStick(view: View, device: Device): boolean {
     const { command, tilt, along } = this;
     const held = device === 'keyboard' ? this.keyAim : this.pointers.aimStick.tilt;
-    if (pastDeadZone(tilt, held.x, held.y, TOUCH_DEAD_ZONE.aim) > 0) command.fire = true;
-    else if (device === 'gamepad') Object.assign(tilt, this.gamepads.aim);
+    const isPushed = pastDeadZone(tilt, held.x, held.y, TOUCH_DEAD_ZONE.aim) > 0;
+    if (!isPushed && device === 'gamepad') Object.assign(tilt, this.gamepads.aim);
     const aiming = tilt.x !== 0 || tilt.y !== 0;
     const { autoFire } = this.settings();
     this.toFloor(tilt.x, tilt.y);
@@ -110,8 +114,9 @@ export class Controls {
     if (target) {
       aimAhead(along, view, target);
       setAim(command, along.x, along.z);
-      command.fire ||= autoFire;
+      command.fire = autoFire;
     } else if (aiming) setAim(command, along.x * STICK_AIM_METRES, along.z * STICK_AIM_METRES);
     else if (view.hostiles.length === 0) setAim(command, command.moveX / 2, command.moveZ / 2);
+    return isPushed;
   }
 }

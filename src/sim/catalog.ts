@@ -4,7 +4,7 @@ import { CONTENT } from './content/content';
 import type { AttackFigures } from './core/attack';
 import type { Weapon } from './core/build';
 import type { EnemyFigures, EnemyTraits } from './core/enemy';
-import { keysOf, lookUp } from './core/math/lists';
+import { at, keysOf, lookUp } from './core/math/lists';
 import type { FrameDefinition, Loadout } from './core/mech';
 import type { Card } from './core/offer';
 import type { PatchDefinition } from './core/patch';
@@ -35,7 +35,6 @@ export {
 } from './content/unlocks';
 export type { Family, UpgradeRarity } from './core/upgrade';
 export { FAMILIES } from './core/upgrade';
-export type { WeaponFigures } from './core/weapon';
 export { checkGifts, dailyOf, type RunTerms } from './newRun';
 export { type Measurement, RANGE_TEST } from './range';
 export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';
@@ -134,6 +133,10 @@ export function wouldComplete(build: BuildView, id: string): string[] {
 export function slotToFinishWith({ player, enemies }: View): number | null {
   const slot = enemies.some(({ reeling }) => reeling) ? finisherSlot(player) : player.build.slot;
   return slot === player.build.slot ? null : slot;
+}
+
+export function weaponInHand({ run: { mech } }: View): WeaponFigures {
+  return lookUp(CONTENT.weapons, at(mech.weapons, mech.slot).id);
 }
 
 /** The slot whose weapon does most to a target that reels. */

@@ -97,6 +97,8 @@ export interface MechView extends FighterView {
   /** How far the weapon in hand has charged, from 0 to 1, and the ticks until it is drawn. */
   readonly charged: number;
   readonly drawTicks: number;
+  /** Ticks that the reload has left. It waits while a weapon is drawn. */
+  readonly reload: number;
   readonly systemTick: number;
   readonly closeCallTick: number;
   readonly swapTick: number;

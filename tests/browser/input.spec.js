@@ -242,6 +242,26 @@ test.describe('keyboard', () => {
     }
   });
 
+  test('a click or an aim key just before a reload ends still fires, unless the game is paused between', async ({
+    pilot,
+    page,
+  }) => {
+    const click = () => page.mouse.click(100, 350);
+    for (const [pull, keys, fires] of [
+      [click, [], true],
+      [() => page.keyboard.press('j'), [], true],
+      [click, ['Escape', 'Escape'], false],
+    ]) {
+      await pilot.open(`${QUIET}&weapon=scattergun`);
+      await pull();
+      expect([(await pilot.advance()).shots, (await pilot.advance(34)).shots]).toEqual([7, 0]);
+      await pull();
+      await pilot.advance(2);
+      for (const key of keys) await pilot.press(key);
+      expect((await pilot.until(({ tick }) => tick === 44, { step: 1 })).shots > 0).toBe(fires);
+    }
+  });
+
   test('of two opposite keys the later counts, for the aim and for a dash, until it is let go', async ({ pilot, page }) => {
     for (const [keys, way] of [
       ['ajdl', 1],

@@ -65,6 +65,7 @@ function playerOf(world: World1): MechView {
     planted: false,
     charged: 0,
     drawTicks: 0,
+    reload: 0,
     systemTick: NEVER,
     closeCallTick: NEVER,
     swapTick: NEVER,

@@ -13,10 +13,12 @@ export interface TouchZones {
 /** A trackpad sends a stream of wheel events for one flick, for a second or more. The flick ends with a pause this long. */
 const WHEEL_PAUSE_MS = 180;
 const HISTORY_BUTTONS = [3, 4];
+/** A thumb that overshoots must still turn the mech with a short stroke. The aiming stick stays put, since a long reach aims finer. */
+const MOVE_LEASH = 1.5;
 
 /** The mouse and every finger, each tracked by its id. */
 export class Pointers {
-  readonly moveStick = new Stick();
+  readonly moveStick = new Stick(MOVE_LEASH);
   readonly aimStick = new Stick();
   readonly fire = new Latch();
   readonly dash = new Latch();

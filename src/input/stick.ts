@@ -7,6 +7,9 @@ export class Stick {
   /** At most 1 long. */
   readonly tilt: Point = { x: 0, y: 0 };
 
+  /** `leash` is how many radii the finger may stray before the stick follows it. */
+  constructor(private readonly leash = Infinity) {}
+
   begin(pointerId: number, point: Point): void {
     if (this.pointerId !== null) return;
     this.pointerId = pointerId;
@@ -19,6 +22,9 @@ export class Stick {
     const reach = Math.max(radius, Math.hypot(x, y));
     this.tilt.x = x / reach;
     this.tilt.y = y / reach;
+    const stray = Math.max(0, reach - this.leash * radius);
+    this.origin.x += this.tilt.x * stray;
+    this.origin.y += this.tilt.y * stray;
   }
 
   end(): void {

@@ -80,6 +80,17 @@ test.describe('touch', () => {
     expect(pages.size).toBe(2);
   });
 
+  test('the moving stick follows a thumb that strays, so a short stroke back turns the mech', async ({ pilot }) => {
+    await holdStick(pilot);
+    const first = await pilot.centre('move-stick');
+    await pilot.touch(1, { x: START.x + 200, y: START.y });
+    await pilot.advance();
+    expect((await pilot.centre('move-stick')).x).toBeGreaterThan(first.x + 100);
+    await pilot.touch(1, { x: START.x + 70, y: START.y });
+    const { player } = await pilot.advance(15);
+    expect((await pilot.advance(15)).player.x).toBeLessThan(player.x - 1);
+  });
+
   test('a third finger neither steals a stick nor ends it', async ({ pilot }) => {
     await holdStick(pilot);
     await pilot.touch(2, { x: 420, y: 280 });

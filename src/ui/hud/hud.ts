@@ -24,7 +24,7 @@ import { hasFightBar, objectiveBar, resultPlate, rivalBar } from './roomPlate';
 import { SeeThrough } from './seeThrough';
 import { markOf, type Showing, type StatusActions, statusWidgets } from './status';
 import { chargeLevel, SYSTEM_RADIUS, systemButton } from './systemButton';
-import { knobPlace, type TouchActions, touchWidgets } from './touch';
+import { basePlace, knobPlace, type TouchActions, touchWidgets } from './touch';
 
 /** An objective's bar moves in this many steps, since each redraws it. */
 const SHARE_STEPS = 48;
@@ -267,6 +267,7 @@ export class Hud {
         gui.revision,
         view && dashReadiness(view.player) >= 1,
         sticks,
+        basePlace(moveStick),
         moveStick.pointerId,
         aimStick.pointerId,
         charge,

@@ -11,10 +11,16 @@ import { systemButton } from './systemButton';
 import { DASH_RADIUS, KNOB_SHARE, placesOf, SWAP_RADIUS } from './touchPlaces';
 
 const KNOB_STEPS = 8;
+const BASE_STEP_PIXELS = 3;
 
 /** A number that changes when a stick's knob has moved visibly. A thumb always trembles, and every redraw costs an upload. */
 export function knobPlace({ tilt }: Stick): number {
   return Math.round(tilt.x * KNOB_STEPS) * 100 + Math.round(tilt.y * KNOB_STEPS);
+}
+
+/** The same for the ring round the knob. */
+export function basePlace({ origin }: Stick): number {
+  return Math.round(origin.x / BASE_STEP_PIXELS) * 1e4 + Math.round(origin.y / BASE_STEP_PIXELS);
 }
 
 /** A stick is too faint to hide a shot. */

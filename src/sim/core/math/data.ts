@@ -9,6 +9,7 @@ export function copyOf<T>(data: Frozen<T> | T): T {
 export function sortedCopyOf<T>(data: T): T {
   if (data === null || typeof data !== 'object') return data;
   if (Array.isArray(data)) return data.map(sortedCopyOf) as T;
-  const keys = Object.keys(data).sort() as (keyof T)[];
-  return Object.fromEntries(keys.map((key) => [key, sortedCopyOf(data[key])])) as T;
+  const copy = {} as T;
+  for (const key of Object.keys(data).sort() as (keyof T)[]) copy[key] = sortedCopyOf(data[key]);
+  return copy;
 }

@@ -1,7 +1,7 @@
-import { CELL_METRES } from '../core/grid';
-import { at } from '../core/math/lists';
+import { Grid } from '../core/grid';
+import { at, bestBy } from '../core/math/lists';
 import { seconds, TICK_SECONDS, TICKS_PER_SECOND } from '../core/math/scalar';
-import { distance, length, type Vec } from '../core/math/vector';
+import { distance, type Vec } from '../core/math/vector';
 import { ZONE_COUNT, ZONE_RADIUS } from '../core/objective';
 import { placeIndexOf } from '../core/sector';
 import type { Enemy, ObjectiveDefinition, World } from '../core/world';
@@ -17,19 +17,21 @@ const GENERATORS = 3;
 const COUNTDOWN_TICKS = seconds(29);
 const CONVOY = { haulers: 3, gapTicks: seconds(4.3), arrivalMetres: 1.3 } as const;
 const RANGE_RESPAWN_TICKS = seconds(1);
+/** Places this far apart are far enough. */
+const SPREAD_METRES = 12;
 
 /** `count` open places, each as far as can be from the pilot and from those before it, but off the walls. */
 function spreadPlaces({ room, player, props }: World, count: number): Vec[] {
   const safe = room.safeFloor.filter((place) => props.every((prop) => distance(prop, place) > 1));
-  const openness = ({ x, z }: Vec): number => safe.filter((other) => length(other.x - x, other.z - z) < CELL_METRES * 1.5).length;
-  const rated = safe.map((place) => ({ place, open: openness(place) }));
-  const taken: Vec[] = [player];
-  while (taken.length <= count) {
-    const worth = ({ place, open }: (typeof rated)[number]): number =>
-      Math.min(12, ...taken.map((other) => distance(other, place))) + open * 1.5;
-    taken.push(rated.reduce((best, next) => (worth(next) > worth(best) ? next : best)).place);
+  const cells = new Set(safe.map((place) => room.walls.cellAt(place)));
+  const unsafe = new Grid(room.layout.columns, room.layout.rows, (cell) => !cells.has(cell));
+  const rated = safe.map((place) => ({ place, open: unsafe.openAround(place), gap: SPREAD_METRES }));
+  const taken: Vec[] = [];
+  while (taken.length < count) {
+    for (const each of rated) each.gap = Math.min(each.gap, distance(taken.at(-1) ?? player, each.place));
+    taken.push({ ...bestBy(rated, ({ open, gap }) => gap + open * 1.5).place });
   }
-  return taken.slice(1).map(({ x, z }) => ({ x, z }));
+  return taken;
 }
 
 /** What is still standing shuts down, and no more come. */
@@ -112,9 +114,7 @@ const survive: ObjectiveDefinition = {
 
 /** The safe cell that lies furthest to one side, near the room's middle line. */
 function endOf({ room }: World, side: number): Vec {
-  const worth = ({ x, z }: Vec): number => x * side - Math.abs(z) * 0.4;
-  const { x, z } = room.safeFloor.reduce((best, next) => (worth(next) > worth(best) ? next : best));
-  return { x, z };
+  return { ...bestBy(room.safeFloor, ({ x, z }) => x * side - Math.abs(z) * 0.4) };
 }
 
 /** A hauler that gets away pays nothing, and sends back an elite. */

@@ -59,6 +59,16 @@ export class Grid {
     return this.isSolid(this.columnAt(point.x), this.rowAt(point.z));
   }
 
+  /** How many of the nine cells at and round a point are not solid. */
+  openAround(point: Readonly<Vec>): number {
+    const column = this.columnAt(point.x);
+    const row = this.rowAt(point.z);
+    let open = 0;
+    for (let east = -1; east <= 1; east++)
+      for (let south = -1; south <= 1; south++) if (!this.isSolid(column + east, row + south)) open++;
+    return open;
+  }
+
   /** How far a ray runs from `start` along a unit vector before it meets a wall, at most `reach`. */
   trace(start: Readonly<Vec>, along: Readonly<Vec>, reach: number): number {
     this.ray.length = reach;

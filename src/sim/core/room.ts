@@ -1,6 +1,6 @@
 import { CELL_METRES, Grid } from './grid';
 import type { Layout, Tile } from './layout';
-import { at, lookUp } from './math/lists';
+import { at, bestBy, lookUp } from './math/lists';
 import { length, type Vec } from './math/vector';
 import type { Door } from './sector';
 
@@ -45,7 +45,7 @@ export class Room {
     this.floor = this.placesOf((tile) => !tile.stopsBodies);
     this.paths = this.gridOf((tile) => tile.stopsBodies ?? tile.shunned);
     this.safeFloor = this.placesOf((tile) => !(tile.stopsBodies || tile.shunned || tile.patch));
-    this.console = this.safeFloor.toSorted((a, b) => length(a.x, a.z) - length(b.x, b.z))[0] ?? { x: 0, z: 0 };
+    this.console = this.safeFloor.length > 0 ? bestBy(this.safeFloor, ({ x, z }) => -length(x, z)) : { x: 0, z: 0 };
     const marked = [...this.tiles.keys()].filter((cell) => at(this.tiles, cell).marks === 'door');
     const quarter = Math.floor(columns / 4);
     const usual = [quarter, Math.floor(columns / 2), columns - 1 - quarter];

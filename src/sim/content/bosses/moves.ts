@@ -1,7 +1,7 @@
 // What bosses do with their bodies, and the minions that they launch.
 
 import type { PartDefinition } from '../../core/enemy';
-import { at } from '../../core/math/lists';
+import { bestBy } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import { distance, type Vec } from '../../core/math/vector';
 import type { Attack, Enemy, EnemyDefinition, World } from '../../core/world';
@@ -37,10 +37,7 @@ function roomFor(world: World, { radius }: Enemy, wanted: Vec): Vec {
   const offsets = [-radius, 0, radius];
   const fits = ({ x, z }: Vec): boolean =>
     offsets.every((east) => offsets.every((north) => !walls.isSolidAt({ x: x + east, z: z + north })));
-  return at(
-    floor.filter(fits).sort((a, b) => distance(a, wanted) - distance(b, wanted)),
-    0,
-  );
+  return bestBy(floor.filter(fits), (place) => -distance(place, wanted));
 }
 
 /** Leaves the fight, and comes back with a blow on floor that it has marked. It is open afterwards. */

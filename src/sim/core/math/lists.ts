@@ -5,6 +5,12 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
+/** The first item of the greatest worth, in a list that is not empty. Each is rated once. */
+export function bestBy<T>(items: readonly T[], worthOf: (item: T) => number): T {
+  const worths = items.map(worthOf);
+  return at(items, worths.indexOf(Math.max(...worths)));
+}
+
 export function keysOf<K extends string>(table: Readonly<Record<K, unknown>>): K[] {
   return Object.keys(table) as K[];
 }

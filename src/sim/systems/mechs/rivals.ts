@@ -2,7 +2,7 @@ import type { AttackFigures } from '../../core/attack';
 import { choice, setAim, setMove } from '../../core/command';
 import type { EnemyState } from '../../core/enemy';
 import { Poise } from '../../core/fighter';
-import { at, lookUp } from '../../core/math/lists';
+import { at, bestBy, lookUp } from '../../core/math/lists';
 import { clamp, seconds, TICK_SECONDS } from '../../core/math/scalar';
 import { sharedShape } from '../../core/math/shapes';
 import { distance, normalize, pointAt, type Vec } from '../../core/math/vector';
@@ -62,10 +62,7 @@ export function spawnRival(world: World, name: string): void {
   const { leap, ram, plant, hovers, ...body } = lookUp(content.frames, frame);
   build.hull = hull * growth.hp;
   build.refits.hull = build.hull - body.hull;
-  const place = at(
-    room.safeFloor.toSorted((a, b) => distance(b, player) - Math.abs(b.x) - distance(a, player) + Math.abs(a.x)),
-    0,
-  );
+  const place = bestBy(room.safeFloor, (cell) => distance(cell, player) - Math.abs(cell.x));
   const rival = new Rival(
     world.nextId++,
     place,

@@ -1,6 +1,6 @@
 import { type EnemyId, finisherSlot } from '../sim/catalog';
 import { type Command, setAim } from '../sim/core/command';
-import { at } from '../sim/core/math/lists';
+import { at, indexOfMax } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
 import { DEGREES, seconds } from '../sim/core/math/scalar';
 import { distance, rotate } from '../sim/core/math/vector';
@@ -81,7 +81,7 @@ export function bestSlot(view: View, target: Sighting, crowd: number, combo: boo
   const ratings = guns.map(
     (gun, i) => rateGun(gun, gap, crowd, reels ? 1 : 0, reels ? 0 : worth) * (i === view.run.mech.slot ? 1.15 : 1),
   );
-  return ratings.indexOf(Math.max(...ratings));
+  return indexOfMax(ratings);
 }
 
 /** How near to stand: near enough for the weapon in hand, and for the finisher once a boss is about to stagger. */

@@ -14,7 +14,7 @@ import {
   wouldComplete,
 } from '../sim/catalog';
 import { type Choice, choice } from '../sim/core/command';
-import { at, lookUp } from '../sim/core/math/lists';
+import { at, indexOfMax, lookUp } from '../sim/core/math/lists';
 import type { Random } from '../sim/core/math/random';
 import type { RoomKind } from '../sim/core/sector';
 import { type BuildView, type Card, type ExitView, LEVEL_MAX, levelOf, type Offer } from '../sim/view';
@@ -113,7 +113,7 @@ function rateCard(mech: BuildView, card: Card): number {
 
 function best<T>(items: readonly T[], rate: (item: T) => number, choiceNoise: number, random: Random): number {
   const ratings = items.map((item) => rate(item) + random.range(0, choiceNoise));
-  return ratings.indexOf(Math.max(...ratings));
+  return indexOfMax(ratings);
 }
 
 function mainSlot(mech: BuildView): number {

@@ -4,7 +4,7 @@ import { CONTENT } from './content/content';
 import type { AttackFigures } from './core/attack';
 import type { Weapon } from './core/build';
 import type { EnemyFigures, EnemyTraits } from './core/enemy';
-import { at, keysOf, lookUp } from './core/math/lists';
+import { at, indexOfMax, keysOf, lookUp } from './core/math/lists';
 import type { FrameDefinition, Loadout } from './core/mech';
 import type { Card } from './core/offer';
 import type { PatchDefinition } from './core/patch';
@@ -142,7 +142,7 @@ export function weaponInHand({ run: { mech } }: View): WeaponFigures {
 /** The slot whose weapon does most to a target that reels. */
 export function finisherSlot({ loadout: { guns } }: MechView): number {
   const worth = guns.map(({ damage, rate, count, direct }) => damage * rate * count * direct);
-  return worth.indexOf(Math.max(...worth));
+  return indexOfMax(worth);
 }
 
 export function partsForScrapping(weapon: Readonly<Weapon>): number {

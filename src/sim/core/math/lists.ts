@@ -5,10 +5,14 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
+/** The index of the first of the greatest numbers. */
+export function indexOfMax(numbers: readonly number[]): number {
+  return numbers.indexOf(Math.max(...numbers));
+}
+
 /** The first item of the greatest worth, in a list that is not empty. Each is rated once. */
 export function bestBy<T>(items: readonly T[], worthOf: (item: T) => number): T {
-  const worths = items.map(worthOf);
-  return at(items, worths.indexOf(Math.max(...worths)));
+  return at(items, indexOfMax(items.map(worthOf)));
 }
 
 export function keysOf<K extends string>(table: Readonly<Record<K, unknown>>): K[] {

@@ -41,7 +41,7 @@ export { ZONE_COUNT, ZONE_RADIUS } from './core/objective';
 export type { Award, Card, Offer } from './core/offer';
 export { isInBox } from './core/patch';
 export { EXIT_WIDTH, type Room } from './core/room';
-export { GRADE_FLOORS, type Grade, gradeOf, isAssisted, SCORING } from './core/score';
+export { GRADE_FLOORS, type Grade, gradeOf, gradeOfRun, isAssisted, meanGradeOf, SCORING } from './core/score';
 export type { ShotLook } from './core/shot';
 export { isInCone, nearestOf } from './core/targeting';
 export type { CompanionLook } from './core/upgrade';

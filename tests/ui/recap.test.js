@@ -130,6 +130,21 @@ test("a score's words stay on its row in the narrowest column", () => {
   });
 });
 
+test.each([
+  [950, 0, 'These rooms average S, but the run is C at best until its next boss falls.'],
+  [800, 1, 'These rooms average A, but the run is B at best until its next boss falls.'],
+  [800, 2, undefined],
+  [950, 3, undefined],
+  [450, 0, undefined],
+])('a recap says when bosses hold the grade back: merit %i, %i bosses', (merit, bosses, text) => {
+  useEvenLetters();
+  const run = createRun({ seed: 'a' });
+  Object.assign(run.scored, { count: 1, merit, rooms: [[1, 600, merit]] });
+  run.tally.bosses = bosses;
+  const widgets = flatten(summaryBlocks(run, plainLayout(1280, 720)).map((block) => block(0, 0, 400, 1)));
+  expect(widgets.find(({ name }) => name === 'summary-held-back')?.text).toBe(text);
+});
+
 test('a figure takes the room that its name leaves, and wraps only when both do not fit', () => {
   useEvenLetters();
   const linesAt = (width) =>

@@ -71,6 +71,7 @@ export const CAREER_ZH_TW = {
   'score.verifying': '正在驗證分數…',
   'score.proved': '分數已驗證：錄影可完全重現。',
   'score.unproved': '未通過驗證：錄影無法照原樣重現。',
+  'score.heldBack': '各房間平均為 {mean}，但擊敗下一個頭目前，整趟評價最高為 {grade}。',
   'score.how': '計分方式',
   'score.rule.merit': '每個房間的戰績最高 1,000，由三項組成。',
   'score.rule.time': '時間：標準時間內得 {time}，到標準的 {slowest} 倍時降為 0。',

@@ -49,10 +49,14 @@ export function gradeOf(merit: number): Grade {
   return GRADES.find((grade) => merit >= GRADE_FLOORS[grade]) ?? 'D';
 }
 
-/** The grade of its rooms' mean merit, but no better than C before the first boss falls, and one step better for each that does. */
-export function gradeOfRun({ tally, scored }: Frozen<RunState>): Grade {
-  const earned = GRADES.indexOf(gradeOf(scored.merit / Math.max(1, scored.count)));
-  return at(GRADES, Math.max(earned, CONTRACT_SECTORS - tally.bosses));
+/** The grade of its rooms' mean merit. */
+export function meanGradeOf({ scored }: Frozen<RunState>): Grade {
+  return gradeOf(scored.merit / Math.max(1, scored.count));
+}
+
+/** Its mean grade, but no better than C before the first boss falls, and one step better for each that does. */
+export function gradeOfRun(run: Frozen<RunState>): Grade {
+  return at(GRADES, Math.max(GRADES.indexOf(meanGradeOf(run)), CONTRACT_SECTORS - run.tally.bosses));
 }
 
 export function isAssisted({ tally: { assists }, invulnerable }: Frozen<RunState>): boolean {

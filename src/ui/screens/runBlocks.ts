@@ -1,6 +1,6 @@
 import { type BossId, CATALOG, loadoutFor, synergiesIn } from '../../sim/catalog';
 import { at, keysOf } from '../../sim/core/math/lists';
-import { type BuildView, LEVEL_MAX, type RunView } from '../../sim/view';
+import { type BuildView, gradeOfRun, LEVEL_MAX, meanGradeOf, type RunView } from '../../sim/view';
 import type { Challenge } from '../../storage/challenge';
 import { resultOf } from '../../storage/profile';
 import { endedUnderEarlierRules, type RoomRecord } from '../../storage/recording/recording';
@@ -123,6 +123,12 @@ function damageBlocks(name: 'taken' | 'dealt', { tally, bossesMet }: RunView, co
   return rows.length > 0 ? headedList(name, t(`summary.${name}`), rows, TOP_SOURCES) : [];
 }
 
+/** Why a run's grade is lower than its rooms', where it is. */
+function heldBackBlocks(run: RunView): Block[] {
+  const [mean, grade] = [meanGradeOf(run), gradeOfRun(run)];
+  return mean === grade ? [] : [detail('summary-held-back', t('score.heldBack', { mean, grade }))];
+}
+
 /** How a run went: where it got to, its seed and assists, any licences, damage both ways, and the build. */
 export function summaryBlocks(
   run: RunView,
@@ -145,7 +151,7 @@ export function summaryBlocks(
   return [
     stack('summary', facts),
     figureRow('summary-seed', t('setup.seed'), showSeed(run.seed), COLOR.text),
-    ...(grades.length > 0 ? [stack('summary-grades', grades)] : []),
+    ...(grades.length > 0 ? [stack('summary-grades', grades), ...heldBackBlocks(run)] : []),
     ...licences,
     ...damageBlocks('taken', run, COLOR.danger),
     ...damageBlocks('dealt', run, COLOR.accent),

@@ -38,6 +38,12 @@ test('the endless sectors draw from all nine, lean to those met least, and add a
   expect([boss.hpMax, run.bossesMet]).toEqual([CONTENT.bosses[boss.machine].hp * 2, { [boss.machine]: 1 }]);
 });
 
+test('a machine that was asked for has a trait only at the threat level that gives every boss one', () => {
+  const traitOf = (options) => start({ boss: 'kiln', ...options }).world.boss.elite;
+  expect([traitOf({ threat: 9 }), traitOf({ sector: 5 })]).toEqual([null, null]);
+  expect(Object.keys(CONTENT.bossTraits)).toContain(traitOf({ threat: 10 }));
+});
+
 test('a dash skips the entrance', () => {
   const arrival = (input) =>
     start({ boss: 'kiln' })

@@ -23,9 +23,7 @@ export function drawBoss(
       return { id, weight: 1 / (times * times) };
     });
   const { id } = at(drawFrom(deck, 1, random), 0);
-  // A machine that was asked for comes as it is.
-  return {
-    id: run.forcedBoss ?? id,
-    trait: (endless || alwaysTrait) && !run.forcedBoss ? random.pick(Object.keys(bossTraits)) : null,
-  };
+  // A machine that was asked for comes as it is, unless the threat level was asked for too.
+  const hasTrait = alwaysTrait || (endless && !run.forcedBoss);
+  return { id: run.forcedBoss ?? id, trait: hasTrait ? random.pick(Object.keys(bossTraits)) : null };
 }

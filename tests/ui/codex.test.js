@@ -41,6 +41,13 @@ test.each([
   expect(rowsOf(false)).toEqual(rowsOf(true));
 });
 
+test.each([
+  ['incendiary', 'COMMON · FIRE · stacks up to 3'],
+  ['novaDash', 'RARE · DASH · does not stack'],
+])('the codex says how often %s can be taken', (id, text) => {
+  expect(textOf(pagesOf('upgrades', [id]))).toContain(text);
+});
+
 test('a chapter that is complete, or that lists all it has, ends without a shelf', () => {
   for (const pages of [pagesOf('upgrades', Object.keys(CATALOG.upgrades)), pagesOf('synergies', [])])
     expect(textOf(pages)).not.toContain('NOT YET MET');

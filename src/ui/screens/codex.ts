@@ -1,4 +1,4 @@
-import { CATALOG, type EnemyEntry, weaponStats } from '../../sim/catalog';
+import { CATALOG, type EnemyEntry, type UpgradeId, weaponStats } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import {
@@ -51,6 +51,11 @@ function bossFigures({ hp, phases }: EnemyEntry): string {
   return joinSentences([t('codex.health', { hp }), ...lines]);
 }
 
+function describeStacking(id: UpgradeId): string {
+  const n = CATALOG.upgrades[id].maxStacks;
+  return t(n > 1 ? 'codex.stacks' : 'codex.single', { kind: describeKind(id), n });
+}
+
 const CHAPTERS = {
   weapons: (): Article[] => [
     ...keysOf(CATALOG.weapons).map((id) => ({
@@ -76,11 +81,7 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: upgradeColor(id),
-      lines: [
-        describeUpgrade(id),
-        ...describePrice(id),
-        t('codex.stacks', { kind: describeKind(id), n: CATALOG.upgrades[id].maxStacks }),
-      ],
+      lines: [describeUpgrade(id), ...describePrice(id), describeStacking(id)],
     })),
   synergies: (): Article[] =>
     keysOf(CATALOG.synergies).map((id) => ({

@@ -166,6 +166,7 @@ export const en = {
   'codex.cost': 'Core system · charged by {n} damage',
   'codex.needs': 'Needs {names}',
   'codex.body': 'HP {hp} · {speed} m/s',
+  'codex.minion': 'Counts as a minion.',
   'codex.health': 'HP {hp}.',
   'codex.attack': '{attack} {damage} dmg, {warning} s warning',
   'answer.stagger': 'Stagger it during: {names}.',

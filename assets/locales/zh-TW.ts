@@ -162,6 +162,7 @@ export const zhTW: Record<TextKey, string> = {
   'codex.cost': '核心系統 · 造成 {n} 傷害即充滿',
   'codex.needs': '需要：{names}',
   'codex.body': '耐久 {hp} · {speed} m/s',
+  'codex.minion': '視為僕從。',
   'codex.health': '耐久 {hp}。',
   'codex.attack': '{attack} {damage} 傷害，預警 {warning} 秒',
   'answer.stagger': '趁機使其失衡：{names}。',

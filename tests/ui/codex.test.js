@@ -4,7 +4,11 @@ import { CONTENT } from '../../src/sim/content/content';
 import { nameOf, setLanguage } from '../../src/ui/i18n';
 import { codexScreen } from '../../src/ui/screens/codex';
 import { flatten, textOf } from '../../src/ui/toolkit/widget';
+import { disposeGamesAfterEach, range } from '../support/game';
+import { hit } from '../support/promises';
 import { plainLayout, useEvenLetters } from '../support/screen';
+
+disposeGamesAfterEach();
 
 /** The widgets of each page of a chapter. */
 function pagesOf(chapter, seen, layout = plainLayout(390, 844)) {
@@ -47,6 +51,15 @@ test.each([
 ])('the codex says how often %s can be taken', (id, text) => {
   expect(textOf(pagesOf('upgrades', [id]))).toContain(text);
 });
+
+test.each(Object.keys(CATALOG.enemies).filter((id) => id !== 'dummy'))(
+  'the codex calls %s a minion just if CANNIBAL repairs nothing for it',
+  (id) => {
+    const game = range({ upgrades: ['cannibal'], mech: { hull: 50 } });
+    hit(game, game.spawn(id, 0, 6), 1e6);
+    expect(textOf(pagesOf('enemies', [id])).includes('minion')).toBe(game.run(2).view.player.build.hull === 50);
+  },
+);
 
 test('a chapter that is complete, or that lists all it has, ends without a shelf', () => {
   for (const pages of [pagesOf('upgrades', Object.keys(CATALOG.upgrades)), pagesOf('synergies', [])])

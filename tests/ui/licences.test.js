@@ -24,7 +24,7 @@ test('in a run, the nearest licences come first with their counts, and those tha
   const rows = rowsOf(holding('flak'), runWith({ barrelKills: 6, staggers: 15, bestMultiKill: 5, closeCalls: 99 }));
   expect([rows.length, ...rows.slice(0, 3), rows.at(-1)]).toEqual([
     30,
-    'MIRROR BLADE · Weapon Make 25 close calls. 25/25',
+    'MIRROR BLADE · Weapon Make 25 close calls: dash just as a shot arrives. 25/25',
     'ROCKET POD · Weapon Kill 8 enemies with barrels. 6/8',
     'MISSILE SALVO · Core system Stagger 150 machines. 15/150',
     'FLAK · Weapon Kill 6 enemies at once.',

@@ -221,7 +221,7 @@ export const UPGRADES_EN = {
   'strafingRun.text': 'While you dash or boost, the nearest enemy is bombed every {gapSeconds} s: {n} damage.',
   'strafingRun.figure': 'damage',
   'riposte.name': 'RIPOSTE',
-  'riposte.text': 'For {n} s after a close call, you hit every enemy as if it were staggered.',
+  'riposte.text': 'Dash just as a shot arrives, and for {n} s you hit every enemy as if it were staggered.',
   'riposte.figure': 'seconds it lasts',
   'novaDash.name': 'NOVA DASH',
   'novaDash.text': 'A dash ends in a blast: {n} damage.',

@@ -220,7 +220,7 @@ export const UPGRADES_ZH_TW = {
   'strafingRun.text': '衝刺或推進時，每 {gapSeconds} 秒轟炸最近的敵人，造成 {n} 傷害。',
   'strafingRun.figure': '傷害',
   'riposte.name': '還擊',
-  'riposte.text': '驚險閃避後 {n} 秒內，你的命中一律視同打在失衡的敵人身上。',
+  'riposte.text': '在敵彈臨身時衝刺，其後 {n} 秒內，你的命中一律視同打在失衡的敵人身上。',
   'riposte.figure': '持續秒數',
   'novaDash.name': '新星衝刺',
   'novaDash.text': '衝刺結束時爆炸，造成 {n} 傷害。',

@@ -97,7 +97,10 @@ const CHAPTERS = {
         id,
         icon: pictureOf(id),
         color: '#ff9a8a',
-        lines: [t(`${id}.text`), enemyFigures(CATALOG.enemies[id])],
+        lines: [
+          joinSentences([t(`${id}.text`), ...(CATALOG.enemies[id].recruit ? [] : [t('codex.minion')])]),
+          enemyFigures(CATALOG.enemies[id]),
+        ],
       })),
     ...keysOf(CATALOG.bosses).map((id) => ({
       id,

@@ -131,8 +131,8 @@ test("a score's words stay on its row in the narrowest column", () => {
 });
 
 test.each([
-  [950, 0, 'These rooms average S, but the run is C at best until its next boss falls.'],
-  [800, 1, 'These rooms average A, but the run is B at best until its next boss falls.'],
+  [950, 0, 'The rooms average S, but the run is C at best until its next boss falls.'],
+  [800, 1, 'The rooms average A, but the run is B at best until its next boss falls.'],
   [800, 2, undefined],
   [950, 3, undefined],
   [450, 0, undefined],

@@ -72,7 +72,7 @@ export const CAREER_EN = {
   'score.verifying': 'Verifying the score…',
   'score.proved': 'Score verified: the recording replays exactly.',
   'score.unproved': 'Not verified: the recording does not replay as recorded.',
-  'score.heldBack': 'These rooms average {mean}, but the run is {grade} at best until its next boss falls.',
+  'score.heldBack': 'The rooms average {mean}, but the run is {grade} at best until its next boss falls.',
   'score.how': 'SCORING',
   'score.rule.merit': "A room's merit is up to 1,000, from three things.",
   'score.rule.time': 'Time: {time} within par, falling to 0 at {slowest} times par.',

@@ -44,6 +44,11 @@ test('a machine that was asked for has a trait only at the threat level that giv
   expect(Object.keys(CONTENT.bossTraits)).toContain(traitOf({ threat: 10 }));
 });
 
+test.each(MACHINES)('%s is fought in sector 1 when no sector is asked for', (id) => {
+  const { boss, run } = start({ boss: id }).world;
+  expect([boss.machine, run.sector]).toEqual([id, 1]);
+});
+
 test('a dash skips the entrance', () => {
   const arrival = (input) =>
     start({ boss: 'kiln' })

@@ -43,7 +43,7 @@ const sites = {
 
 async function openPilot(site, device = { viewport: { width: 640, height: 360 } }) {
   const pilot = new Pilot(await browser.newPage({ ...device, serviceWorkers: 'block' }), site.url);
-  await pilot.drawBlank();
+  await pilot.drawBlank({ everyCall: true });
   return pilot;
 }
 

@@ -114,7 +114,6 @@ test.describe('on a touch screen', () => {
   for (const boss of ['TURRET', 'panopticon', 'kiln']) {
     test(`the name card of ${boss} is clear of its body, and no button covers the card's words`, async ({ pilot, page }) => {
       const faults = [];
-      await pilot.drawBlank();
       await pilot.open(`seed=a&boss=${boss}&invulnerable`);
       for (const [width, height] of [
         [390, 844],

@@ -59,10 +59,7 @@ async function enter(pilot, settings, run = {}) {
   await pilot.click('resume');
 }
 
-test('a changing bar uploads a small part of the GUI, and leaves the same picture as all of it', { tag: '@pictures' }, async ({
-  pilot,
-  page,
-}) => {
+test('a changing bar uploads a small part of the GUI, and leaves the same picture as all of it', async ({ pilot, page }) => {
   await pilot.open('seed=bars&room=2&invulnerable');
   await page.evaluate(mirrorPatches);
   // A whole redraw brings the GUI's own canvas up to date.
@@ -86,10 +83,7 @@ test('a changing bar uploads a small part of the GUI, and leaves the same pictur
 });
 
 for (const quality of ['high', 'low']) {
-  test(`on ${quality} quality the mech is far brighter in greyscale than the floor round it`, { tag: '@pictures' }, async ({
-    pilot,
-    page,
-  }) => {
+  test(`on ${quality} quality the mech is far brighter in greyscale than the floor round it`, async ({ pilot, page }) => {
     await enter(pilot, { quality }, { sector: 3, room: 11, kind: 'boss', forcedBoss: 'TURRET' });
     await pilot.advance(30);
     const { mech, floor } = await page.evaluate(() => {
@@ -105,10 +99,7 @@ for (const quality of ['high', 'low']) {
     expect(mech / floor).toBeGreaterThan(1.6);
   });
 
-  test(`on ${quality} quality a boss takes each enemy colour that is picked, and the mech none`, { tag: '@pictures' }, async ({
-    pilot,
-    page,
-  }) => {
+  test(`on ${quality} quality a boss takes each enemy colour that is picked, and the mech none`, async ({ pilot, page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await enter(pilot, { quality }, { room: 11, kind: 'boss', forcedBoss: 'TURRET' });
     await pilot.advance(200);
@@ -133,10 +124,7 @@ const MARKS = {
 };
 
 for (const [name, [query, before, shown, from, least]] of Object.entries(MARKS)) {
-  test(`on a phone the mark of ${name} is far brighter in greyscale than the floor`, { tag: '@pictures' }, async ({
-    pilot,
-    page,
-  }) => {
+  test(`on a phone the mark of ${name} is far brighter in greyscale than the floor`, async ({ pilot, page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
     await pilot.open(`seed=a1&invulnerable&${query}`);
     const brightest = () =>
@@ -162,7 +150,7 @@ for (const [weapon, give] of Object.entries({
   chargeLance: MANY_SHOTS,
   discThrower: `${MANY_SHOTS},twinLink,ricochet,discThrower,discThrower,discThrower`,
 })) {
-  test(`a strong build with the ${weapon} does not white the room out`, { tag: '@pictures' }, async ({ pilot, page }) => {
+  test(`a strong build with the ${weapon} does not white the room out`, async ({ pilot, page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await pilot.open(`seed=white&sector=2&room=8&objective=survive&invulnerable&bot=regular&weapon=${weapon}&give=${give}`);
     await pilot.advance(420, { draw: false });
@@ -180,7 +168,7 @@ for (const [weapon, give] of Object.entries({
   });
 }
 
-test("melt keeps a dark edge under the mech's own fire", { tag: '@pictures' }, async ({ pilot, page }) => {
+test("melt keeps a dark edge under the mech's own fire", async ({ pilot, page }) => {
   await pilot.open(`seed=m5&sector=2&room=7&objective=survive&invulnerable&weapon=flamer&give=${MANY_SHOTS},twinLink,bigBore`);
   expect((await pilot.advance(100, { draw: false })).layout.id).toBe('furnace');
   const aim = await page.evaluate(() => window.tenthGate.toScreen(-2, -4, 1));
@@ -200,7 +188,7 @@ test("melt keeps a dark edge under the mech's own fire", { tag: '@pictures' }, a
   expect(burning.edge).toBeLessThan(burning.floor * 0.6);
 });
 
-test('a pool by the wall ends where the floor does', { tag: '@pictures' }, async ({ pilot, page }) => {
+test('a pool by the wall ends where the floor does', async ({ pilot, page }) => {
   await pilot.open('seed=ny3&sector=2&boss=kiln&invulnerable&bot=regular');
   const { layout } = await pilot.advance(522, { draw: false });
   const [inside, outside] = await page.evaluate(
@@ -216,11 +204,12 @@ test('a pool by the wall ends where the floor does', { tag: '@pictures' }, async
   expect(outside).toBeLessThan(40);
 });
 
-test("no pixel of a multisampled fight's light is below zero or not a number", { tag: '@pictures' }, async ({ pilot, page }) => {
+test("no pixel of a multisampled fight's light is below zero or not a number", async ({ pilot, page }) => {
   await page.setViewportSize(TINY.viewport);
   await pilot.open('seed=specks&sector=2&room=9&invulnerable&bot=regular');
   await pilot.advance(300);
   const { samples, brightest, faulty } = await page.evaluate(() => {
+    window.drawInFull();
     const [pass] = window.tenthGate.scene.activeCamera._postProcesses.filter(Boolean);
     const { texture, width, height } = pass.inputTexture;
     const gl = document.getElementById('game').getContext('webgl2');
@@ -234,7 +223,7 @@ test("no pixel of a multisampled fight's light is below zero or not a number", {
   expect([samples, brightest > 1, faulty]).toEqual([4, true, 0]);
 });
 
-test('meshes that skip their material leave the picture as it was', { tag: '@pictures' }, async ({ pilot, page }) => {
+test('meshes that skip their material leave the picture as it was', async ({ pilot, page }) => {
   await enter(pilot, { quality: 'high' });
   await page.setViewportSize(TINY.viewport);
   const { binds, differences } = await page.evaluate(() => {
@@ -353,7 +342,7 @@ test('the far works go with the lowest quality step and come back, while the flo
 });
 
 for (const sector of [1, 2]) {
-  test(`on low quality sector ${sector} stands in haze, not in a black void`, { tag: '@pictures' }, async ({ pilot, page }) => {
+  test(`on low quality sector ${sector} stands in haze, not in a black void`, async ({ pilot, page }) => {
     await enter(pilot, { quality: 'low' }, { sector });
     await pilot.advance(30);
     const beside = await page.evaluate(() => {
@@ -500,7 +489,6 @@ const besideIcon = ({ left, top, height }) => [left + 5, top + height / 2];
 
 test("the core system's button turns faint while the mech is behind it", async ({ pilot, page }) => {
   await page.setViewportSize({ width: 960, height: 540 });
-  await pilot.drawBlank();
   await openRange(pilot);
   const alphaAfter = async (...walk) => (await alphasAfterWalking(pilot, walk, ['system'], besideIcon))[0];
   expect(await alphaAfter(0, 0, 10)).toBe(0x88);
@@ -522,7 +510,6 @@ test.describe('on a phone', () => {
   test.use(phone(844, 390));
 
   test('only the button that the mech is behind turns faint', async ({ pilot }) => {
-    await pilot.drawBlank();
     await openRange(pilot);
     const alphas = async () => {
       await pilot.holdKeys(0, 0);
@@ -549,7 +536,6 @@ test.describe('on a phone', () => {
   });
 
   test("a boss's warnings are solid, but turn faint where its shots pass", async ({ pilot, page }) => {
-    await pilot.drawBlank();
     await pilot.open('seed=look&sector=3&boss=legion&invulnerable');
     const alphas = new Set();
     for (let i = 0; i < 300 && alphas.size < 2; i++) {

@@ -14,10 +14,7 @@ test.beforeEach(async ({ pilot }, info) => {
   await press(pilot, 'watch', 'viewer-play');
 });
 
-test('a paused viewer that skips to a room shows it whole and lit in one frame', { tag: '@pictures' }, async ({
-  pilot,
-  page,
-}) => {
+test('a paused viewer that skips to a room shows it whole and lit in one frame', async ({ pilot, page }) => {
   await page.keyboard.press('e');
   const { differences, paused } = await page.evaluate(() => {
     window.brightness = () => window.readPicture().reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0);

@@ -25,20 +25,30 @@ export class Pilot {
   }
 
   /**
-   * From the next page on, every draw call is still made but has no triangles in it.
-   * For work that looks at no picture, which a software renderer takes a second to draw.
+   * From the next page on, every draw call is still made but has no triangles in it, as a software renderer takes a second
+   * over a picture. Merging the samples is nine tenths of what is left, so that is left out too, unless `everyCall` is set.
+   * In the page, `drawInFull()` draws one frame with nothing left out.
    */
-  async drawBlank() {
-    await this.page.addInitScript(() => {
+  async drawBlank({ everyCall = false } = {}) {
+    await this.page.addInitScript((everyCall) => {
       const gl = WebGL2RenderingContext.prototype;
-      const { drawElements, drawElementsInstanced } = gl;
-      gl.drawElements = function (mode, _count, type, offset) {
-        drawElements.call(this, mode, 0, type, offset);
+      const { drawElements, drawElementsInstanced, blitFramebuffer } = gl;
+      const blank = {
+        drawElements(mode, _count, type, offset) {
+          drawElements.call(this, mode, 0, type, offset);
+        },
+        drawElementsInstanced(mode, _count, type, offset, instances) {
+          drawElementsInstanced.call(this, mode, 0, type, offset, instances);
+        },
+        blitFramebuffer: everyCall ? blitFramebuffer : () => {},
       };
-      gl.drawElementsInstanced = function (mode, _count, type, offset, instances) {
-        drawElementsInstanced.call(this, mode, 0, type, offset, instances);
+      Object.assign(gl, blank);
+      window.drawInFull = () => {
+        Object.assign(gl, { drawElements, drawElementsInstanced, blitFramebuffer });
+        window.tenthGate.advance(0);
+        Object.assign(gl, blank);
       };
-    });
+    }, everyCall);
   }
 
   /** From the next page on, the seeds that the game draws are the same in every run of a test, and differ from page to page. */

@@ -1,6 +1,7 @@
-/** The picture as it stands, as RGBA. */
+/** The picture as it stands, as RGBA. A page that draws blank draws this one frame in full. */
 function readPicture() {
-  window.tenthGate.advance(0);
+  if (window.drawInFull) window.drawInFull();
+  else window.tenthGate.advance(0);
   const gl = document.getElementById('game').getContext('webgl2');
   const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
   gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

@@ -9,7 +9,7 @@ export { expect };
 
 /**
  * Every test gets a pilot for the built game, and fails on a console error or a request to another origin.
- * Only one tagged `@pictures` has its triangles drawn.
+ * It draws only the pictures that it reads with `readPicture`, unless it is tagged `@pictures`.
  */
 export const test = base.extend({
   site: [

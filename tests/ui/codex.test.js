@@ -61,6 +61,11 @@ test.each(Object.keys(CATALOG.enemies).filter((id) => id !== 'dummy'))(
   },
 );
 
+test('an enemy that cannot move is given no speed', () => {
+  expect(textOf(pagesOf('enemies', ['gunNest']))).toMatch(/HP \d+ · stationary/);
+  expect(textOf(pagesOf('enemies', ['rusher']))).toContain(`${CATALOG.enemies.rusher.speed} m/s`);
+});
+
 test('a chapter that is complete, or that lists all it has, ends without a shelf', () => {
   for (const pages of [pagesOf('upgrades', Object.keys(CATALOG.upgrades)), pagesOf('synergies', [])])
     expect(textOf(pages)).not.toContain('NOT YET MET');

@@ -57,7 +57,7 @@ export const GEAR_EN = {
 
   // Core systems
   'pulse.name': 'PULSE',
-  'pulse.text': 'Destroys every hostile shot, and hits enemies within {radiusM} m for {impact} impact.',
+  'pulse.text': 'Destroys every hostile shot, and hits enemies within {radiusM} m for {damage} damage and {impact} impact.',
   'barrier.name': 'BARRIER',
   'barrier.text': 'Nothing hurts you for {seconds} s.',
   'decoy.name': 'DECOY',
@@ -71,9 +71,9 @@ export const GEAR_EN = {
 
   // Synergies
   'steamBurst.name': 'STEAM BURST',
-  'steamBurst.text': 'Enemies that are both burning and slowed burst each second: {damage} damage.',
+  'steamBurst.text': 'Enemies that are both burning and slowed burst every {gapSeconds} s: {damage} damage.',
   'plasma.name': 'PLASMA',
-  'plasma.text': 'Each second, a hit on a shocked enemy sets off its thermite at once, for {percent}% damage.',
+  'plasma.text': 'Once in {gapSeconds} s, a hit on a shocked enemy sets off its thermite at once, for {percent}% damage.',
   'firestorm.name': 'FIRESTORM',
   'firestorm.text': 'The vortex that a dash leaves is on fire: {damage} damage a second.',
   'eruption.name': 'ERUPTION',
@@ -81,7 +81,7 @@ export const GEAR_EN = {
   'blueFlame.name': 'BLUE FLAME',
   'blueFlame.text': 'Your flames burn hostile shots out of the air.',
   'shatter.name': 'SHATTER',
-  'shatter.text': 'A slowed enemy that you stagger throws {shards} shards.',
+  'shatter.text': 'A slowed enemy that you stagger throws {shards} shards of {damage} damage.',
   'tripwire.name': 'TRIPWIRE',
   'tripwire.text': 'Your mines zap enemies within {reachM} m: {damage} damage every {gapSeconds} s.',
   'criticalMass.name': 'CRITICAL MASS',
@@ -101,7 +101,7 @@ export const GEAR_EN = {
   'suppression.name': 'SABOT BELT',
   'suppression.text': 'One autocannon round in {shots} is joined by a slug that pierces everything: {damage} damage.',
   'supernova.name': 'SUPERNOVA',
-  'supernova.text': 'While you fire, your weapon also sprays a spiral with two arms.',
+  'supernova.text': 'While you fire, your weapon also sprays a spiral with two arms, at {percent}% damage.',
   'wreckingBall.name': 'WRECKING BALL',
   'wreckingBall.text': 'A dash staggers what it hits, and each hit returns {fuel} fuel.',
   'returnToSender.name': 'RETURN TO SENDER',

@@ -57,7 +57,7 @@ export const GEAR_ZH_TW = {
 
   // Core systems
   'pulse.name': '脈衝',
-  'pulse.text': '摧毀所有敵彈，並對 {radiusM} 公尺內的敵人造成 {impact} 衝擊。',
+  'pulse.text': '摧毀所有敵彈，並對 {radiusM} 公尺內的敵人造成 {damage} 傷害與 {impact} 衝擊。',
   'barrier.name': '屏障',
   'barrier.text': '{seconds} 秒內不受任何傷害。',
   'decoy.name': '誘餌',
@@ -71,9 +71,9 @@ export const GEAR_ZH_TW = {
 
   // Synergies
   'steamBurst.name': '蒸氣爆發',
-  'steamBurst.text': '同時燃燒與減速的敵人每秒爆發一次，造成 {damage} 傷害。',
+  'steamBurst.text': '同時燃燒與減速的敵人每 {gapSeconds} 秒爆發一次，造成 {damage} 傷害。',
   'plasma.name': '電漿',
-  'plasma.text': '每秒一次，命中感電的敵人會立即引爆其鋁熱劑，傷害為 {percent}%。',
+  'plasma.text': '每 {gapSeconds} 秒一次，命中感電的敵人會立即引爆其鋁熱劑，傷害為 {percent}%。',
   'firestorm.name': '火風暴',
   'firestorm.text': '衝刺留下的漩渦會燃燒，每秒 {damage} 傷害。',
   'eruption.name': '噴發',
@@ -81,7 +81,7 @@ export const GEAR_ZH_TW = {
   'blueFlame.name': '藍焰',
   'blueFlame.text': '你的火焰會燒毀敵彈。',
   'shatter.name': '碎裂',
-  'shatter.text': '使減速中的敵人失衡時，它會射出 {shards} 枚破片。',
+  'shatter.text': '使減速中的敵人失衡時，它會射出 {shards} 枚破片，各 {damage} 傷害。',
   'tripwire.name': '絆索',
   'tripwire.text': '你的地雷會電擊 {reachM} 公尺內的敵人，每 {gapSeconds} 秒 {damage} 傷害。',
   'criticalMass.name': '臨界質量',
@@ -101,7 +101,7 @@ export const GEAR_ZH_TW = {
   'suppression.name': '穿甲彈鏈',
   'suppression.text': '機砲每 {shots} 發追加一枚貫穿一切的彈芯，造成 {damage} 傷害。',
   'supernova.name': '超新星',
-  'supernova.text': '射擊時，武器會同時灑出雙臂螺旋彈幕。',
+  'supernova.text': '射擊時，武器會同時灑出雙臂螺旋彈幕，傷害為 {percent}%。',
   'wreckingBall.name': '破壞鐵球',
   'wreckingBall.text': '衝刺會使撞到的敵人失衡，每次撞擊回復 {fuel} 燃料。',
   'returnToSender.name': '原路奉還',

@@ -1,8 +1,8 @@
 import type { Status, StatusDefinition } from '../core/fighter';
 import type { Strike } from '../core/hit';
-import { seconds } from '../core/math/scalar';
+import { seconds, TICKS_PER_SECOND } from '../core/math/scalar';
 
-const BOSS_SLOW_SHARE = 0.4;
+export const BOSS_SLOW_SHARE = 0.4;
 
 function amplify(strike: Strike, { strength }: Status): void {
   strike.bonus += strength;
@@ -51,3 +51,8 @@ export const STATUSES = {
     },
   },
 } satisfies Record<string, StatusDefinition>;
+
+/** How long a status lasts, for the figures of what inflicts it. */
+export function secondsOf(id: keyof typeof STATUSES): number {
+  return STATUSES[id].ticks / TICKS_PER_SECOND;
+}

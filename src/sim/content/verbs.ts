@@ -28,7 +28,8 @@ const MISSILE: Bullet = {
   stats: shotStats({ speed: 18, range: 26, homing: 420, knock: 1, impact: 1.5 }),
 };
 const SHELL = shotKind('rocket', { lobbed: true });
-export const MINE = shotKind('mine', { lobbed: true, fuse: 1.1, lingers: seconds(7) });
+export const MINE_SECONDS = 7;
+export const MINE = shotKind('mine', { lobbed: true, fuse: 1.1, lingers: seconds(MINE_SECONDS) });
 
 /** True once in each `period` seconds. */
 export function every({ world }: Side, period: number): boolean {

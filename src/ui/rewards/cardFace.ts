@@ -30,6 +30,7 @@ import {
   perkGainedAt,
   showWeapon,
 } from '../describe';
+import { finePrintOf } from '../finePrint';
 import { nameOf, t } from '../i18n';
 import { pictureOf } from '../icons';
 import type { Page } from '../page';
@@ -45,6 +46,8 @@ export interface CardFace {
   readonly text: readonly string[];
   /** Stands in for the text on a card too small for it. Without this, the first line does. */
   readonly brief?: string;
+  /** Only the confirm box has room for it. */
+  readonly finePrint?: readonly string[];
   /** What it costs or ends, in red. */
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
@@ -122,13 +125,14 @@ function upgradeWords(
   mech: BuildView,
   id: UpgradeId,
   { warnings, figures }: Pick<CardFace, 'warnings' | 'figures'>,
-): Pick<CardFace, 'color' | 'title' | 'text' | 'warnings' | 'figures'> {
+): Pick<CardFace, 'color' | 'title' | 'text' | 'finePrint' | 'warnings' | 'figures'> {
   const owned = stacksOf(mech, id);
   const title = owned > 0 ? t('card.stack', { name: nameOf(id), n: owned + 1, of: CATALOG.upgrades[id].maxStacks }) : nameOf(id);
   return {
     color: upgradeColor(id),
     title,
     text: [describeUpgrade(id, owned + 1)],
+    finePrint: finePrintOf(id),
     warnings: [...describePrice(id), ...warnings],
     figures,
   };
@@ -167,6 +171,7 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
       color: SYSTEM_COLOR,
       title: nameOf(id),
       text: [describeEffect(id), t('card.replaces', { name: nameOf(mech.system) })],
+      finePrint: finePrintOf(id),
     };
   if (isResource(id)) {
     const n = card.kind === 'overclock' ? RESOURCE_GAIN.overclock : RESOURCE_GAIN.basic;

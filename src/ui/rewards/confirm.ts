@@ -13,7 +13,7 @@ import {
 import { at } from '../../sim/core/math/lists';
 import type { BuildView, Card, RunView } from '../../sim/view';
 import { showOdds } from '../describe';
-import { nameOf, t } from '../i18n';
+import { joinSentences, nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
@@ -76,7 +76,8 @@ function box(
 ): Page {
   const lines = (name: string, texts: readonly string[], color?: string): Block[] =>
     texts.map((text, i) => textBlock(`confirm-${name}-${i + 1}`, text, { size: 13, ...(color && { color }) }));
-  const body = [...lines('text', face.text), ...lines('warning', face.warnings, COLOR.danger)];
+  const finePrint = face.finePrint?.length ? [detail('confirm-fine-print', joinSentences(face.finePrint))] : [];
+  const body = [...lines('text', face.text), ...finePrint, ...lines('warning', face.warnings, COLOR.danger)];
   return panel(context, {
     name: 'confirm-box',
     title: face.category,

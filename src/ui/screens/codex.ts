@@ -13,6 +13,7 @@ import {
   showNumber,
   weaponRarity,
 } from '../describe';
+import { finePrintOf } from '../finePrint';
 import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { PATCH_ICONS, pictureOf } from '../icons';
 import type { Screen } from '../page';
@@ -38,7 +39,7 @@ function enemyFigures({ hp, speed, phases }: EnemyEntry): string {
   const lines = harmful.map(({ name, damage, windup }) =>
     t('codex.attack', { attack: attackName(name), damage, warning: showNumber(windup * TICK_SECONDS) }),
   );
-  return [t('codex.body', { hp, speed }), ...lines].join(' · ');
+  return [t(speed > 0 ? 'codex.body' : 'codex.fixedBody', { hp, speed }), ...lines].join(' · ');
 }
 
 /** A boss has too many attacks to give each its figures, so they are listed by their answer. */
@@ -73,7 +74,7 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: SYSTEM_COLOR,
-      lines: [describeEffect(id), t('codex.cost', { n: CATALOG.systems[id].cost })],
+      lines: [joinSentences([describeEffect(id), ...finePrintOf(id)]), t('codex.cost', { n: CATALOG.systems[id].cost })],
     })),
   ],
   upgrades: (): Article[] =>
@@ -81,14 +82,17 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: upgradeColor(id),
-      lines: [describeUpgrade(id), ...describePrice(id), describeStacking(id)],
+      lines: [joinSentences([describeUpgrade(id), ...finePrintOf(id)]), ...describePrice(id), describeStacking(id)],
     })),
   synergies: (): Article[] =>
     keysOf(CATALOG.synergies).map((id) => ({
       id,
       icon: pictureOf(id),
       color: SYNERGY_COLOR,
-      lines: [describeEffect(id), t('codex.needs', { names: CATALOG.synergies[id].needs.map(nameOf).join(' + ') })],
+      lines: [
+        joinSentences([describeEffect(id), ...finePrintOf(id)]),
+        t('codex.needs', { names: CATALOG.synergies[id].needs.map(nameOf).join(' + ') }),
+      ],
     })),
   enemies: (): Article[] => [
     ...keysOf(CATALOG.enemies)

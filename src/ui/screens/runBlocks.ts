@@ -16,6 +16,7 @@ import {
   showTime,
   showWeapon,
 } from '../describe';
+import { finePrintOf } from '../finePrint';
 import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
@@ -42,7 +43,8 @@ export function detail(name: string, text: string): Block {
 
 /** A synergy or a core system. */
 export function effectEntry(name: string, id: string, color: string, title = nameOf(id)): Block {
-  return entry({ name, icon: pictureOf(id), color, title, body: [detail(`${name}-text`, describeEffect(id))] });
+  const text = joinSentences([describeEffect(id), ...finePrintOf(id)]);
+  return entry({ name, icon: pictureOf(id), color, title, body: [detail(`${name}-text`, text)] });
 }
 
 /** The build sheet: every weapon, system, synergy and upgrade with its real figures, or the bare names of weapons and upgrades. */
@@ -72,7 +74,12 @@ export function buildBlocks(mech: BuildView, namesOnly = false): Block[] {
     }),
     ...(namesOnly ? [] : effects),
     ...mech.upgrades.map(({ id, stacks }) => {
-      const text = joinSentences([describeUpgrade(id, stacks), ...describePrice(id), ...describeProgress(id, stacks, mech)]);
+      const text = joinSentences([
+        describeUpgrade(id, stacks),
+        ...finePrintOf(id),
+        ...describePrice(id),
+        ...describeProgress(id, stacks, mech),
+      ]);
       return entry({
         name: `build-${id}`,
         icon: pictureOf(id),

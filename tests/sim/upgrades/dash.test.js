@@ -32,9 +32,15 @@ testPromises('the dash family', FAMILY, {
     expect(hitsBy(dash(game).run(30), 'ram')).toEqual([n]);
     expect(dummy.x).toBeGreaterThan(5);
   },
-  dashMine(game, { n }) {
+  dashMine(game, { n, radiusM, mineSeconds }) {
     dash(game).run(60).dummy(-1, 0);
     expect(hitsBy(game.run(2), 'dashMine')).toEqual([n]);
+    expect(
+      dash(game)
+        .run((mineSeconds - 1) * 60)
+        .of('blast'),
+    ).toHaveLength(1);
+    expect(game.run(60).of('blast')).toMatchObject(Array(2).fill({ radius: radiusM }));
   },
   deflector(game, { n }) {
     game.dummy(10, 0);

@@ -4,9 +4,10 @@ import { lost } from '../../support/game';
 import { about, afflict, dash, dealt, EAST, hit, hitsBy, kill, near, shoot, testPromises, topple } from '../../support/promises';
 
 testPromises('the fire family', FIRE, {
-  incendiary(game, { n }) {
+  incendiary(game, { n, burnSeconds }) {
     hit(game, game.dummy(4, 0));
     near(dealt(game.run(60), 'incendiary'), n);
+    near(dealt(game.run(600), 'incendiary'), n * burnSeconds);
   },
   thermite(game, { n, seconds }) {
     hit(game, game.dummy(4, 0));
@@ -28,7 +29,7 @@ testPromises('the fire family', FIRE, {
       near(shoot(game).of('blast')[0].radius, 2 * (1 + n));
     },
   ],
-  wildfire(game, { n, radiusM }) {
+  wildfire(game, { n, radiusM, burnSeconds }) {
     const [close, far] = [game.dummy(4, radiusM - 1), game.dummy(4, -radiusM - 2)];
     kill(game, 4, 0);
     expect(close.statuses).toEqual([]);
@@ -36,6 +37,7 @@ testPromises('the fire family', FIRE, {
     game.run(61);
     near(lost(close), n);
     expect(lost(far)).toBe(0);
+    near(dealt(game.run(600), 'wildfire'), n * burnSeconds);
   },
   napalm: [
     { weapon: 'rocketPod' },
@@ -57,6 +59,7 @@ testPromises('the fire family', FIRE, {
   },
   runningHot(game, { n, seconds }) {
     const warming = game.run(seconds * 60, EAST).of('fired').length;
+    expect(warming).toBeGreaterThan(5.5 * seconds);
     about(game.run(600, EAST).of('fired').length - warming, 55 * (1 + n), 0.03);
   },
   firebomb(game, { n, gapSeconds }) {
@@ -70,10 +73,11 @@ testPromises('the fire family', FIRE, {
       near(game.run(60).mech.fuel, 30 + 2 * n);
     },
   ],
-  afterburner(game, { n }) {
+  afterburner(game, { n, seconds, burnSeconds }) {
     const dummy = game.dummy(2, 1.3);
     const before = dealt(dash(game), 'afterburner');
     near(game.run(60) && lost(dummy) - before, n);
+    about(dealt(game.run(600), 'afterburner'), n * (seconds + burnSeconds));
   },
   sunCore(game, { n, radiusM }) {
     const [close, far] = [game.dummy(radiusM, 0), game.dummy(-radiusM - 1, 0)];

@@ -11,7 +11,8 @@ const BONUSES = 10;
 const isLasting = ({ ticksLeft }) => ticksLeft === undefined;
 
 testPromises('the salvage family', SALVAGE, {
-  shrapnel: (game, { n }) => expect(kill(game, 4, 0) && shotsOf(game, from('shrapnel'))).toHaveLength(n),
+  shrapnel: (game, { n, damage, rangeM }) =>
+    expect(kill(game, 4, 0) && shotsOf(game, from('shrapnel'))).toMatchObject(Array(n).fill({ damage, range: rangeM })),
   scrapMagnet(game, { n }) {
     dropPickup(game.world, 'parts', 3, { x: 14, z: 7 });
     expect(game.run(40).mech).toMatchObject({ parts: 3, charge: n });

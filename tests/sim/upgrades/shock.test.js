@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { SHOCK } from '../../../src/sim/content/upgrades/shock';
+import { HEAVY_FORCE } from '../../../src/sim/core/hit';
 import { speedScaleOf } from '../../../src/sim/systems/combat/statuses';
 import { lost } from '../../support/game';
 import { about, afflict, dealt, EAST, hit, hitsBy, incoming, kill, near, testPromises, topple } from '../../support/promises';
@@ -11,11 +12,12 @@ testPromises('the shock family', SHOCK, {
     for (let i = 0; i < 2 * every + 1; i++) hit(game.run(6), target);
     expect(lost(other)).toBe(2 * n);
   },
-  cryo(game, { n }) {
+  cryo(game, { n, seconds, bossPercent }) {
     const [enemy, boss] = [game.dummy(4, 0), game.dummy(8, 0, 'CHASER')];
     for (const target of [enemy, boss]) hit(game, target);
     expect(speedScaleOf(enemy)).toBeCloseTo(1 - n);
-    expect(speedScaleOf(boss)).toBeGreaterThan(1 - n);
+    expect(speedScaleOf(boss)).toBeCloseTo(1 - (n * bossPercent) / 100);
+    expect([seconds * 60 - 1, 1].map((ticks) => game.run(ticks) && enemy.statuses.length)).toEqual([1, 0]);
   },
   ionRounds(game, { n, seconds }) {
     const dummy = game.shaky(4, 0);
@@ -23,10 +25,12 @@ testPromises('the shock family', SHOCK, {
     near(dummy.poise.impact, 50 + 50 * (1 + n));
     expect(game.run(seconds * 60) && dummy.statuses).toEqual([]);
   },
-  teslaCoil(game, { n, reachM }) {
+  teslaCoil(game, { n, reachM, impactPercent, seconds }) {
     const [close, far] = [game.dummy(reachM - 1, 0), game.dummy(-reachM, 0)];
     game.run(120);
     expect([lost(close), lost(far), close.statuses[0].id]).toEqual([2 * n, 0, 'shocked']);
+    expect(close.statuses[0].strength).toBe(impactPercent / 100);
+    about(close.statuses[0].ticksLeft, seconds * 60, 0.01);
   },
   conduction(game, { n, most }) {
     const [target, ...others] = [0, 1.5, 3, -1.5, -3].map((z) => game.dummy(4, z));
@@ -51,6 +55,8 @@ testPromises('the shock family', SHOCK, {
     game.run(seconds * 60);
     expect([hit(game, dummy), hit(game, dummy)]).toEqual([100 + n, 100]);
     near(dummy.poise.impact, 100 + 3 * n);
+    const reeling = topple(game.run(seconds * 30), game.shaky(4, 4));
+    near(hit(game, reeling) - hit(game, reeling), (n / 2) * HEAVY_FORCE.direct);
   },
   arcScreen(game, { seconds }) {
     incoming(incoming(game, 6, 0), 8, 0).run(seconds * 60 + 30);

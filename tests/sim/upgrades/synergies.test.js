@@ -64,10 +64,10 @@ testPromises('synergies', CONTENT.synergies, {
     expectHits(game.run(60), 'eruption', bombs, damage);
   },
   blueFlame: (game) => expect(incoming(game, 9, 0).run(90, EAST).of('playerHit')).toEqual([]),
-  shatter(game, { shards }) {
+  shatter(game, { shards, damage, rangeM }) {
     topple(game, game.shaky(4, 0));
     topple(game, afflict(game, game.shaky(4, 4), 'slowed'));
-    expect(shotsOf(game, from('shatter'))).toHaveLength(shards);
+    expect(shotsOf(game, from('shatter'))).toMatchObject(Array(shards).fill({ damage, range: rangeM }));
   },
   tripwire(game, { damage, gapSeconds }) {
     kill(game, 10, 0);

@@ -1,8 +1,9 @@
 import { drain } from '../../systems/combat/hits';
-import { scatterShards } from '../../systems/combat/impacts';
+import { SHARD_STATS, scatterShards } from '../../systems/combat/impacts';
 import { announceBeam } from '../../systems/combat/sides';
 import { stagger } from '../../systems/combat/stagger';
 import { defineSynergy } from '../../systems/mechs/define';
+import { secondsOf } from '../statuses';
 import {
   blast,
   cooled,
@@ -44,7 +45,7 @@ export const ELEMENTAL = {
   }),
   firestorm: defineSynergy({
     needs: ['afterburner', 'undertow'],
-    figures: { damage: 70, radiusM: 2.6, seconds: 2 },
+    figures: { damage: 70, radiusM: 2.6, seconds: 2, burnSeconds: secondsOf('burning') },
     on: {
       dashStarted: (start, held) => setFloorAlight(held, start, held.figures.radiusM, held.figures.seconds, held.figures.damage),
     },
@@ -69,7 +70,7 @@ export const ELEMENTAL = {
   }),
   shatter: defineSynergy({
     needs: ['cryo', 'heavyRounds'],
-    figures: { shards: 14 },
+    figures: { shards: 14, damage: SHARD_STATS.damage, rangeM: SHARD_STATS.range },
     hooks: {
       staggered: (foe, { world, mech, figures, cause }) =>
         foe.status('slowed') && scatterShards(world, foe, figures.shards, cause, mech.hostile),

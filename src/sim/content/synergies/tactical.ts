@@ -16,6 +16,7 @@ import {
   launchMissiles,
   lob,
   MINE,
+  MINE_SECONDS,
   nearestFoe,
   raiseBarrier,
   refuel,
@@ -46,7 +47,7 @@ export const TACTICAL = {
   }),
   minefield: defineSynergy({
     needs: ['dashMine', 'siphon'],
-    figures: { mines: 4, damage: 35, radiusM: 2, spreadM: 2.5 },
+    figures: { mines: 4, damage: 35, radiusM: 2, spreadM: 2.5, mineSeconds: MINE_SECONDS },
     on: {
       dashEnded(end, held) {
         const { mines, spreadM, radiusM, damage } = held.figures;

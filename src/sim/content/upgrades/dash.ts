@@ -14,6 +14,7 @@ import {
   launchMissiles,
   lob,
   MINE,
+  MINE_SECONDS,
   nearestFoe,
   refuel,
   returnShot,
@@ -60,7 +61,7 @@ export const DASH = defineFamily('dash', {
     ...points('common', 110, 2),
     ...MOBILE,
     gives: ['dash', 'blast'],
-    figures: { radiusM: 2 },
+    figures: { radiusM: 2, mineSeconds: MINE_SECONDS },
     on: { dashStarted: (start, held) => lob(held, start, start, held.figures.radiusM, held.amount, MINE) },
   }),
   deflector: defineUpgrade({

@@ -2,20 +2,24 @@ import { clamp, seconds } from '../../core/math/scalar';
 import { drain } from '../../systems/combat/hits';
 import { announceBeam, foesOf } from '../../systems/combat/sides';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
+import { secondsOf } from '../statuses';
 import { afflict, aimPointOf, blast, cooled, every, foesNear, isBurning, lob, refuel, setFloorAlight } from '../verbs';
 import { percent, points, raises, talent } from './kit';
+
+const burnSeconds = secondsOf('burning');
 
 /** Upgrades that burn and blow up. */
 export const FIRE = defineFamily('fire', {
   incendiary: defineUpgrade({
     ...points('common', 8, 3),
     gives: ['status', 'burn'],
+    figures: { burnSeconds },
     hooks: { dealt: ({ target }, held) => afflict(held, target, 'burning', held.amount) },
   }),
   thermite: defineUpgrade({
     ...percent('uncommon', 12, 2),
     gives: ['status', 'burn'],
-    figures: { seconds: 2 },
+    figures: { seconds: secondsOf('searing') },
     hooks: { dealt: (hit, held) => hit.byWeapon && afflict(held, hit.target, 'searing', hit.amount * held.amount) },
   }),
   thermalShock: defineUpgrade({
@@ -38,7 +42,7 @@ export const FIRE = defineFamily('fire', {
   wildfire: defineUpgrade({
     ...points('uncommon', 24, 2),
     needs: 'burn',
-    figures: { radiusM: 5 },
+    figures: { radiusM: 5, burnSeconds },
     hooks: {
       killed(foe, held) {
         if (!isBurning(foe)) return;
@@ -53,7 +57,7 @@ export const FIRE = defineFamily('fire', {
     ...points('uncommon', 18, 2),
     needs: 'blast',
     gives: ['status', 'burn'],
-    figures: { seconds: 2, gapSeconds: 0.25 },
+    figures: { seconds: 2, gapSeconds: 0.25, burnSeconds },
     hooks: {
       blasted({ centre, blast: { radius } }, held) {
         if (cooled(held, held.figures.gapSeconds)) setFloorAlight(held, centre, radius * 0.7, held.figures.seconds, held.amount);
@@ -102,7 +106,7 @@ export const FIRE = defineFamily('fire', {
     ...points('common', 20, 2),
     gives: ['status', 'burn', 'dash'],
     likes: ['fuel', 'dash'],
-    figures: { radiusM: 0.8, seconds: 2 },
+    figures: { radiusM: 0.8, seconds: 2, burnSeconds },
     everyTick(held) {
       const { mech, figures } = held;
       if (mech.dashTicks > 0 ? every(held, 0.05) : mech.boosting && every(held, 0.1))
@@ -113,7 +117,7 @@ export const FIRE = defineFamily('fire', {
     ...talent(points('rare', 35)),
     gives: ['status', 'burn'],
     likes: ['close'],
-    figures: { radiusM: 5 },
+    figures: { radiusM: 5, burnSeconds },
     everyTick(held) {
       if (every(held, 0.25))
         for (const foe of foesNear(held, held.mech, held.figures.radiusM)) afflict(held, foe, 'burning', held.amount);
@@ -122,7 +126,7 @@ export const FIRE = defineFamily('fire', {
   meltdown: defineUpgrade({
     ...percent('prototype', 45),
     gives: ['status', 'burn'],
-    figures: { seconds: 5, selfDamage: 2 },
+    figures: { seconds: 5, selfDamage: 2, burnSeconds: secondsOf('searing') },
     hooks: {
       dealt: (hit, held) => hit.byWeapon && afflict(held, hit.target, 'searing', hit.amount * held.amount),
       triggered(_, held) {

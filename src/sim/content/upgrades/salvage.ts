@@ -3,7 +3,7 @@ import type { Fighter } from '../../core/fighter';
 import { copyOf } from '../../core/math/data';
 import { clamp } from '../../core/math/scalar';
 import { NEVER } from '../../core/unit';
-import { scatterShards } from '../../systems/combat/impacts';
+import { SHARD_STATS, scatterShards } from '../../systems/combat/impacts';
 import { report } from '../../systems/hooks';
 import { refit } from '../../systems/mechs/assembly';
 import { addCharge } from '../../systems/mechs/coreSystem';
@@ -11,7 +11,7 @@ import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
 import { restore } from '../../systems/mechs/loadout';
 import { awardWeapon, SCRAP_NEW } from '../../systems/rewards/inventory';
 import { dropPickup } from '../../systems/rooms/pickups';
-import { lob, MINE } from '../verbs';
+import { lob, MINE, MINE_SECONDS } from '../verbs';
 import { LEAST_HULL } from './armor';
 import { percent, points, raises, talent, wait } from './kit';
 
@@ -24,6 +24,7 @@ export const SALVAGE = defineFamily('salvage', {
     ...points('common', 6, 2),
     gives: ['kill'],
     likes: ['kill'],
+    figures: { damage: SHARD_STATS.damage, rangeM: SHARD_STATS.range },
     on: { enemyKilled: (kill, { world, mech, amount, cause }) => scatterShards(world, kill, amount, cause, mech.hostile) },
   }),
   scrapMagnet: defineUpgrade({
@@ -78,7 +79,7 @@ export const SALVAGE = defineFamily('salvage', {
     ...points('common', 40, 2),
     gives: ['blast'],
     likes: ['kill'],
-    figures: { radiusM: 2 },
+    figures: { radiusM: 2, mineSeconds: MINE_SECONDS },
     on: { enemyKilled: (kill, held) => lob(held, kill, kill, held.figures.radiusM, held.amount, MINE) },
   }),
   trophyRack: defineUpgrade({

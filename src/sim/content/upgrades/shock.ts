@@ -9,6 +9,7 @@ import { later } from '../../systems/hooks';
 import { addCompanion } from '../../systems/mechs/companions';
 import { activateSystem, addCharge } from '../../systems/mechs/coreSystem';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
+import { BOSS_SLOW_SHARE, secondsOf } from '../statuses';
 import { afflict, cooled, destroyShot, every, foesNear, hostileShotsNear, nearestFoe, strike, zap } from '../verbs';
 import { percent, points, raises, talent, wait } from './kit';
 
@@ -38,18 +39,19 @@ export const SHOCK = defineFamily('shock', {
   cryo: defineUpgrade({
     ...percent('common', 18, 2),
     gives: ['status'],
+    figures: { seconds: secondsOf('slowed'), bossPercent: BOSS_SLOW_SHARE * 100 },
     hooks: { dealt: ({ target }, held) => afflict(held, target, 'slowed', held.amount) },
   }),
   ionRounds: defineUpgrade({
     ...percent('common', 40, 2),
     gives: ['shock', 'stagger'],
-    figures: { seconds: 3 },
+    figures: { seconds: secondsOf('shocked') },
     hooks: { dealt: (hit, held) => hit.byWeapon && afflict(held, hit.target, 'shocked', held.amount) },
   }),
   teslaCoil: defineUpgrade({
     ...points('common', 16, 3),
     gives: ['shock'],
-    figures: { gapSeconds: 1, reachM: 8, impactPercent: 25 },
+    figures: { gapSeconds: 1, reachM: 8, impactPercent: 25, seconds: secondsOf('shocked') },
     everyTick(held) {
       const { mech, figures } = held;
       const target = every(held, figures.gapSeconds) && nearestFoe(held, mech, figures.reachM);

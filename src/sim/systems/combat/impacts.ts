@@ -18,7 +18,7 @@ import { addImpact } from './stagger';
 import { inflict } from './statuses';
 
 const SHARD = shotKind('pellet');
-const SHARD_STATS = shotStats({ damage: 9, speed: 22, range: 6, knock: 1 });
+export const SHARD_STATS = shotStats({ damage: 9, speed: 22, range: 6, knock: 1 });
 const WELL_PULL = 1.1;
 const RAMP_PER_HIT = 0.07;
 const RAMP_COOLS_AFTER = seconds(0.6);

@@ -37,6 +37,7 @@ export type { Family, UpgradeRarity } from './core/upgrade';
 export { FAMILIES } from './core/upgrade';
 export { checkGifts, dailyOf, type RunTerms } from './newRun';
 export { type Measurement, RANGE_TEST } from './range';
+export { chargeCost } from './systems/mechs/coreSystem';
 export { DAMAGE_PER_LEVEL, weaponStats } from './systems/mechs/loadout';
 export { ALL_CAPPED_PARTS, cardTargets, RESOURCE_GAIN } from './systems/rewards/cards';
 export { SCRAP_NEW, upgradableSlots } from './systems/rewards/inventory';

@@ -161,7 +161,7 @@ export function levelHeadline(id: string, level: number): string {
 }
 
 export function describePerk(id: string): string {
-  return t('card.perk', { level: LEVEL_MAX, perk: textFor(`${id}.perk`, '') });
+  return t('card.perk', { level: LEVEL_MAX, perk: textFor(`${id}.perk`, '', lookUp(CATALOG.weapons, id).figures) });
 }
 
 /** The perk's line if this level brings it, and otherwise none. */

@@ -10,9 +10,13 @@ import { faceOf, figuresOf } from '../../src/ui/rewards/cardFace';
 import { confirmPage } from '../../src/ui/rewards/confirm';
 import { consolePage } from '../../src/ui/rewards/console';
 import { flatten } from '../../src/ui/toolkit/widget';
+import { disposeGamesAfterEach, range } from '../support/game';
 import { havok } from '../support/havok';
+import { hit } from '../support/promises';
 import { forAll, whole } from '../support/property';
 import { anyScreen, plainLayout, useEvenLetters } from '../support/screen';
+
+disposeGamesAfterEach();
 
 const UPGRADE = { kind: 'upgradeWeapon', id: 'upgradeWeapon' };
 const OFFER = {
@@ -68,4 +72,14 @@ test('the figures of an awarded weapon repeat its name only where another weapon
   const firstNames = (figures) => figures.slice(0, 3).map(([name]) => name);
   expect(firstNames(figuresOf(previewService(run.mech, 'forge', 2)))).toEqual(['parts', 'level', 'dmg']);
   expect(firstNames(faceOf(run, { kind: 'newRare', id: 'railgun' }, 1).figures)).toEqual(['FLAMER Lv2', 'parts', 'RAILGUN dmg']);
+});
+
+test.each([1, 3])("in sector %i, a core system's card gives the damage that fills its charge", (sector) => {
+  const [[, figure]] = faceOf(createRun({ seed: 'a', sector }), { kind: 'system', id: 'barrier' }, null).figures;
+  const charges = ['pulse', 'barrier'].map((system, i) => {
+    const game = range({ sector, system });
+    hit(game, game.dummy(4, 0), figure.split(' → ')[i] / 2);
+    return game.mech.charge;
+  });
+  expect(charges).toEqual([0.5, 0.5]);
 });

@@ -5,7 +5,7 @@ import { nameOf, setLanguage } from '../../src/ui/i18n';
 import { codexScreen } from '../../src/ui/screens/codex';
 import { flatten, textOf } from '../../src/ui/toolkit/widget';
 import { disposeGamesAfterEach, range } from '../support/game';
-import { hit } from '../support/promises';
+import { dash, hit } from '../support/promises';
 import { plainLayout, useEvenLetters } from '../support/screen';
 
 disposeGamesAfterEach();
@@ -60,6 +60,15 @@ test.each(Object.keys(CATALOG.enemies).filter((id) => id !== 'dummy'))(
     expect(textOf(pagesOf('enemies', [id])).includes('minion')).toBe(game.run(2).view.player.build.hull === 50);
   },
 );
+
+test('the codex says that an enemy flies just if a fire on the floor leaves it alone', () => {
+  for (const id of Object.keys(CATALOG.enemies).filter((id) => id !== 'dummy')) {
+    const game = dash(range({ upgrades: ['afterburner'] }));
+    const enemy = game.dummy(1, 0, id);
+    game.run(2);
+    expect([id, textOf(pagesOf('enemies', [id])).includes('Flies over')]).toEqual([id, enemy.statuses.length === 0]);
+  }
+});
 
 test('an enemy that cannot move is given no speed', () => {
   expect(textOf(pagesOf('enemies', ['gunNest']))).toMatch(/HP \d+ · stationary/);

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CATALOG } from '../../src/sim/catalog';
 import { createRun } from '../../src/sim/newRun';
+import { LEVEL_MAX } from '../../src/sim/view';
 import { finePrintOf } from '../../src/ui/finePrint';
 import { setLanguage } from '../../src/ui/i18n';
 import { confirmPage } from '../../src/ui/rewards/confirm';
@@ -8,7 +9,7 @@ import { buildBlocks } from '../../src/ui/screens/runBlocks';
 import { textOf } from '../../src/ui/toolkit/widget';
 import { plainLayout, useEvenLetters } from '../support/screen';
 
-const { upgrades, synergies, systems } = CATALOG;
+const { weapons, upgrades, synergies, systems } = CATALOG;
 
 function confirmText(id, give = []) {
   const layout = plainLayout(1920, 1080);
@@ -28,12 +29,12 @@ describe.each(['en', 'zh-TW'])('in %s', (language) => {
   test.each([
     ['the confirm box', (_id, pieces) => confirmText(pieces.at(-1), pieces.slice(0, -1))],
     ['the build sheet', sheetText],
-  ])('%s gives every figure of every upgrade, synergy and core system', (_, textAbout) => {
+  ])('%s gives every figure of every piece of gear', (_, textAbout) => {
     useEvenLetters();
     setLanguage(language);
     onTestFinished(() => setLanguage('en'));
-    for (const [id, { figures = {}, needs }] of Object.entries({ ...upgrades, ...synergies, ...systems })) {
-      const text = textAbout(id, id in synergies ? needs : [id]);
+    for (const [id, { figures = {}, needs }] of Object.entries({ ...weapons, ...upgrades, ...synergies, ...systems })) {
+      const text = textAbout(id, id in synergies ? needs : Array(id in weapons ? LEVEL_MAX : 1).fill(id));
       expect(text.match(/\d+(\.\d+)?/g)?.map(Number) ?? [], id).toEqual(expect.arrayContaining(Object.values(figures)));
       for (const sentence of finePrintOf(id)) expect([id, sentence !== '' && text.includes(sentence)]).toEqual([id, true]);
     }

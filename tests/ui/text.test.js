@@ -191,6 +191,7 @@ test.each([
 test.each([
   ['every 2 s. Then', 7, ['every', '2 s.', 'Then']],
   ['fuel · 7 m/s', 9, ['fuel ·', '7 m/s']],
+  ['for 10 s: 14 damage each', 14, ['for 10 s:', '14 damage each']],
   ['fires 3 shots', 8, ['fires 3', 'shots']],
   ['射程增加 3 公尺以上', 8, ['射程增加', '3 公尺以上']],
   ['持續時間 2 秒以上', 6, ['持續時間', '2 秒以上']],

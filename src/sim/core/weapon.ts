@@ -52,6 +52,8 @@ export interface WeaponFigures {
   readonly trait?: { readonly stat: keyof WeaponStats; readonly perLevel: number };
   /** Added to the figures at the level cap. */
   readonly perk: Readonly<Partial<WeaponStats>>;
+  /** What only its own mechanism reads, for its texts. */
+  readonly figures?: Readonly<Record<string, number>>;
   readonly tags: readonly Tag[];
 }
 

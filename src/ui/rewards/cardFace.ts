@@ -3,6 +3,7 @@ import {
   CATALOG,
   type Change,
   cardTargets,
+  chargeCost,
   isSystemId,
   isUpgradeId,
   isWeaponId,
@@ -46,7 +47,7 @@ export interface CardFace {
   readonly text: readonly string[];
   /** Stands in for the text on a card too small for it. Without this, the first line does. */
   readonly brief?: string;
-  /** Only the confirm box has room for it. */
+  /** It adds to the text's first line, in the confirm box alone. */
   readonly finePrint?: readonly string[];
   /** What it costs or ends, in red. */
   readonly warnings: readonly string[];
@@ -138,13 +139,18 @@ function upgradeWords(
   };
 }
 
+function chargeRow(from: string, to: string, sector: number): CardFace['figures'][number] {
+  const [before, after] = [from, to].map((id) => chargeCost(lookUp(CATALOG.systems, id), sector)) as [number, number];
+  return [t('figure.charge'), `${before} → ${after}`, after > before ? COLOR.danger : after < before ? COLOR.good : COLOR.muted];
+}
+
 /** A card's figures start from armor and fuel as they are, and both return while it is shown. */
 export function watchingBars({ mech }: RunView): Pick<Page, 'watch' | 'restless'> {
   return { watch: () => [Math.floor(mech.armor), Math.floor(mech.fuel)], restless: true };
 }
 
 /** `target` is the weapon slot that the player has picked, if the card asks for one and they have. */
-export function faceOf({ mech, pity }: RunView, card: Card, target: number | null): CardFace {
+export function faceOf({ mech, pity, sector }: RunView, card: Card, target: number | null): CardFace {
   const targets = target === null ? cardTargets(mech, card) : [target];
   const result = previewCard(mech, card, targets[0] ?? 0);
   const partners = partnersOf(mech, card.id);
@@ -172,6 +178,7 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
       title: nameOf(id),
       text: [describeEffect(id), t('card.replaces', { name: nameOf(mech.system) })],
       finePrint: finePrintOf(id),
+      figures: [...face.figures, chargeRow(mech.system, id, sector)],
     };
   if (isResource(id)) {
     const n = card.kind === 'overclock' ? RESOURCE_GAIN.overclock : RESOURCE_GAIN.basic;
@@ -180,13 +187,13 @@ export function faceOf({ mech, pity }: RunView, card: Card, target: number | nul
   if (!isWeaponId(id)) throw new RangeError(`No card is defined as "${id}"`);
   if (card.kind === 'newRare')
     notes.unshift(t(pity >= PITY_BOSSES ? 'card.pityDue' : 'card.pity', { n: Math.min(pity, PITY_BOSSES), of: PITY_BOSSES }));
-  const color = weaponColor(id);
+  const weaponFace = { ...face, color: weaponColor(id), finePrint: finePrintOf(id) };
   if (undecided) {
     const figures = figuresOf({
       ...result,
       changes: result.changes.filter((change) => change.of === 'weapon' && change.id === id),
     });
-    return { ...face, color, title: nameOf(id), text: [t(`${id}.text`), describeRole(id), t('card.slotsFull')], figures };
+    return { ...weaponFace, title: nameOf(id), text: [t(`${id}.text`), describeRole(id), t('card.slotsFull')], figures };
   }
-  return { ...face, color, ...weaponWords(id, result) };
+  return { ...weaponFace, ...weaponWords(id, result) };
 }

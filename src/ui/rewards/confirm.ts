@@ -13,11 +13,11 @@ import {
 import { at } from '../../sim/core/math/lists';
 import type { BuildView, Card, RunView } from '../../sim/view';
 import { showOdds } from '../describe';
-import { joinSentences, nameOf, t } from '../i18n';
+import { nameOf, t } from '../i18n';
 import { pictureOf, ROOM_ICONS } from '../icons';
 import type { Context, Page } from '../page';
 import { panel } from '../panel';
-import { detail, effectEntry } from '../screens/runBlocks';
+import { detail, effectEntry, finePrintBlocks } from '../screens/runBlocks';
 import { COLOR, SYNERGY_COLOR } from '../theme';
 import { type Block, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
 import { type CardFace, faceOf, figuresOf, watchingBars } from './cardFace';
@@ -76,8 +76,8 @@ function box(
 ): Page {
   const lines = (name: string, texts: readonly string[], color?: string): Block[] =>
     texts.map((text, i) => textBlock(`confirm-${name}-${i + 1}`, text, { size: 13, ...(color && { color }) }));
-  const finePrint = face.finePrint?.length ? [detail('confirm-fine-print', joinSentences(face.finePrint))] : [];
-  const body = [...lines('text', face.text), ...finePrint, ...lines('warning', face.warnings, COLOR.danger)];
+  const text = lines('text', face.text).toSpliced(1, 0, ...finePrintBlocks('confirm-fine-print', face.finePrint));
+  const body = [...text, ...lines('warning', face.warnings, COLOR.danger)];
   return panel(context, {
     name: 'confirm-box',
     title: face.category,

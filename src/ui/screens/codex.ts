@@ -1,4 +1,4 @@
-import { CATALOG, type EnemyEntry, type UpgradeId, weaponStats } from '../../sim/catalog';
+import { CATALOG, type EnemyEntry, type EnemyId, type UpgradeId, weaponStats } from '../../sim/catalog';
 import { keysOf } from '../../sim/core/math/lists';
 import { TICK_SECONDS } from '../../sim/core/math/scalar';
 import {
@@ -33,6 +33,11 @@ interface Article {
   readonly lines: readonly string[];
 }
 
+function describeEnemy(id: EnemyId): string {
+  const { flies, recruit } = CATALOG.enemies[id];
+  return joinSentences([t(`${id}.text`), ...(flies ? [t('codex.flies')] : []), ...(recruit ? [] : [t('codex.minion')])]);
+}
+
 function enemyFigures({ hp, speed, phases }: EnemyEntry): string {
   const attacks = phases.flatMap((phase) => phase.attacks);
   const harmful = attacks.filter((attack) => attack.damage > 0 && attacks.find(({ name }) => name === attack.name) === attack);
@@ -65,7 +70,7 @@ const CHAPTERS = {
       color: weaponColor(id),
       title: `${nameOf(id)} · ${weaponRarity(id)}`,
       lines: [
-        joinSentences([t(`${id}.text`), describeRole(id)]),
+        joinSentences([t(`${id}.text`), ...finePrintOf(id), describeRole(id)]),
         describeStats(weaponStats(CATALOG.weapons[id], 1)),
         describePerk(id),
       ],
@@ -101,10 +106,7 @@ const CHAPTERS = {
         id,
         icon: pictureOf(id),
         color: '#ff9a8a',
-        lines: [
-          joinSentences([t(`${id}.text`), ...(CATALOG.enemies[id].recruit ? [] : [t('codex.minion')])]),
-          enemyFigures(CATALOG.enemies[id]),
-        ],
+        lines: [describeEnemy(id), enemyFigures(CATALOG.enemies[id])],
       })),
     ...keysOf(CATALOG.bosses).map((id) => ({
       id,

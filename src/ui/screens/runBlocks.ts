@@ -41,6 +41,11 @@ export function detail(name: string, text: string): Block {
   return textBlock(name, text, { size: 12, color: COLOR.muted });
 }
 
+/** One block, or none if there is nothing to say. */
+export function finePrintBlocks(name: string, sentences: readonly string[] = []): Block[] {
+  return sentences.length > 0 ? [detail(name, joinSentences(sentences))] : [];
+}
+
 /** A synergy or a core system. */
 export function effectEntry(name: string, id: string, color: string, title = nameOf(id)): Block {
   const text = joinSentences([describeEffect(id), ...finePrintOf(id)]);
@@ -62,6 +67,7 @@ export function buildBlocks(mech: BuildView, namesOnly = false): Block[] {
       const name = `build-${id}`;
       const body = [
         detail(`${name}-stats`, describeStats(at(guns, slot))),
+        ...finePrintBlocks(`${name}-fine-print`, finePrintOf(id)),
         ...(level === LEVEL_MAX ? [detail(`${name}-perk`, describePerk(id))] : []),
       ];
       return entry({

@@ -3,7 +3,7 @@ const NEVER_STARTS_LINE = /^[\s、。，．：；！？）」』》〉】…％%
 const NEVER_ENDS_LINE = /[（「『《〈【(+]$/;
 /** A short aside, a number with its unit or measure word, and in Chinese a quoted name, and a figure's name with its gain. */
 const KEPT_TOGETHER =
-  /\([^)]{1,9}\)|（[^）]{1,7}）|「[^」]{1,7}」|\p{Script=Han}{1,4}(?= [+-]\d)|\d (?:(?:m\/s|ms|m|s|MB)\b|公尺|\p{Script=Han})/gu;
+  /\([^)]{1,9}\)|（[^）]{1,7}）|「[^」]{1,7}」|\p{Script=Han}{1,4}(?= [+-]\d)|\d (?:(?:m\/s|ms|m|s|MB|damage)\b|公尺|\p{Script=Han})/gu;
 /** It would look lost on a line of its own. */
 const LONE_CHARACTER = /^\p{Script=Han}。?$/u;
 /** An English word, and then a word or a figure too short for a line of its own. */

@@ -33,6 +33,12 @@ test('a disc stays where it hit, and grinds', () => {
   expect(hitsBy(shoot(game).run(120), 'discThrower')).toEqual(Array(5).fill(damageOf('discThrower')));
 });
 
+test('a disc does not grind what flies', () => {
+  const game = range({ weapon: 'discThrower' });
+  game.dummy(5, 0, 'skimmer').knockTaken = 0;
+  expect(hitsBy(shoot(game).run(120), 'discThrower')).toHaveLength(1);
+});
+
 test('the lance fires by itself at full charge, weaker when let go early, and not at all on a tap', () => {
   const held = (ticks) => {
     const game = range({ weapon: 'chargeLance' });
@@ -47,7 +53,8 @@ test('the mirror blade sends a shot back at its sender', () => {
   const game = range({ weapon: 'mirrorBlade' });
   const sender = game.dummy(10, 0);
   shoot(incoming(game, 3, 0));
-  expect([game.of('playerHit'), lost(sender) > 0]).toEqual([[], true]);
+  expect(game.of('playerHit')).toEqual([]);
+  near(lost(sender), (damageOf('mirrorBlade') * CONTENT.weapons.mirrorBlade.figures.percent) / 100);
 });
 
 test('six needles in one enemy explode', () => {

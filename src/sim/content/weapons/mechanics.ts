@@ -12,6 +12,7 @@ import { addHazard } from '../../systems/combat/hazards';
 import { hurt, knockFrom } from '../../systems/combat/hits';
 import { announceBeam, foesOf, mechBehind } from '../../systems/combat/sides';
 import { inflict } from '../../systems/combat/statuses';
+import { secondsOf } from '../statuses';
 import { hostileShotsNear } from '../verbs';
 
 const along: Vec = { x: 0, z: 1 };
@@ -52,13 +53,14 @@ function isInReach(world: World, { from, aim, stats }: Trigger, unit: Unit, cosi
   return gap < stats.range + girth && isInCone(from, aim, unit, gap < 1 ? 0 : cosine) && world.room.cover.sees(from, unit);
 }
 
-const ARC = { cosine: 0.85, jump: 5, kept: 0.7 } as const;
+const ARC_COSINE = 0.85;
+export const ARC = { jumpM: 5, keptPercent: 70 } as const;
 
 /** Strikes the nearest enemy ahead, then jumps to others, weaker each time. With no enemy ahead it strikes a prop. */
 export const arcChain: Fire = (world, mech, trigger) => {
   const { stats, cause, damage, aim } = trigger;
   const struck: Fighter[] = [];
-  const inReach = (unit: Unit): boolean => isInReach(world, trigger, unit, ARC.cosine, 0);
+  const inReach = (unit: Unit): boolean => isInReach(world, trigger, unit, ARC_COSINE, 0);
   let { from } = trigger;
   let next = nearestOf(foesOf(world, mech), from, stats.range, inReach);
   if (!next) {
@@ -67,12 +69,12 @@ export const arcChain: Fire = (world, mech, trigger) => {
     const metres = world.room.cover.trace(from, aim, stats.range / 2);
     announceBeam(world, 'arc', from, prop ?? { x: from.x + aim.x * metres, z: from.z + aim.z * metres });
   }
-  for (let amount = damage; next && struck.length <= stats.chains; amount *= ARC.kept) {
+  for (let amount = damage; next && struck.length <= stats.chains; amount *= ARC.keptPercent / 100) {
     announceBeam(world, 'arc', from, next);
     hurt(world, next, amount, cause, stats);
     struck.push(next);
     from = next;
-    next = nearestOf(foesOf(world, mech), from, ARC.jump, (foe) => !struck.includes(foe));
+    next = nearestOf(foesOf(world, mech), from, ARC.jumpM, (foe) => !struck.includes(foe));
   }
 };
 
@@ -106,13 +108,13 @@ export const punch = swing(0.6, () => {});
 const RETURNED = {
   kind: shotKind('tracer'),
   stats: shotStats({ speed: 30, range: 26, knock: 2, impact: 2, homing: 200 }),
-  share: 0.6,
 } as const;
+export const PARRY = { percent: 60 } as const;
 
 /** Sends the shots that it meets back the way they came. */
 export const parry = swing(0.15, (world, mech, { cause, damage }, shot) => {
   const back = world.shots.launch(RETURNED.kind, RETURNED.stats, cause, mech.hostile, shot, rotate(along, shot.along, Math.PI));
-  back.damage = damage * RETURNED.share;
+  back.damage = damage * (PARRY.percent / 100);
   back.modify(mech.loadout.stats);
 });
 
@@ -129,32 +131,34 @@ export const haul: WeaponDefinition['onHit'] = (world, shot, target) => {
   if (metres > 0) knockFrom(target, mech, (-metres / METRES_PER_SPEED) * (target.mass / 10));
 };
 
-const GRIND = { ticks: seconds(1.2), gapTicks: seconds(0.3), radius: 1.1, pull: 0.5 } as const;
+export const GRIND = { seconds: 1.2, gapSeconds: 0.3, radiusM: 1.1 } as const;
+const GRIND_PULL = 0.5;
 
 /** Leaves the disc spinning where it stopped. */
 export const grind: WeaponDefinition['onEnd'] = (world, shot) => {
   const { cause, hostile, damage, stats } = shot;
-  const harm = { damage, force: stats, gapTicks: GRIND.gapTicks };
+  const harm = { damage, force: stats, gapTicks: seconds(GRIND.gapSeconds) };
   addHazard(world, shot, {
     kind: 'saw',
-    radius: GRIND.radius + shot.mods.girth,
-    ticks: GRIND.ticks,
+    radius: GRIND.radiusM + shot.mods.girth,
+    ticks: seconds(GRIND.seconds),
     cause,
     hostile,
     harm,
-    pull: GRIND.pull,
+    pull: GRIND_PULL,
   });
 };
 
-const NEEDLES = { burstAt: 6, share: 1, radius: 1.8 } as const;
+const NEEDLES_TO_BURST = 6;
+export const NEEDLES = { radiusM: 1.8, seconds: secondsOf('needled') } as const;
 
 /** Needles stay in their target, and go off together once there are enough. */
 export const lodge: WeaponDefinition['onHit'] = (world, { cause, hostile, damage, stats }, target) => {
   inflict(world, target, 'needled', damage, cause);
   const needles = target.status('needled');
-  if (!needles || needles.strength < stats.damage * (NEEDLES.burstAt - 0.01)) return;
-  const radius = NEEDLES.radius * (mechBehind(world, cause)?.loadout.stats.blastScale ?? 1);
-  const blast = oneSidedBlast(world, hostile, radius, needles.strength * NEEDLES.share, cause, stats);
+  if (!needles || needles.strength < stats.damage * (NEEDLES_TO_BURST - 0.01)) return;
+  const radius = NEEDLES.radiusM * (mechBehind(world, cause)?.loadout.stats.blastScale ?? 1);
+  const blast = oneSidedBlast(world, hostile, radius, needles.strength, cause, stats);
   needles.strength = 0;
   explode(world, target, blast, cause);
 };

@@ -1,7 +1,11 @@
 import { shotKind } from '../../core/shot';
 import type { WeaponDefinition } from '../../core/world';
-import { MINE } from '../verbs';
-import { arcChain, grind, haul, lodge, parry, punch, sweepingBeam, volley } from './mechanics';
+import { SHARD_STATS } from '../../systems/combat/impacts';
+import { secondsOf } from '../statuses';
+import { MINE, MINE_SECONDS } from '../verbs';
+import { ARC, arcChain, GRIND, grind, haul, lodge, NEEDLES, PARRY, parry, punch, sweepingBeam, volley } from './mechanics';
+
+const SHARDS = { shardDamage: SHARD_STATS.damage };
 
 export const WEAPONS = {
   autocannon: {
@@ -52,6 +56,7 @@ export const WEAPONS = {
     stats: { damage: 39, impact: 76, direct: 1.5, recoil: 2, rate: 1.2, range: 24, speed: 21, spread: 3, blast: 2 },
     trait: { stat: 'blast', perLevel: 0.05 },
     perk: { shards: 6 },
+    figures: SHARDS,
     tags: ['shots', 'projectile', 'blast', 'knock'],
   },
   flamer: {
@@ -62,6 +67,7 @@ export const WEAPONS = {
     stats: { damage: 3.9, impact: 3.4, direct: 2.2, rate: 15, range: 8, speed: 16, spread: 14, pierce: 99, burn: 9 },
     trait: { stat: 'burn', perLevel: 0.1 },
     perk: { range: 3 },
+    figures: { burnSeconds: secondsOf('burning') },
     tags: ['shots', 'projectile', 'status', 'burn', 'close', 'rapid'],
   },
   mineLayer: {
@@ -72,6 +78,7 @@ export const WEAPONS = {
     stats: { damage: 53, impact: 100, direct: 1.5, rate: 1.1, range: 10, speed: 17, spread: 6, blast: 2 },
     trait: { stat: 'blast', perLevel: 0.05 },
     perk: { homing: 540 },
+    figures: { mineSeconds: MINE_SECONDS },
     tags: ['shots', 'blast', 'knock'],
   },
   flak: {
@@ -82,6 +89,7 @@ export const WEAPONS = {
     stats: { damage: 20, impact: 38, direct: 1.5, recoil: 1, rate: 2.4, range: 16, speed: 26, spread: 12, blast: 1.7 },
     trait: { stat: 'spread', perLevel: -0.05 },
     perk: { shards: 4 },
+    figures: SHARDS,
     tags: ['shots', 'projectile', 'blast', 'knock'],
   },
   railgun: {
@@ -102,6 +110,7 @@ export const WEAPONS = {
     stats: { damage: 25, impact: 30, direct: 2, rate: 2.9, range: 9, chains: 2 },
     trait: { stat: 'range', perLevel: 0.05 },
     perk: { chains: 3 },
+    figures: ARC,
     tags: ['rapid'],
   },
   seekerSwarm: {
@@ -143,6 +152,7 @@ export const WEAPONS = {
     stats: { damage: 62, impact: 116, direct: 1.5, recoil: 2, rate: 0.75, range: 15, speed: 22, blast: 2.5, pull: 0.6 },
     trait: { stat: 'blast', perLevel: 0.05 },
     perk: { blast: 0.8, shards: 6 },
+    figures: SHARDS,
     tags: ['shots', 'blast'],
   },
   cutterBeam: {
@@ -175,6 +185,7 @@ export const WEAPONS = {
     stats: { damage: 15, impact: 1.4, direct: 5, rate: 1.2, range: 14, speed: 28 },
     trait: { stat: 'range', perLevel: 0.05 },
     perk: { bounces: 2 },
+    figures: GRIND,
     tags: ['shots', 'projectile'],
   },
   chargeLance: {
@@ -196,6 +207,7 @@ export const WEAPONS = {
     stats: { damage: 33, impact: 3.1, direct: 5, rate: 2.3, range: 3.6, knock: 4 },
     trait: { stat: 'range', perLevel: 0.05 },
     perk: { range: 1.2 },
+    figures: PARRY,
     tags: ['close'],
   },
   needler: {
@@ -207,6 +219,7 @@ export const WEAPONS = {
     stats: { damage: 5.2, impact: 5.7, direct: 2, rate: 8, range: 18, speed: 32, spread: 6, homing: 60 },
     trait: { stat: 'homing', perLevel: 0.25 },
     perk: { pierce: 1 },
+    figures: NEEDLES,
     tags: ['shots', 'projectile', 'blast', 'rapid'],
   },
 } satisfies Record<string, WeaponDefinition>;

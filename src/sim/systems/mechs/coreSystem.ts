@@ -1,6 +1,7 @@
 import { lookUp } from '../../core/math/lists';
 import { seconds } from '../../core/math/scalar';
 import type { Mech } from '../../core/mech';
+import type { SystemFigures } from '../../core/upgrade';
 import type { World } from '../../core/world';
 import { report } from '../hooks';
 
@@ -17,9 +18,13 @@ export function addCharge(world: World, mech: Mech, share: number): void {
   if (build.charge === 1) report(world, mech, { tick: world.run.tick, type: 'systemReady' });
 }
 
+/** The damage that fills a system's charge. */
+export function chargeCost({ cost }: SystemFigures, sector: number): number {
+  return cost * (1 + COST_PER_SECTOR * (sector - 1));
+}
+
 export function chargeByDamage(world: World, mech: Mech, damage: number): void {
-  const { cost } = lookUp(world.content.systems, mech.build.system);
-  addCharge(world, mech, damage / (cost * (1 + COST_PER_SECTOR * (world.run.sector - 1))));
+  addCharge(world, mech, damage / chargeCost(lookUp(world.content.systems, mech.build.system), world.run.sector));
 }
 
 /** Sets a mech's core system off, whatever its charge. */

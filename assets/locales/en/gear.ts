@@ -110,6 +110,7 @@ export const GEAR_EN = {
   'supernova.text': 'While you fire, your weapon also sprays a spiral with two arms, at {percent}% damage.',
   'wreckingBall.name': 'WRECKING BALL',
   'wreckingBall.text': 'A dash staggers what it hits, and each hit returns {fuel} fuel.',
+  'wreckingBall.more': 'Not what still resists impact after a stagger.',
   'returnToSender.name': 'RETURN TO SENDER',
   'returnToSender.text': 'As a dash ends, hostile shots within {radiusM} m fly back for {damage} damage.',
   'minefield.name': 'MINEFIELD',

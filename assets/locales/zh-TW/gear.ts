@@ -110,6 +110,7 @@ export const GEAR_ZH_TW = {
   'supernova.text': '射擊時，武器會同時灑出雙臂螺旋彈幕，傷害為 {percent}%。',
   'wreckingBall.name': '破壞鐵球',
   'wreckingBall.text': '衝刺會使撞到的敵人失衡，每次撞擊回復 {fuel} 燃料。',
+  'wreckingBall.more': '剛從失衡恢復、仍抵抗衝擊的敵人除外。',
   'returnToSender.name': '原路奉還',
   'returnToSender.text': '衝刺結束時，{radiusM} 公尺內的敵彈會被彈回，造成 {damage} 傷害。',
   'minefield.name': '雷區',

@@ -26,6 +26,8 @@ testPromises('the armor family', ARMOR, {
   kineticShield(game, { n }) {
     const hitAfterStagger = () => topple(game, game.shaky(4, 0)) && suffer(game, 20);
     expect([hitAfterStagger(), hitAfterStagger(), game.run(n * 60) && hitAfterStagger()]).toEqual([0, 20, 0]);
+    for (let i = 0; i < 2; i++) topple(game.run(n * 60), game.shaky(4, 4));
+    expect([suffer(game, 20), suffer(game, 20)]).toEqual([0, 20]);
   },
   deadWeight: [{ mech: { armor: 30 } }, (game, { n, armor }) => near(hit(game, game.dummy(4, 0)), 100 * (1 + (n * 30) / armor))],
   painEngine: (game, { n }) => expect(suffer(game, 1) && game.mech.charge).toBe(n),
@@ -36,6 +38,7 @@ testPromises('the armor family', ARMOR, {
       suffer(game, 20),
       suffer(game.run(gapSeconds * 60), 20),
     ]).toEqual([20, 0, 20, 0]);
+    expect(game.run(3 * gapSeconds * 60).world.player.status('barrier').strength).toBe(1);
   },
   secondWind(game, { n }) {
     for (let i = 0; i <= n; i++) expect(suffer(game, 500) >= 0 && game.mech.hull).toBe(1);

@@ -83,9 +83,12 @@ testPromises('the salvage family', SALVAGE, {
     },
   ],
   nanoforge: [{ mech: { hull: 50 } }, (game, { n }) => expect(game.win().mech.hull).toBe(50 + n)],
-  blackContract(game, { n, hull }) {
+  blackContract(game, { n, hull, leastHull }) {
     expect(game.win().figures).toMatchObject({ hull: 100 - hull, hullMax: 100 - hull });
     near(hit(game, game.dummy(4, 0)), 100 * (1 + n));
+    const refits = { hull: leastHull + hull - 1 - 100, armor: 0, fuel: 0 };
+    const spent = range({ give: ['blackContract'], mech: { refits, hull: 5 } }).win();
+    expect([spent.figures.hullMax, hit(spent, spent.dummy(4, 0))]).toEqual([leastHull + hull - 1, 100]);
   },
   cannibal: [
     { mech: { hull: 50 } },

@@ -39,9 +39,10 @@ testPromises('the shot family', SHOT, {
     for (const dummy of beside) near(lost(dummy), ROUND * n);
   },
   boomerang: (game, { n }) => near(oneShotAt(game, 4), ROUND * (1 + n)),
-  bigBore(game, { n, widthM }) {
+  bigBore(game, { n, widthM, widestM }) {
     near(2 * shotsOf(game.run(1, EAST))[0].radius, 0.32 + widthM);
     near(shotsOf(game)[0].damage, ROUND * (1 + n));
+    expect(2 * shotsOf(range({ give: ['flamer', 'bigBore'] }).run(1, EAST))[0].radius).toBe(widestM);
   },
   phaseRounds() {
     const cells = Array.from({ length: 19 * 11 }, (_, cell) => (cell === 5 * 19 + 11 ? '=' : '.')).join('');

@@ -128,6 +128,10 @@ testPromises('synergies', CONTENT.synergies, {
     const dummy = game.shaky(2, 0);
     game.run(1, DASH).run(5);
     expect([dummy.reeling, game.mech.fuel]).toEqual([true, 75 + fuel]);
+    const wary = game.run(60).shaky(game.world.player.x - 2, 0);
+    wary.poise.resistTicks = 60;
+    const before = game.run(1, { ...DASH, moveX: -16 }).mech.fuel;
+    expect([game.run(5).mech.fuel, wary.reeling]).toEqual([before + fuel, false]);
   },
   returnToSender(game, { damage }) {
     expect(shotsOf(dash(incoming(game, 8, 2)), from('returnToSender'))).toMatchObject([{ damage, hostile: false }]);

@@ -136,12 +136,12 @@ export const SALVAGE = defineFamily('salvage', {
   }),
   blackContract: defineUpgrade({
     ...percent('prototype', 6),
-    figures: { hull: 3 },
+    figures: { hull: 3, leastHull: LEAST_HULL },
     memory: { rooms: 0 },
     hooks: {
       cleared(_, { world, mech, memory, figures }) {
         const { hullMax } = mech.loadout.stats;
-        if (hullMax - figures.hull < LEAST_HULL) return;
+        if (hullMax - figures.hull < figures.leastHull) return;
         memory.rooms++;
         mech.build.refits.hull -= figures.hull;
         mech.hp = Math.min(mech.hp, hullMax - figures.hull);

@@ -1,6 +1,7 @@
 import { DERIVED_FORCE } from '../../core/hit';
 import { seconds } from '../../core/math/scalar';
 import { length } from '../../core/math/vector';
+import { MAX_SHOT_RADIUS } from '../../core/shot';
 import { BOUNCE_SHARE, MAX_SWELL_METRES } from '../../systems/combat/impacts';
 import { later } from '../../systems/hooks';
 import { defineFamily, defineUpgrade } from '../../systems/mechs/define';
@@ -47,7 +48,7 @@ export const SHOT = defineFamily('shot', {
   bigBore: defineUpgrade({
     ...percent('common', 12, 2),
     needs: 'projectile',
-    figures: { widthM: 0.4 },
+    figures: { widthM: 0.4, widestM: 2 * MAX_SHOT_RADIUS },
     stats(stats, amount, { widthM }) {
       stats.girth += widthM / 2;
       stats.damageScale += amount;

@@ -44,7 +44,7 @@ describe.each(['en', 'zh-TW'])('in %s', (language) => {
 test.each([
   ['novaDash', ['Radius 3.5 m.']],
   ['cryo', ['Lasts 2 s.', 'Bosses are slowed 40% as much.']],
-  ['meltdown', ['An enemy keeps burning for 2 s.', 'Its heat leaves you at least 1 hull.']],
+  ['meltdown', ['An enemy keeps burning for 2 s.', 'Its price leaves you at least 1 hull.']],
   ['momentum', []],
 ])('the fine print of %s is just what its text and price leave out', (id, sentences) => {
   expect(finePrintOf(id)).toEqual(sentences);

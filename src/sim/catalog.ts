@@ -66,7 +66,7 @@ export interface EnemyEntry extends EnemyFigures {
   readonly phases: readonly { readonly untilHp: number; readonly attacks: readonly AttackFigures[] }[];
 }
 
-type WithFigures = { readonly figures?: Readonly<Record<string, number>> };
+export type WithFigures = { readonly figures?: Readonly<Record<string, number>> };
 
 interface Catalog {
   readonly frames: Readonly<Record<FrameId, FrameDefinition>>;

@@ -1,12 +1,16 @@
-import { CATALOG } from '../sim/catalog';
-import { lookUp } from '../sim/core/math/lists';
-import { textFor } from './i18n';
+import { CATALOG, type WithFigures } from '../sim/catalog';
+import { joinSentences, textFor } from './i18n';
 
-const GEAR = { ...CATALOG.weapons, ...CATALOG.upgrades, ...CATALOG.synergies, ...CATALOG.systems };
+const GEAR: Partial<Record<string, WithFigures>> = {
+  ...CATALOG.weapons,
+  ...CATALOG.upgrades,
+  ...CATALOG.synergies,
+  ...CATALOG.systems,
+};
 
-/** What the short text of a piece of gear leaves out: a sentence for each other figure, and any further rule. */
+/** What the short text of a piece of gear leaves out: a sentence for each other figure, and any further rule. Other cards have none. */
 export function finePrintOf(id: string): string[] {
-  const { figures = {} } = lookUp(GEAR, id);
+  const figures = GEAR[id]?.figures ?? {};
   // Given no values, a text keeps the places for them.
   const stated = ['text', 'price', 'perk', 'more'].map((part) => textFor(`${id}.${part}`, '')).join();
   const sentences = Object.entries(figures)
@@ -14,4 +18,8 @@ export function finePrintOf(id: string): string[] {
     .map(([name, n]) => textFor(`finePrint.${name}`, '', { n }));
   const more = textFor(`${id}.more`, '', figures);
   return more ? [...sentences, more] : sentences;
+}
+
+export function withFinePrint(id: string, text: string): string {
+  return joinSentences([text, ...finePrintOf(id)]);
 }

@@ -126,22 +126,25 @@ function upgradeWords(
   mech: BuildView,
   id: UpgradeId,
   { warnings, figures }: Pick<CardFace, 'warnings' | 'figures'>,
-): Pick<CardFace, 'color' | 'title' | 'text' | 'finePrint' | 'warnings' | 'figures'> {
+): Pick<CardFace, 'color' | 'title' | 'text' | 'warnings' | 'figures'> {
   const owned = stacksOf(mech, id);
   const title = owned > 0 ? t('card.stack', { name: nameOf(id), n: owned + 1, of: CATALOG.upgrades[id].maxStacks }) : nameOf(id);
   return {
     color: upgradeColor(id),
     title,
     text: [describeUpgrade(id, owned + 1)],
-    finePrint: finePrintOf(id),
     warnings: [...describePrice(id), ...warnings],
     figures,
   };
 }
 
+export function gainColor(gain: number): string {
+  return gain > 0 ? COLOR.good : gain < 0 ? COLOR.danger : COLOR.muted;
+}
+
 function chargeRow(from: string, to: string, sector: number): CardFace['figures'][number] {
   const [before, after] = [from, to].map((id) => chargeCost(lookUp(CATALOG.systems, id), sector)) as [number, number];
-  return [t('figure.charge'), `${before} → ${after}`, after > before ? COLOR.danger : after < before ? COLOR.good : COLOR.muted];
+  return [t('figure.charge'), `${before} → ${after}`, gainColor(before - after)];
 }
 
 /** A card's figures start from armor and fuel as they are, and both return while it is shown. */
@@ -162,7 +165,15 @@ export function faceOf({ mech, pity, sector }: RunView, card: Card, target: numb
   const warnings = undecided ? [] : had.filter((id) => !has.includes(id)).map((id) => t('card.breaks', { name: nameOf(id) }));
   if (completes.length > 0) notes.splice(0, 1, ...completes.map((id) => t('card.completes', { name: nameOf(id) })));
   const category = card.kind === 'upgrade' || card.kind === 'weapon' ? describeKind(card.id) : t(`card.${card.kind}`);
-  const face = { category, icon: pictureOf(card.id), warnings, notes, completes, figures: figuresOf(result) };
+  const face = {
+    category,
+    icon: pictureOf(card.id),
+    finePrint: finePrintOf(card.id),
+    warnings,
+    notes,
+    completes,
+    figures: figuresOf(result),
+  };
   if (card.kind === 'upgradeWeapon')
     return {
       ...face,
@@ -177,7 +188,6 @@ export function faceOf({ mech, pity, sector }: RunView, card: Card, target: numb
       color: SYSTEM_COLOR,
       title: nameOf(id),
       text: [describeEffect(id), t('card.replaces', { name: nameOf(mech.system) })],
-      finePrint: finePrintOf(id),
       figures: [...face.figures, chargeRow(mech.system, id, sector)],
     };
   if (isResource(id)) {
@@ -187,13 +197,13 @@ export function faceOf({ mech, pity, sector }: RunView, card: Card, target: numb
   if (!isWeaponId(id)) throw new RangeError(`No card is defined as "${id}"`);
   if (card.kind === 'newRare')
     notes.unshift(t(pity >= PITY_BOSSES ? 'card.pityDue' : 'card.pity', { n: Math.min(pity, PITY_BOSSES), of: PITY_BOSSES }));
-  const weaponFace = { ...face, color: weaponColor(id), finePrint: finePrintOf(id) };
+  const color = weaponColor(id);
   if (undecided) {
     const figures = figuresOf({
       ...result,
       changes: result.changes.filter((change) => change.of === 'weapon' && change.id === id),
     });
-    return { ...weaponFace, title: nameOf(id), text: [t(`${id}.text`), describeRole(id), t('card.slotsFull')], figures };
+    return { ...face, color, title: nameOf(id), text: [t(`${id}.text`), describeRole(id), t('card.slotsFull')], figures };
   }
-  return { ...weaponFace, ...weaponWords(id, result) };
+  return { ...face, color, ...weaponWords(id, result) };
 }

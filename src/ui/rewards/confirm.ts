@@ -20,7 +20,7 @@ import { panel } from '../panel';
 import { detail, effectEntry, finePrintBlocks } from '../screens/runBlocks';
 import { COLOR, SYNERGY_COLOR } from '../theme';
 import { type Block, entry, figureRow, stack, textBlock } from '../toolkit/blocks';
-import { type CardFace, faceOf, figuresOf, watchingBars } from './cardFace';
+import { type CardFace, faceOf, figuresOf, gainColor, watchingBars } from './cardFace';
 import { isScrapping, levelUpLines } from './choices';
 
 /** Runs a build against the dummy. */
@@ -54,12 +54,7 @@ function damageBlocks(meter: Meter, before: BuildView, { build, award }: Preview
   const metres = was.metres === now.metres ? now.metres : `${was.metres} → ${now.metres}`;
   const blocks = [
     stack('confirm-damage', [
-      figureRow(
-        'confirm-dps',
-        t('card.perSecond'),
-        `${from} → ${to}`,
-        to > from ? COLOR.good : to < from ? COLOR.danger : COLOR.muted,
-      ),
+      figureRow('confirm-dps', t('card.perSecond'), `${from} → ${to}`, gainColor(to - from)),
       detail('confirm-measured', t('card.measured', { seconds: RANGE_TEST.seconds, weapons, metres })),
     ]),
   ];

@@ -13,7 +13,7 @@ import {
   showNumber,
   weaponRarity,
 } from '../describe';
-import { finePrintOf } from '../finePrint';
+import { withFinePrint } from '../finePrint';
 import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { PATCH_ICONS, pictureOf } from '../icons';
 import type { Screen } from '../page';
@@ -70,7 +70,7 @@ const CHAPTERS = {
       color: weaponColor(id),
       title: `${nameOf(id)} · ${weaponRarity(id)}`,
       lines: [
-        joinSentences([t(`${id}.text`), ...finePrintOf(id), describeRole(id)]),
+        joinSentences([withFinePrint(id, t(`${id}.text`)), describeRole(id)]),
         describeStats(weaponStats(CATALOG.weapons[id], 1)),
         describePerk(id),
       ],
@@ -79,7 +79,7 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: SYSTEM_COLOR,
-      lines: [joinSentences([describeEffect(id), ...finePrintOf(id)]), t('codex.cost', { n: CATALOG.systems[id].cost })],
+      lines: [withFinePrint(id, describeEffect(id)), t('codex.cost', { n: CATALOG.systems[id].cost })],
     })),
   ],
   upgrades: (): Article[] =>
@@ -87,7 +87,7 @@ const CHAPTERS = {
       id,
       icon: pictureOf(id),
       color: upgradeColor(id),
-      lines: [joinSentences([describeUpgrade(id), ...finePrintOf(id)]), ...describePrice(id), describeStacking(id)],
+      lines: [withFinePrint(id, describeUpgrade(id)), ...describePrice(id), describeStacking(id)],
     })),
   synergies: (): Article[] =>
     keysOf(CATALOG.synergies).map((id) => ({
@@ -95,7 +95,7 @@ const CHAPTERS = {
       icon: pictureOf(id),
       color: SYNERGY_COLOR,
       lines: [
-        joinSentences([describeEffect(id), ...finePrintOf(id)]),
+        withFinePrint(id, describeEffect(id)),
         t('codex.needs', { names: CATALOG.synergies[id].needs.map(nameOf).join(' + ') }),
       ],
     })),

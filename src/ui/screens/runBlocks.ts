@@ -16,7 +16,7 @@ import {
   showTime,
   showWeapon,
 } from '../describe';
-import { finePrintOf } from '../finePrint';
+import { finePrintOf, withFinePrint } from '../finePrint';
 import { attackName, callsignOf, joinSentences, nameOf, t } from '../i18n';
 import { ICONS, pictureOf } from '../icons';
 import type { Layout } from '../layout';
@@ -48,7 +48,7 @@ export function finePrintBlocks(name: string, sentences: readonly string[] = [])
 
 /** A synergy or a core system. */
 export function effectEntry(name: string, id: string, color: string, title = nameOf(id)): Block {
-  const text = joinSentences([describeEffect(id), ...finePrintOf(id)]);
+  const text = withFinePrint(id, describeEffect(id));
   return entry({ name, icon: pictureOf(id), color, title, body: [detail(`${name}-text`, text)] });
 }
 
@@ -81,8 +81,7 @@ export function buildBlocks(mech: BuildView, namesOnly = false): Block[] {
     ...(namesOnly ? [] : effects),
     ...mech.upgrades.map(({ id, stacks }) => {
       const text = joinSentences([
-        describeUpgrade(id, stacks),
-        ...finePrintOf(id),
+        withFinePrint(id, describeUpgrade(id, stacks)),
         ...describePrice(id),
         ...describeProgress(id, stacks, mech),
       ]);

@@ -26,7 +26,7 @@ export const GEAR_EN = {
   'railgun.perk': 'BANK SHOT. Bounces off walls.',
   'arcCoil.name': 'ARC COIL',
   'arcCoil.text': 'Finds its target and chains to others.',
-  'arcCoil.more': 'Each jump reaches {jumpM} m, and keeps {keptPercent}% of the damage.',
+  'arcCoil.more': 'Each jump of an arc reaches {jumpM} m, and keeps {keptPercent}% of the damage.',
   'arcCoil.perk': 'TEMPEST. More jumps.',
   'seekerSwarm.name': 'SEEKER SWARM',
   'seekerSwarm.text': 'Missiles home in while you dodge.',
@@ -46,7 +46,7 @@ export const GEAR_EN = {
   'harpoon.perk': 'SKEWER. Hooks three in a line.',
   'discThrower.name': 'DISC THROWER',
   'discThrower.text': 'Its disc stays where it hits, and grinds on.',
-  'discThrower.more': 'For {seconds} s it hits all within {radiusM} m again every {gapSeconds} s, but nothing that flies.',
+  'discThrower.more': 'For {seconds} s a disc hits all within {radiusM} m again every {gapSeconds} s, but nothing that flies.',
   'discThrower.perk': 'CAROM. Discs bounce off walls.',
   'chargeLance.name': 'CHARGE LANCE',
   'chargeLance.text': 'Hold to charge a beam. Let go early for a weaker one.',
@@ -58,7 +58,8 @@ export const GEAR_EN = {
   'mirrorBlade.perk': 'GREATSWORD. A longer reach.',
   'needler.name': 'NEEDLER',
   'needler.text': 'Needles stick. Six in one enemy explode.',
-  'needler.more': 'They deal their damage again within {radiusM} m. They fall out after {seconds} s without a hit.',
+  'needler.more':
+    'Exploding needles deal their damage again within {radiusM} m. Needles fall out after {seconds} s without a hit.',
   'needler.perk': 'STITCH. Needles pierce.',
 
   // Core systems

@@ -82,6 +82,25 @@ test('a changing bar uploads a small part of the GUI, and leaves the same pictur
   expect([uploads.filter((share) => share > 0.05), differences, stale]).toEqual([[], 0, 0]);
 });
 
+test('the mech behind a boss is a pale rim round a dark shape, frame after frame', async ({ pilot, page }) => {
+  await pilot.open('seed=round9&boss=carrier&invulnerable&bot=random');
+  await pilot.until(({ tick, enemies: [boss], player: { x, z } }) => tick > 300 && Math.hypot(x - boss.x, z - boss.z - 3.2) < 1, {
+    step: 3,
+  });
+  const shares = () =>
+    page.evaluate(() => {
+      const { state, toScreen } = window.tenthGate;
+      const colors = window.colorsRound(window.readPicture(), toScreen(state().player.x, state().player.z, 1.2), 20);
+      const isRim = (color) => window.greyOf(color) > 170 && color[2] > color[0] + 25;
+      const isInside = (color) => window.greyOf(color) < 70 && color[2] > color[1];
+      return [isRim, isInside].map((is) => colors.filter(is).length / colors.length);
+    });
+  const [rim, inside] = await shares();
+  expect(rim).toBeGreaterThan(0.05);
+  expect(inside).toBeGreaterThan(rim * 1.5);
+  expect(await shares()).toEqual([rim, inside]);
+});
+
 for (const quality of ['high', 'low']) {
   test(`on ${quality} quality the mech is far brighter in greyscale than the floor round it`, async ({ pilot, page }) => {
     await enter(pilot, { quality }, { sector: 3, room: 11, kind: 'boss', forcedBoss: 'TURRET' });

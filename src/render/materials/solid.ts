@@ -36,16 +36,30 @@ void main() {
   gl_FragColor = vec4(color * (1.0 - mood.x), 1.0);
 }`;
 
-/** A face of a few pixels is all edge, and many add up to a solid blot. `faintest` is the share of its lines that such a face keeps. */
+const OUTLINE_VERTEX = `${PLACE}
+varying float vRim;
+void main() {
+  place();
+  vRim = rigging.y;
+}`;
+
+// A foot may dip into the floor, which does not hide the mech.
 const OUTLINE_FRAGMENT = `${SHARED}
-uniform float faintest;
+varying float vRim;
+void main() {
+  if (vPlace.y < 0.12) discard;
+  gl_FragColor = mix(vec4(0.01, 0.1, 0.2, 0.66), vec4(0.6, 0.95, 1.0, 1.0), vRim);
+}`;
+
+/** A face of a few pixels is all edge, and many would add up to a solid blot, so its lines are faint. */
+const GHOST_FRAGMENT = `${SHARED}
 varying vec3 vNormal; varying vec4 vEdges; varying vec4 vSurface;
 void main() {
   vec2 near = min(vEdges.xy, vEdges.zw);
   vec2 span = vEdges.xy + vEdges.zw;
   float pixel = length(fwidth(vPlace));
   float line = 1.0 - min(1.0, min(near.x, near.y) / pixel);
-  line *= clamp(min(span.x, span.y) / pixel * 0.16, faintest, 1.0);
+  line *= clamp(min(span.x, span.y) / pixel * 0.16, 0.15, 1.0);
   gl_FragColor = vec4(0.35, 0.85, 1.0, (0.07 + 0.6 * line) * step(0.12, vPlace.y));
 }`;
 
@@ -64,7 +78,7 @@ function create(
     { vertexSource, fragmentSource },
     {
       attributes: ['position', 'normal', 'paint', 'edges', 'rigging'],
-      uniforms: used('viewProjection eye room palette enemyPaint mood closeUp lights lightColors clock faintest'),
+      uniforms: used('viewProjection eye room palette enemyPaint mood closeUp lights lightColors clock'),
       samplers: used('bones plating lightMap grain'),
       needAlphaBlending,
     },
@@ -79,20 +93,22 @@ export interface SolidMaterials {
   readonly lit: LeanMaterial;
   /** The same for the lowest quality step: lit for each vertex, and by no moving light. */
   readonly plain: LeanMaterial;
-  /** The edges of whatever lies behind something else. */
+  /** A bright rim round a dark shape, for what lies behind something else. */
   readonly outline: LeanMaterial;
-  /** The same edges, of a mech that is not there. */
+  /** The edges of a mech that is not there. */
   readonly ghost: LeanMaterial;
 }
 
 export function createSolidMaterials(scene: Scene): SolidMaterials {
-  const outline = create(scene, 'hidden outline', LIT_VERTEX, OUTLINE_FRAGMENT, true);
+  const outline = create(scene, 'hidden outline', OUTLINE_VERTEX, OUTLINE_FRAGMENT, true);
   outline.depthFunction = Constants.GREATER;
   outline.disableDepthWrite = true;
+  // Each pixel is drawn once, however many pieces lie behind it.
+  Object.assign(outline.stencil, { enabled: true, func: Constants.NOTEQUAL, funcRef: 1, opStencilDepthPass: Constants.REPLACE });
   return {
     lit: create(scene, 'worn metal', LIT_VERTEX, LIT_FRAGMENT),
     plain: create(scene, 'plain metal', PLAIN_VERTEX, PLAIN_FRAGMENT),
     outline,
-    ghost: Object.assign(create(scene, 'ghost', LIT_VERTEX, OUTLINE_FRAGMENT, true), { disableDepthWrite: true }),
+    ghost: Object.assign(create(scene, 'ghost', LIT_VERTEX, GHOST_FRAGMENT, true), { disableDepthWrite: true }),
   };
 }

@@ -35,8 +35,7 @@ export class Uniforms {
     private readonly eye: Vector3,
   ) {
     this.materials = [lit, plain, outline, ghost];
-    outline.send = (effect) => this.sendPlacing(effect.setFloat('faintest', 1));
-    ghost.send = (effect) => this.sendPlacing(effect.setFloat('faintest', 0.15));
+    outline.send = ghost.send = (effect) => this.sendPlacing(effect);
     plain.send = (effect) => this.sendRoom(effect);
     lit.send = (effect) => this.sendLights(effect);
   }

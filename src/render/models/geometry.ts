@@ -7,12 +7,15 @@ import { FINISH } from './paint';
 import type { Skeleton } from './skeleton';
 import type { Solid } from './solids';
 
-export type Layers = 'body' | 'shadow' | 'both';
+export type Layers = 'body' | 'shadow' | 'both' | 'outline';
 
 /** Stands for an edge that is not there. */
 export const NO_EDGE = 9;
 /** Pieces with no side longer than this, or thinner than the second figure two ways, cast no shadow and go first on weak devices. */
 const DETAIL_METRES = { long: 0.3, thin: 0.13 } as const;
+
+/** How far an outline's rim stands out from the model. */
+const RIM_METRES = 0.085;
 
 function isDetail(solid: Solid): boolean {
   const first = at(at(solid.rings, 0), 0);
@@ -24,6 +27,24 @@ function isDetail(solid: Solid): boolean {
 function distanceToEdge(point: Vector3, from: Vector3, to: Vector3): number {
   const edge = to.subtract(from);
   return Vector3.Cross(edge, point.subtract(from)).length() / (edge.length() + 1e-9);
+}
+
+/** The solid without its bevels. */
+function coreOf(solid: Solid): Solid {
+  return { ...solid, rings: solid.rings.length === 4 ? solid.rings.slice(1, 3) : solid.rings.slice(0, 2) };
+}
+
+/** Moves each corner out along the faces that meet there. */
+function swollen(solid: Solid): Solid {
+  const faces = facesOf(solid);
+  const moved = (corner: Vector3): Vector3 => {
+    const normals = faces.filter(({ corners }) => corners.includes(corner)).map(({ normals }) => centreOf(normals));
+    return centreOf(normals)
+      .normalize()
+      .scaleInPlace(RIM_METRES * Math.SQRT2)
+      .addInPlace(corner);
+  };
+  return { ...solid, rings: solid.rings.map((ring) => ring.map(moved)) };
 }
 
 interface Occluder {
@@ -77,13 +98,12 @@ class Builder {
     });
   }
 
-  /** A shadow is the solid's own corners, which the shader flattens onto the floor. */
-  addShadow(solid: Solid, bone: number): void {
-    const outline = { ...solid, rings: solid.rings.length === 4 ? solid.rings.slice(1, 3) : solid.rings.slice(0, 2) };
+  /** A shape that no light falls on needs only the solid's own corners. */
+  addUnlit(solid: Solid, bone: number, finish: number, light: number): void {
     const first = this.data.position.length / 3;
-    const corners = outline.rings.flat();
-    for (const corner of corners) this.addCorner(corner, Vector3.UpReadOnly, [0, 0, 0, FINISH.shadow], [0, 0, 0, 0], bone, 1);
-    for (const face of facesOf(outline)) {
+    const corners = solid.rings.flat();
+    for (const corner of corners) this.addCorner(corner, Vector3.UpReadOnly, [0, 0, 0, finish], [0, 0, 0, 0], bone, light);
+    for (const face of facesOf(solid)) {
       const numbers = face.corners.map((corner) => first + corners.indexOf(corner));
       for (let i = 1; i < numbers.length - 1; i++) this.indices.push(at(numbers, 0), at(numbers, i), at(numbers, i + 1));
     }
@@ -119,7 +139,7 @@ export function buildGeometry(mesh: Mesh, skeleton: Skeleton, layers: Layers): n
     return { centre, radius: Math.cbrt(half.x * half.y * half.z) * 1.1, solid: resting };
   });
   const addBodies = (chosen: typeof pieces): void => {
-    for (const { solid, bone, resting } of layers === 'shadow' ? [] : chosen) {
+    for (const { solid, bone, resting } of layers === 'shadow' || layers === 'outline' ? [] : chosen) {
       const standing = facesOf(resting);
       facesOf(solid).forEach((face, i) => {
         const { corners, normals } = at(standing, i);
@@ -128,9 +148,13 @@ export function buildGeometry(mesh: Mesh, skeleton: Skeleton, layers: Layers): n
       });
     }
   };
-  if (layers !== 'body')
+  if (layers === 'outline') {
+    // A pixel goes to whatever reaches it first, so the dark inside comes before the bright rim.
+    for (const { solid, bone } of casters) builder.addUnlit(solid, bone, FINISH.matte, 0);
+    for (const { solid, bone } of casters) builder.addUnlit(swollen(solid), bone, FINISH.matte, 1);
+  } else if (layers !== 'body')
     for (const { solid, bone, resting } of casters)
-      if (resting.rings.flat().some(({ y }) => y > 0.1)) builder.addShadow(solid, bone);
+      if (resting.rings.flat().some(({ y }) => y > 0.1)) builder.addUnlit(coreOf(solid), bone, FINISH.shadow, 1);
   // Lamps stay on every device, since they say whose machine it is.
   const stays = ({ solid, detail }: (typeof pieces)[number]): boolean => !detail || solid.paint.finish >= FINISH.lamp;
   addBodies(pieces.filter(stays));

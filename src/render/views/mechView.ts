@@ -65,7 +65,7 @@ export class MechPainter {
   ) {
     // The outline is drawn while only the room is in the way. The body comes after every effect, so none can cover it.
     const passes: Pass[] = [
-      { suffix: ' outline', group: GROUP.telegraphs, layers: 'body', material: outline },
+      { suffix: ' outline', group: GROUP.telegraphs, layers: 'outline', material: outline },
       { suffix: ' shadow', group: GROUP.world, layers: 'shadow' },
       { suffix: '', group: GROUP.mech, layers: 'body' },
     ];

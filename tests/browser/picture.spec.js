@@ -207,20 +207,22 @@ test("melt keeps a dark edge under the mech's own fire", async ({ pilot, page })
   expect(burning.edge).toBeLessThan(burning.floor * 0.6);
 });
 
-test('a pool by the wall ends where the floor does', async ({ pilot, page }) => {
+test("a shell's mark by the wall ends where the floor does, and so does the pool that it leaves", async ({ pilot, page }) => {
   await pilot.open('seed=ny3&sector=2&boss=kiln&invulnerable&bot=regular');
-  const { layout } = await pilot.advance(522, { draw: false });
-  const [inside, outside] = await page.evaluate(
-    (wall) => {
-      const pixels = window.readPicture();
-      const rednessOf = ([red, green]) => red - green;
-      const alongWall = Array.from({ length: 80 }, (_, i) => -0.5 - i * 0.04);
-      return [0.5, -1].map((metres) => Math.max(...alongWall.map((z) => rednessOf(window.colorAt(pixels, wall + metres, z)))));
-    },
-    (-layout.width * CELL_METRES) / 2,
-  );
-  expect(inside).toBeGreaterThan(100);
-  expect(outside).toBeLessThan(40);
+  for (const [what, ticks] of Object.entries({ mark: 235, pool: 287 })) {
+    const { layout } = await pilot.advance(ticks, { draw: false });
+    const [inside, outside] = await page.evaluate(
+      (wall) => {
+        const pixels = window.readPicture();
+        const rednessOf = ([red, green]) => red - green;
+        const alongWall = Array.from({ length: 80 }, (_, i) => -0.5 - i * 0.04);
+        return [0.5, -1].map((metres) => Math.max(...alongWall.map((z) => rednessOf(window.colorAt(pixels, wall + metres, z)))));
+      },
+      (-layout.width * CELL_METRES) / 2,
+    );
+    expect(inside, what).toBeGreaterThan(100);
+    expect(outside, what).toBeLessThan(40);
+  }
 });
 
 test("no pixel of a multisampled fight's light is below zero or not a number", async ({ pilot, page }) => {

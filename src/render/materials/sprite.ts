@@ -3,18 +3,19 @@ import type { Scene } from '@babylonjs/core/scene';
 import { onLightMap, WALL_ALPHA } from '../room/lightMap';
 import { EASE } from './ease';
 import { LeanMaterial } from './leanMaterial';
-import { SHAPE_HELPERS, SHAPE_NAMES, SHAPES, type SpriteShape, STAINS } from './spriteShapes';
+import { AREAS, SHAPE_HELPERS, SHAPE_NAMES, SHAPES, type SpriteShape, STAINS } from './spriteShapes';
 
 /** Added to a sprite's shape number when it dims with the exposure. */
 export const DIMS = 0.25;
 
 function branchOf(name: SpriteShape, id: number): string {
   const turn = SHAPES[name].includes('turn') ? 'float turn = atan(p.y, p.x + 0.00001);' : '';
-  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${STAINS.includes(name) ? 'alpha *= openFloor();' : ''} }`;
+  const bounds = STAINS.includes(name) ? 'alpha *= openFloor();' : AREAS.includes(name) ? 'alpha *= inRoom();' : '';
+  return `if (id == ${id}) { ${turn} ${SHAPES[name]} ${bounds} }`;
 }
 
 const VARYINGS =
-  'varying vec2 p; varying vec2 vOnMap; varying vec2 vMetres; varying vec2 vHeading; varying vec4 vTint; varying vec4 vShape; varying float vSize;';
+  'varying vec2 p; varying vec2 vOnMap; varying vec2 vAcross; varying vec2 vMetres; varying vec2 vHeading; varying vec4 vTint; varying vec4 vShape; varying float vSize;';
 
 const VERTEX = `
 precision highp float;
@@ -29,6 +30,7 @@ void main() {
   vShape = vec4(world1.xy, length(world2.xyz) / vSize, world1.z);
   vec3 place = world0.xyz * p.x + world2.xyz * p.y + world3.xyz;
   vOnMap = ${onLightMap('place')};
+  vAcross = place.xz / room.xy * 2.0;
   vHeading = world0.xz * inversesqrt(dot(world0.xz, world0.xz) + 0.000001);
   vMetres = mat2(vHeading.x, -vHeading.y, vHeading.y, vHeading.x) * place.xz;
   // The fight behind a close-up fades with its room.
@@ -44,6 +46,7 @@ uniform float exposure; uniform float leastCover; uniform sampler2D lightMap; un
 ${EASE}
 ${SHAPE_HELPERS}
 float openFloor() { return ease(${WALL_ALPHA + 5}.0, ${WALL_ALPHA + 60}.0, textureLod(lightMap, vOnMap, 0.0).a * 255.0); }
+float inRoom() { return ease(1.03, 1.0, max(abs(vAcross.x), abs(vAcross.y))); }
 void main() {
   int id = int(vShape.x + 0.5);
   float t = vShape.y; float aspect = vShape.z; float r = length(p);

@@ -127,3 +127,5 @@ export const SHAPE_NAMES = Object.keys(SHAPES) as SpriteShape[];
 
 /** What is spilt, burnt or frozen onto the floor ends where the floor does. */
 export const STAINS: readonly SpriteShape[] = ['scorch', 'cracks', 'corona', 'frost', 'molten', 'rim'];
+/** What shows an area of effect ends at the room's sides, but crosses cover and pits. */
+export const AREAS: readonly SpriteShape[] = ['danger', 'limit', 'well'];

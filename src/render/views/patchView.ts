@@ -110,7 +110,8 @@ export class PatchPainter {
     const clock = idleSeconds(frame);
     for (const patch of frame.view.patches) {
       const { state, definition, ticksLeft } = patch;
-      this.tile(lookUp(this.rigs, patch.kind), patch, 0);
+      // A plate's bolt is a sign, which stands upright on the screen.
+      this.tile(lookUp(this.rigs, patch.kind), patch, 0, patch.kind === 'lightning' ? frame.up : patch.along);
       if (patch.kind === 'press' && liftOf(patch) < 1) this.drawHammer(patch);
       if (patch.kind === 'melt' && state === 'rest') this.tile(this.crust, patch, 0);
       if (state === 'active') ACTS[patch.kind as PatchId]?.(frame, patch, clock, this.lights);
@@ -132,7 +133,8 @@ export class PatchPainter {
     this.hoist.draw(pose);
   }
 
-  private tile(rig: Rig, { x, z, width, depth, along }: PatchView, height: number): void {
+  private tile(rig: Rig, patch: PatchView, height: number, along = patch.along): void {
+    const { x, z, width, depth } = patch;
     const pose = this.pose.reset();
     const columns = Math.max(1, Math.round(width / CELL_METRES));
     const rows = Math.max(1, Math.round(depth / CELL_METRES));

@@ -51,6 +51,22 @@ test('the hangar steps through every weapon that is open before the first that i
   expect(steps).toEqual(['FLAMER', 'RAILGUN', 'locked']);
 });
 
+test('the hangar gives what a dash costs each frame, and what its landing or ram deals', () => {
+  const screen = hangarScreen(DEFAULT_SETTINGS, { ...EMPTY_PROFILE, licences: ['light', 'heavy', 'tetrapod'] }, { keep() {} });
+  const control = (wanted) => flatten(screen(desktop()).widgets).find(({ name }) => name === wanted);
+  const endings = Object.keys(CATALOG.frames).map(() => {
+    const { text } = control('frame-figures');
+    control('frame-more').onPress();
+    return text.split('m/s · ')[1];
+  });
+  expect(endings).toEqual([
+    'dash 25 fuel',
+    'dash 30 fuel · landing 24 dmg within 2.4 m',
+    'dash 25 fuel · ram 30 dmg',
+    'dash 25 fuel',
+  ]);
+});
+
 test('the firing range says why it adds no fifth weapon', () => {
   const weapons = Object.keys(CATALOG.weapons).slice(0, 5);
   const textsWith = (gear) => {

@@ -67,8 +67,13 @@ function describe(kind: keyof Outfit, id: string): Block[] {
   if (kind === 'paint') return [];
   const words = detail(`${kind}-text`, kind === 'system' ? describeEffect(id) : textFor(`${id}.text`, ''));
   if (kind !== 'frame') return [words];
-  const { hull, armor, fuel, handling } = lookUp(CATALOG.frames, id);
-  return [words, detail('frame-figures', t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed }))];
+  const { hull, armor, fuel, handling, leap, ram } = lookUp(CATALOG.frames, id);
+  const figures = [
+    t('setup.frameFigures', { hull, armor, fuel, speed: handling.speed, dashFuel: handling.dashFuel }),
+    ...(leap ? [t('setup.leapFigures', leap)] : []),
+    ...(ram ? [t('setup.ramFigures', ram)] : []),
+  ];
+  return [words, detail('frame-figures', figures.join(' · '))];
 }
 
 /** Room for a weapon's name. */

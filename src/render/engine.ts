@@ -28,6 +28,7 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   // Nothing is seen at a low angle, and Mesa's software renderer blurs even the GUI with a higher level.
   BaseTexture.DEFAULT_ANISOTROPIC_FILTERING_LEVEL = 1;
   const engine = new SharpEngine(canvas, false, {
+    // For the hidden mech's outline.
     stencil: true,
     alpha: false,
     powerPreference: 'high-performance',

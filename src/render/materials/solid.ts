@@ -36,6 +36,9 @@ void main() {
   gl_FragColor = vec4(color * (1.0 - mood.x), 1.0);
 }`;
 
+/** Nothing under this height shows through: a foot may dip into the floor, which does not hide the mech. */
+const SOLE_METRES = 0.12;
+
 const OUTLINE_VERTEX = `${PLACE}
 varying float vRim;
 void main() {
@@ -43,11 +46,10 @@ void main() {
   vRim = rigging.y;
 }`;
 
-// A foot may dip into the floor, which does not hide the mech.
 const OUTLINE_FRAGMENT = `${SHARED}
 varying float vRim;
 void main() {
-  if (vPlace.y < 0.12) discard;
+  if (vPlace.y < ${SOLE_METRES}) discard;
   gl_FragColor = mix(vec4(0.01, 0.1, 0.2, 0.66), vec4(0.6, 0.95, 1.0, 1.0), vRim);
 }`;
 
@@ -60,7 +62,7 @@ void main() {
   float pixel = length(fwidth(vPlace));
   float line = 1.0 - min(1.0, min(near.x, near.y) / pixel);
   line *= clamp(min(span.x, span.y) / pixel * 0.16, 0.15, 1.0);
-  gl_FragColor = vec4(0.35, 0.85, 1.0, (0.07 + 0.6 * line) * step(0.12, vPlace.y));
+  gl_FragColor = vec4(0.35, 0.85, 1.0, (0.07 + 0.6 * line) * step(${SOLE_METRES}, vPlace.y));
 }`;
 
 function create(

@@ -126,7 +126,49 @@ class Builder {
   }
 }
 
-/** Gives a mesh all of a skeleton's pieces, with occlusion baked in. Returns how many indices come before the fine details. */
+interface Piece {
+  readonly solid: Solid;
+  readonly bone: number;
+  /** The solid where it stands while the model is at rest. */
+  readonly resting: Solid;
+  readonly detail: boolean;
+}
+
+/** The shader flattens these onto the floor. */
+function addShadows(builder: Builder, casters: readonly Piece[]): void {
+  for (const { solid, bone, resting } of casters)
+    if (resting.rings.flat().some(({ y }) => y > 0.1)) builder.addUnlit(coreOf(solid), bone, FINISH.shadow, 1);
+}
+
+/** A pixel goes to whatever reaches it first, so the dark inside comes before the bright rim. */
+function addOutline(builder: Builder, casters: readonly Piece[]): void {
+  for (const { solid, bone } of casters) builder.addUnlit(solid, bone, FINISH.matte, 0);
+  for (const { solid, bone } of casters) builder.addUnlit(swollen(solid), bone, FINISH.matte, 1);
+}
+
+/** Bakes occlusion in, and puts the fine details last. Returns how many indices come before them. */
+function addBody(builder: Builder, pieces: readonly Piece[], casters: readonly Piece[]): number {
+  const occluders = casters.map(({ resting }) => {
+    const { centre, half } = boundsOf(resting);
+    return { centre, radius: Math.cbrt(half.x * half.y * half.z) * 1.1, solid: resting };
+  });
+  const add = ({ solid, bone, resting }: Piece): void => {
+    const standing = facesOf(resting);
+    facesOf(solid).forEach((face, i) => {
+      const { corners, normals } = at(standing, i);
+      const light = corners.map((corner, k) => openness(corner, at(normals, k), resting, occluders));
+      builder.addFace(face, [...rgb(solid.paint.color), solid.paint.finish], bone, light);
+    });
+  };
+  // Lamps stay on every device, since they say whose machine it is.
+  const stays = ({ solid, detail }: Piece): boolean => !detail || solid.paint.finish >= FINISH.lamp;
+  for (const piece of pieces) if (stays(piece)) add(piece);
+  const coarse = builder.indices.length;
+  for (const piece of pieces) if (!stays(piece)) add(piece);
+  return coarse;
+}
+
+/** Gives a mesh these layers of a skeleton's pieces. Returns how many indices come before the fine details. */
 export function buildGeometry(mesh: Mesh, skeleton: Skeleton, layers: Layers): number {
   const builder = new Builder();
   const rest = skeleton.atRest();
@@ -134,32 +176,9 @@ export function buildGeometry(mesh: Mesh, skeleton: Skeleton, layers: Layers): n
     solids.map((solid, i) => ({ solid, bone, resting: at(at(rest, bone), i), detail: isDetail(solid) })),
   );
   const casters = pieces.filter(({ solid, detail }) => !detail && solid.paint.finish < FINISH.lamp);
-  const occluders = casters.map(({ resting }) => {
-    const { centre, half } = boundsOf(resting);
-    return { centre, radius: Math.cbrt(half.x * half.y * half.z) * 1.1, solid: resting };
-  });
-  const addBodies = (chosen: typeof pieces): void => {
-    for (const { solid, bone, resting } of layers === 'shadow' || layers === 'outline' ? [] : chosen) {
-      const standing = facesOf(resting);
-      facesOf(solid).forEach((face, i) => {
-        const { corners, normals } = at(standing, i);
-        const light = corners.map((corner, k) => openness(corner, at(normals, k), resting, occluders));
-        builder.addFace(face, [...rgb(solid.paint.color), solid.paint.finish], bone, light);
-      });
-    }
-  };
-  if (layers === 'outline') {
-    // A pixel goes to whatever reaches it first, so the dark inside comes before the bright rim.
-    for (const { solid, bone } of casters) builder.addUnlit(solid, bone, FINISH.matte, 0);
-    for (const { solid, bone } of casters) builder.addUnlit(swollen(solid), bone, FINISH.matte, 1);
-  } else if (layers !== 'body')
-    for (const { solid, bone, resting } of casters)
-      if (resting.rings.flat().some(({ y }) => y > 0.1)) builder.addUnlit(coreOf(solid), bone, FINISH.shadow, 1);
-  // Lamps stay on every device, since they say whose machine it is.
-  const stays = ({ solid, detail }: (typeof pieces)[number]): boolean => !detail || solid.paint.finish >= FINISH.lamp;
-  addBodies(pieces.filter(stays));
-  const coarse = builder.indices.length;
-  addBodies(pieces.filter((piece) => !stays(piece)));
+  if (layers === 'outline') addOutline(builder, casters);
+  if (layers === 'shadow' || layers === 'both') addShadows(builder, casters);
+  const coarse = layers === 'body' || layers === 'both' ? addBody(builder, pieces, casters) : builder.indices.length;
   const { data } = builder;
   for (const kind of keysOf(data))
     mesh.setVerticesData(kind, Float32Array.from(data[kind]), false, (data[kind].length * 3) / data.position.length);
